@@ -1,0 +1,14 @@
+/* Hints that GCC and Clang understand, and that other compilers may go without. */
+#ifndef TABIYA_BASE_COMPILER_H
+#define TABIYA_BASE_COMPILER_H
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(format_index, first_argument) \
+    __attribute__((format(printf, format_index, first_argument)))
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#else
+#define PRINTF_LIKE(format_index, first_argument)
+#define ALWAYS_INLINE inline
+#endif
+
+#endif

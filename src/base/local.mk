@@ -1,0 +1,13 @@
+libtabiya_a_SOURCES += \
+	src/base/ascii.h \
+	src/base/buffer.c src/base/buffer.h \
+	src/base/compiler.h \
+	src/base/error.c src/base/error.h \
+	src/base/file.c src/base/file.h \
+	src/base/memory.c src/base/memory.h \
+	src/base/monotonic.c src/base/monotonic.h \
+	src/base/path.c src/base/path.h \
+	src/base/random.c src/base/random.h \
+	src/base/safe_file.c src/base/safe_file.h \
+	src/base/slice.c src/base/slice.h \
+	src/base/utf8.c src/base/utf8.h

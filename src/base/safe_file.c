@@ -1,0 +1,144 @@
+/* Atomic file replacement: write beside the file, sync, rename, sync the folder. */
+#include "base/safe_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "base/path.h"
+#include "base/random.h"
+
+enum { NEW_FILE_MODE = 0666, PRIVATE_MODE = 0600, MODE_BITS = 07777 };
+
+static bool fail_with_errno(const SafeFile *file, Error *error)
+{
+    return FAIL(error, "cannot write %s: %s", file->name, strerror(errno));
+}
+
+/* Not mkstemp(): a new file should get its mode from the umask, which threads cannot safely read.
+ */
+static int create_temporary(SafeFile *file, mode_t mode)
+{
+    Random random = random_from_clock();
+    Buffer name = {0};
+    buffer_printf(&name, "%.*s.tabiya-%016llx.tmp", SLICE_ARGS(path_folder(file->target)),
+                  (unsigned long long)random_next(&random));
+
+    int descriptor = open(name.data, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    if (descriptor >= 0) {
+        file->temporary = buffer_release(&name);
+    }
+    buffer_free(&name);
+    return descriptor;
+}
+
+static void copy_ownership(int descriptor, const struct stat *old)
+{
+    /* Only root may give a file away, but any member of the group may keep the group. If even
+     * that fails, the group's rights must not pass to another group. */
+    bool group_kept = fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
+                      fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
+    mode_t mode = old->st_mode & MODE_BITS;
+    fchmod(descriptor, group_kept ? mode : mode & (mode_t)~S_IRWXG);
+}
+
+static bool open_descriptor(SafeFile *file)
+{
+    struct stat old;
+    if (stat(file->name, &old) != 0) {
+        file->descriptor = errno == ENOENT ? create_temporary(file, NEW_FILE_MODE) : -1;
+    } else if (!S_ISREG(old.st_mode)) {
+        file->descriptor = open(file->name, O_WRONLY | O_CLOEXEC);
+    } else if (access(file->name, W_OK) == 0) {
+        /* A rename would succeed even on a read-only file, hence the test above. */
+        file->descriptor = create_temporary(file, PRIVATE_MODE);
+        if (file->descriptor >= 0) {
+            copy_ownership(file->descriptor, &old);
+        }
+    }
+    return file->descriptor >= 0;
+}
+
+bool safe_file_open(SafeFile *file, const char *path, Error *error)
+{
+    *file = (SafeFile){string_clone(path), path_follow_links(path), NULL, -1};
+    if (!open_descriptor(file)) {
+        fail_with_errno(file, error);
+        safe_file_abandon(file);
+        return false;
+    }
+    return true;
+}
+
+bool safe_file_write(SafeFile *file, Slice bytes, Error *error)
+{
+    return file_write_all(file->descriptor, bytes) || fail_with_errno(file, error);
+}
+
+/* Makes the rename itself survive a power cut. Not every file system can. */
+static void sync_folder(const char *path)
+{
+    Buffer folder = {0};
+    buffer_printf(&folder, "%.*s.", SLICE_ARGS(path_folder(path)));
+    int descriptor = open(folder.data, O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+    buffer_free(&folder);
+}
+
+static bool move_into_place(SafeFile *file, const FileStamp *expected, Error *error)
+{
+    if (fsync(file->descriptor) != 0) {
+        return fail_with_errno(file, error);
+    }
+    FileStamp present = file_stamp(file->target);
+    if (expected != NULL && !file_stamps_equal(expected, &present)) {
+        return FAIL(error, "%s was changed by another program during the save", file->name);
+    }
+    if (rename(file->temporary, file->target) != 0) {
+        return fail_with_errno(file, error);
+    }
+
+    string_replace(&file->temporary, NULL);
+    sync_folder(file->target);
+    return true;
+}
+
+bool safe_file_commit(SafeFile *file, const FileStamp *expected, Error *error)
+{
+    bool done = file->temporary == NULL || move_into_place(file, expected, error);
+    safe_file_abandon(file);
+    return done;
+}
+
+void safe_file_abandon(SafeFile *file)
+{
+    if (file->descriptor >= 0) {
+        close(file->descriptor);
+    }
+    if (file->temporary != NULL) {
+        unlink(file->temporary);
+    }
+    free(file->name);
+    free(file->target);
+    free(file->temporary);
+    *file = (SafeFile){.descriptor = -1};
+}
+
+bool safe_file_replace(const char *path, Slice bytes, Error *error)
+{
+    SafeFile file;
+    if (!safe_file_open(&file, path, error)) {
+        return false;
+    }
+    if (!safe_file_write(&file, bytes, error)) {
+        safe_file_abandon(&file);
+        return false;
+    }
+    return safe_file_commit(&file, NULL, error);
+}

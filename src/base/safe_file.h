@@ -1,0 +1,30 @@
+/* Replaces a file atomically: whatever happens, it holds either all the old bytes or all the new.
+ * Symbolic links are followed, and the file's mode and owner are kept. */
+#ifndef TABIYA_BASE_SAFE_FILE_H
+#define TABIYA_BASE_SAFE_FILE_H
+
+#include "base/file.h"
+
+typedef struct {
+    char *name;      /* as the user gave it, for messages */
+    char *target;    /* with symbolic links resolved */
+    char *temporary; /* NULL for a device or a pipe, which is written directly */
+    int descriptor;
+} SafeFile;
+
+/* Starts the new contents. After success, end with safe_file_commit() or safe_file_abandon(). */
+bool safe_file_open(SafeFile *file, const char *path, Error *error);
+
+bool safe_file_write(SafeFile *file, Slice bytes, Error *error);
+
+/* Puts the new contents in place, unless `expected` is given and the old file no longer matches
+ * it. Either way the SafeFile is finished with. */
+bool safe_file_commit(SafeFile *file, const FileStamp *expected, Error *error);
+
+/* Drops the new contents. */
+void safe_file_abandon(SafeFile *file);
+
+/* Opens, writes and commits in one step. */
+bool safe_file_replace(const char *path, Slice bytes, Error *error);
+
+#endif

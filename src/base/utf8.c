@@ -1,0 +1,156 @@
+/* UTF-8: decoding, encoding and making text safe to show. */
+#include "base/utf8.h"
+
+enum {
+    CONTROL_PICTURES = 0x2400,
+    DELETE = 0x7F,
+    DELETE_PICTURE = 0x2421,
+    LAST_C1_CONTROL = 0x9F,
+};
+
+static const uint64_t HIGH_BITS = 0x8080808080808080U;
+
+static bool is_continuation(unsigned char byte)
+{
+    return (byte & 0xC0) == 0x80;
+}
+
+/* The second byte is what rules out overlong forms, surrogates and values past U+10FFFF. */
+static bool second_byte_fits(unsigned char lead, unsigned char second)
+{
+    switch (lead) {
+    case 0xE0:
+        return second >= 0xA0;
+    case 0xED:
+        return second <= 0x9F;
+    case 0xF0:
+        return second >= 0x90;
+    case 0xF4:
+        return second <= 0x8F;
+    default:
+        return true;
+    }
+}
+
+size_t utf8_character_length(Slice text)
+{
+    const unsigned char *bytes = (const unsigned char *)text.data;
+    if (text.length == 0) {
+        return 0;
+    }
+    if (bytes[0] < 0x80) {
+        return 1;
+    }
+    if (bytes[0] < 0xC2 || bytes[0] > 0xF4) {
+        return 0;
+    }
+
+    size_t length = bytes[0] < 0xE0 ? 2 : bytes[0] < 0xF0 ? 3 : 4;
+    if (text.length < length || !second_byte_fits(bytes[0], bytes[1])) {
+        return 0;
+    }
+    for (size_t i = 1; i < length; i++) {
+        if (!is_continuation(bytes[i])) {
+            return 0;
+        }
+    }
+    return length;
+}
+
+Codepoint utf8_take(Slice *text)
+{
+    static const unsigned char LEAD_MASKS[] = {0, 0x7F, 0x1F, 0x0F, 0x07};
+    const unsigned char *bytes = (const unsigned char *)text->data;
+    size_t length = utf8_character_length(*text);
+    if (length == 0) {
+        *text = slice_drop(*text, 1);
+        return REPLACEMENT_CHARACTER;
+    }
+
+    Codepoint character = bytes[0] & LEAD_MASKS[length];
+    for (size_t i = 1; i < length; i++) {
+        character = character << 6 | (bytes[i] & 0x3FU);
+    }
+    *text = slice_drop(*text, length);
+    return character;
+}
+
+void utf8_add(Buffer *out, Codepoint character)
+{
+    static const unsigned char LEAD_MARKS[] = {0x00, 0xC0, 0xE0, 0xF0};
+    int trailing = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+
+    buffer_add_char(out, (char)(LEAD_MARKS[trailing] | character >> (6 * trailing)));
+    for (int i = trailing - 1; i >= 0; i--) {
+        buffer_add_char(out, (char)(0x80 | (character >> (6 * i) & 0x3F)));
+    }
+}
+
+/* Nearly all PGN is ASCII, and every game is checked, so take four words at a time. */
+static Slice skip_ascii(Slice text)
+{
+    uint64_t words[4];
+    while (text.length >= sizeof words) {
+        memcpy(words, text.data, sizeof words);
+        if (((words[0] | words[1] | words[2] | words[3]) & HIGH_BITS) != 0) {
+            break;
+        }
+        text = slice_drop(text, sizeof words);
+    }
+    while (text.length > 0 && (unsigned char)text.data[0] < 0x80) {
+        text = slice_drop(text, 1);
+    }
+    return text;
+}
+
+bool utf8_is_valid(Slice text)
+{
+    for (text = skip_ascii(text); text.length > 0; text = skip_ascii(text)) {
+        size_t length = utf8_character_length(text);
+        if (length == 0) {
+            return false;
+        }
+        text = slice_drop(text, length);
+    }
+    return true;
+}
+
+size_t utf8_count(Slice text)
+{
+    size_t count = 0;
+    for (; text.length > 0; count++) {
+        utf8_take(&text);
+    }
+    return count;
+}
+
+Slice utf8_prefix(Slice text, size_t count)
+{
+    Slice rest = text;
+    for (size_t i = 0; i < count && rest.length > 0; i++) {
+        utf8_take(&rest);
+    }
+    return slice_between(text.data, rest.data);
+}
+
+Codepoint utf8_printable(Codepoint character)
+{
+    if (character < ' ') {
+        return CONTROL_PICTURES + character;
+    }
+    if (character == DELETE) {
+        return DELETE_PICTURE;
+    }
+    return character > DELETE && character <= LAST_C1_CONTROL ? REPLACEMENT_CHARACTER : character;
+}
+
+void utf8_add_printable(Buffer *out, Slice text)
+{
+    while (text.length > 0) {
+        Codepoint character = utf8_take(&text);
+        if (character == '\t') {
+            character = ' ';
+        }
+        utf8_add(out, character == '\n' ? character : utf8_printable(character));
+    }
+}

@@ -1,0 +1,35 @@
+/* UTF-8, the encoding of all text inside the program. */
+#ifndef TABIYA_BASE_UTF8_H
+#define TABIYA_BASE_UTF8_H
+
+#include <stdint.h>
+
+#include "base/buffer.h"
+
+typedef uint32_t Codepoint;
+
+enum { REPLACEMENT_CHARACTER = 0xFFFD };
+
+/* The bytes in the well-formed character that starts `text`, or 0 if there is none. */
+size_t utf8_character_length(Slice text);
+
+/* Removes one character from non-empty `*text`. A stray byte gives REPLACEMENT_CHARACTER. */
+Codepoint utf8_take(Slice *text);
+
+void utf8_add(Buffer *out, Codepoint character);
+bool utf8_is_valid(Slice text);
+
+/* The number of characters, a stray byte counting as one. */
+size_t utf8_count(Slice text);
+
+/* At most the first `count` characters. */
+Slice utf8_prefix(Slice text, size_t count);
+
+/* A visible stand-in for a control character, such as ␛ for Escape; others come back as they are.
+ */
+Codepoint utf8_printable(Codepoint character);
+
+/* Appends text that is safe on a terminal: well-formed, with no control character but '\n'. */
+void utf8_add_printable(Buffer *out, Slice text);
+
+#endif

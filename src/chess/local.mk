@@ -1,0 +1,17 @@
+libtabiya_a_SOURCES += \
+	src/chess/attacks.c src/chess/attacks.h \
+	src/chess/bitboard.h \
+	src/chess/castling.c src/chess/castling.h \
+	src/chess/chess.c src/chess/chess.h \
+	src/chess/fen.c src/chess/fen.h \
+	src/chess/move_input.c src/chess/move_input.h \
+	src/chess/movegen.c src/chess/movegen.h \
+	src/chess/names.c src/chess/names.h \
+	src/chess/outcome.c src/chess/outcome.h \
+	src/chess/position.c src/chess/position.h \
+	src/chess/refusal.c src/chess/refusal.h \
+	src/chess/san.c src/chess/san.h \
+	src/chess/setup.c src/chess/setup.h \
+	src/chess/spelling.c src/chess/spelling.h \
+	src/chess/types.h \
+	src/chess/zobrist.c src/chess/zobrist.h

@@ -1,0 +1,33 @@
+/* A move as a person types or points it: any spelling of spelling.h, or digits. */
+#ifndef TABIYA_CHESS_MOVE_INPUT_H
+#define TABIYA_CHESS_MOVE_INPUT_H
+
+#include "base/error.h"
+#include "chess/san.h"
+
+typedef enum {
+    COORDS_ALGEBRAIC, /* digits are file then rank, from 1: 5254 is e2-e4 */
+    COORDS_INDEX,     /* digits are row then column, from 0: 1222 is c2-c3 */
+} Coords;
+
+typedef struct {
+    Language language;
+    Coords coords;
+} Notation;
+
+typedef enum {
+    INPUT_LEGAL,
+    INPUT_NEEDS_PROMOTION, /* the move is given as a promotion to a queen */
+    INPUT_REFUSED,
+    INPUT_NOT_A_MOVE,
+} InputVerdict;
+
+/* Every verdict but INPUT_LEGAL comes with its reason in `error`. */
+InputVerdict move_input_read(const Position *position, Slice text, Notation notation, Move *move,
+                             Error *error);
+
+/* The same for a piece taken from one square to another. */
+InputVerdict move_input_between(const Position *position, Square from, Square to, Move *move,
+                                Error *error);
+
+#endif

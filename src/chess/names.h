@@ -1,0 +1,42 @@
+/* What colours, pieces and squares are called. All returned strings are static. */
+#ifndef TABIYA_CHESS_NAMES_H
+#define TABIYA_CHESS_NAMES_H
+
+#include "base/slice.h"
+#include "chess/types.h"
+
+typedef enum {
+    LANGUAGE_ENGLISH,
+    LANGUAGE_FRENCH,
+    LANGUAGE_GERMAN,
+    LANGUAGE_SPANISH,
+    LANGUAGE_ITALIAN,
+    LANGUAGE_DUTCH,
+} Language;
+
+enum { LANGUAGE_COUNT = LANGUAGE_DUTCH + 1 };
+
+/* "en", "fr" and so on, in the order of Language, and then NULL. */
+extern const char *const LANGUAGE_CODES[LANGUAGE_COUNT + 1];
+
+const char *language_name(Language language); /* "French" */
+bool language_from_code(Slice code, Language *language);
+
+const char *color_name(Color color);    /* "White" */
+const char *piece_name(PieceType type); /* "knight" */
+const char *square_name(Square square); /* "e4" */
+
+/* The square called `name`, or NO_SQUARE. */
+Square square_from_name(Slice name);
+
+/* Capital letters. An unknown one gives NO_PIECE. */
+char piece_letter(PieceType type, Language language);
+PieceType piece_from_letter(char letter, Language language);
+
+/* As in FEN: a capital for White and a small letter for Black. */
+char piece_fen_letter(Piece piece);
+
+/* The Unicode chess symbols: outlined for White and filled for Black. */
+const char *piece_figurine(Piece piece);
+
+#endif

@@ -1,0 +1,25 @@
+/* The many ways in which people and programs spell a move: Nf3, nf3, ♘f3, Cf3, g1-f3, ed5, B:e2,
+ * 0-0, e8q, e8(Q), exd6e.p. and so on. */
+#ifndef TABIYA_CHESS_SPELLING_H
+#define TABIYA_CHESS_SPELLING_H
+
+#include "chess/san.h"
+
+/* A small first letter may be a file or a piece: "bc4" has two readings, and the pawn's is first.
+ */
+typedef struct {
+    San readings[2];
+    size_t count;   /* 0 if the text is no move */
+    bool off_board; /* it would be a move, but names a square such as i9 */
+} Spelling;
+
+Spelling spelling_read(Slice text, Language language);
+
+/* Tries the readings in turn. `*used` is the one that fitted, or else the one to explain. */
+SanMatch spelling_resolve(const Position *position, const Spelling *spelling, Move *move,
+                          const San **used);
+
+/* If `text` starts with a hyphen, a dash or a minus sign, its length in bytes; otherwise 0. */
+size_t spelling_dash_length(Slice text);
+
+#endif

@@ -1,0 +1,59 @@
+/* Changes to the shape of a game's tree. */
+#include "game/edit.h"
+
+#include "game/line.h"
+
+/* The link that points to `node`. */
+static NodeId *link_to(Game *game, NodeId node)
+{
+    NodeId previous = line_previous_sibling(game, node);
+    return previous != NO_NODE ? &game->nodes[previous].sibling
+                               : &game->nodes[game->nodes[node].parent].child;
+}
+
+static void insert_at(Game *game, NodeId *link, NodeId node)
+{
+    game->nodes[node].sibling = *link;
+    *link = node;
+}
+
+void edit_delete(Game *game, NodeId node)
+{
+    *link_to(game, node) = game->nodes[node].sibling;
+}
+
+void edit_make_first(Game *game, NodeId node)
+{
+    edit_delete(game, node);
+    insert_at(game, &game->nodes[game->nodes[node].parent].child, node);
+}
+
+void edit_swap_with_next(Game *game, NodeId node)
+{
+    NodeId next = game->nodes[node].sibling;
+    edit_delete(game, node);
+    insert_at(game, &game->nodes[next].sibling, node);
+}
+
+void edit_cut_after(Game *game, NodeId parent)
+{
+    game->nodes[parent].child = NO_NODE;
+}
+
+bool edit_toggle_nag(Game *game, NodeId node, Nag nag)
+{
+    if (game_has_nag(game, node, nag)) {
+        game_remove_nag(game, node, nag);
+        return true;
+    }
+
+    NagGroup group = nag_group(nag);
+    const Node before = *game_node(game, node);
+    for (size_t i = 0; i < before.nag_count; i++) {
+        if ((group == NAG_GROUP_MOVE || group == NAG_GROUP_POSITION) &&
+            nag_group(before.nags[i]) == group) {
+            game_remove_nag(game, node, before.nags[i]);
+        }
+    }
+    return game_add_nag(game, node, nag);
+}

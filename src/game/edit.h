@@ -1,0 +1,23 @@
+/* Changes to the shape of a game's tree. `node` is never the root. */
+#ifndef TABIYA_GAME_EDIT_H
+#define TABIYA_GAME_EDIT_H
+
+#include "game/game.h"
+
+/* Removes the move and all that follows it. Its first alternative, if any, takes its place. */
+void edit_delete(Game *game, NodeId node);
+
+/* Makes the move the main continuation of its parent. */
+void edit_make_first(Game *game, NodeId node);
+
+/* Swaps the move with the alternative after it, which must exist. */
+void edit_swap_with_next(Game *game, NodeId node);
+
+/* Removes every continuation of `parent`, which may be the root. */
+void edit_cut_after(Game *game, NodeId parent);
+
+/* Sets a glyph in place of any that contradicts it, or clears it if it is set already.
+ * False if there is no room for it. */
+bool edit_toggle_nag(Game *game, NodeId node, Nag nag);
+
+#endif

@@ -1,0 +1,236 @@
+/* A game's storage: nodes, comments and glyphs. */
+#include "game/game.h"
+
+#include <stdlib.h>
+
+#include "base/ascii.h"
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "chess/setup.h"
+
+static NodeId new_node(Game *game, NodeId parent, Move move)
+{
+    if (game->node_count == game->node_capacity) {
+        game->nodes = memory_grow(game->nodes, &game->node_capacity, game->node_count + 1,
+                                  sizeof *game->nodes);
+    }
+    game->nodes[game->node_count] =
+        (Node){.parent = parent, .child = NO_NODE, .sibling = NO_NODE, .move = move};
+    return (NodeId)game->node_count++;
+}
+
+Game game_new(void)
+{
+    Game game = {0};
+    game_reset(&game);
+    return game;
+}
+
+void game_reset(Game *game)
+{
+    game->start = *position_initial();
+    game->node_count = 0;
+    game->tag_count = 0;
+    game->growing_comment = 0;
+    buffer_clear(&game->text);
+    buffer_add_char(&game->text, '\0');
+    new_node(game, NO_NODE, NO_MOVE);
+}
+
+Game game_clone(const Game *game)
+{
+    Game copy = *game;
+    copy.nodes = memory_clone(game->nodes, game->node_count * sizeof *game->nodes);
+    copy.node_capacity = game->node_count;
+    copy.tags = memory_clone(game->tags, game->tag_count * sizeof *game->tags);
+    copy.tag_capacity = game->tag_count;
+    copy.text = buffer_clone(&game->text);
+    return copy;
+}
+
+void game_free(Game *game)
+{
+    free(game->nodes);
+    free(game->tags);
+    buffer_free(&game->text);
+    *game = (Game){0};
+}
+
+size_t game_footprint(const Game *game)
+{
+    return game->node_capacity * sizeof(Node) + game->tag_capacity * sizeof(Tag) +
+           game->text.capacity;
+}
+
+bool game_is_blank(const Game *game)
+{
+    const Node *root = game_node(game, ROOT_NODE);
+    return root->child == NO_NODE && root->comments[COMMENT_AFTER] == 0;
+}
+
+NodeId game_add_alternative(Game *game, NodeId sibling, Move move)
+{
+    while (game->nodes[sibling].sibling != NO_NODE) {
+        sibling = game->nodes[sibling].sibling;
+    }
+    NodeId added = new_node(game, game->nodes[sibling].parent, move);
+    game->nodes[sibling].sibling = added;
+    return added;
+}
+
+NodeId game_add_move(Game *game, NodeId parent, Move move)
+{
+    if (game->nodes[parent].child != NO_NODE) {
+        return game_add_alternative(game, game->nodes[parent].child, move);
+    }
+    NodeId added = new_node(game, parent, move);
+    game->nodes[parent].child = added;
+    return added;
+}
+
+NodeId game_find_move(const Game *game, NodeId parent, Move move)
+{
+    NodeId node = game->nodes[parent].child;
+    while (node != NO_NODE && game->nodes[node].move != move) {
+        node = game->nodes[node].sibling;
+    }
+    return node;
+}
+
+static bool is_plain_text(Slice text)
+{
+    char previous = ' ';
+    bool plain = true;
+    for (size_t i = 0; i < text.length; i++) {
+        char c = text.data[i];
+        plain &= (c >= ' ') & (c <= '~') & ((c != ' ') | (previous != ' '));
+        previous = c;
+    }
+    return plain && previous != ' ';
+}
+
+static void add_tidy_line(Buffer *pool, Slice text)
+{
+    if (is_plain_text(text)) {
+        buffer_add_slice(pool, text);
+        return;
+    }
+    for (text = slice_trim(text); text.length > 0;) {
+        utf8_add_printable(pool, slice_take_word(&text));
+        if (text.length > 0) {
+            buffer_add_char(pool, ' ');
+        }
+    }
+}
+
+TextId game_store_line(Game *game, Slice text)
+{
+    TextId stored = (TextId)game->text.length;
+    add_tidy_line(&game->text, text);
+    buffer_add_char(&game->text, '\0');
+    game->growing_comment = 0;
+    return stored;
+}
+
+/* Leaves the comment as the pool's last string, ready for one more paragraph. */
+static void reopen_comment(Game *game, TextId *comment)
+{
+    Buffer *pool = &game->text;
+    if (*comment == 0) {
+        *comment = (TextId)pool->length;
+        return;
+    }
+    if (*comment != game->growing_comment) {
+        size_t size = strlen(game_text(game, *comment)) + 1;
+        char *room = buffer_reserve(pool, size);
+        memcpy(room, game_text(game, *comment), size);
+        *comment = (TextId)pool->length;
+        buffer_commit(pool, size);
+    }
+    pool->data[pool->length - 1] = '\n';
+}
+
+static void add_paragraph(Game *game, TextId *comment, Slice text)
+{
+    text = slice_trim(text);
+    if (text.length == 0) {
+        return;
+    }
+
+    reopen_comment(game, comment);
+    TextId stored = game_store_line(game, text);
+    char *added = game->text.data + stored;
+    game->growing_comment = *comment;
+
+    if (slice_has(text, '}')) {
+        for (char *brace = strpbrk(added, "{}"); brace != NULL; brace = strpbrk(brace, "{}")) {
+            *brace = *brace == '{' ? '(' : ')';
+        }
+    }
+}
+
+/* Takes the text up to the next blank line. */
+static Slice take_paragraph(Slice *rest)
+{
+    const char *start = rest->data;
+    const char *end = start;
+    for (*rest = slice_trim(*rest); rest->length > 0;) {
+        Slice line = slice_take_until(rest, '\n');
+        if (slice_trim(line).length == 0) {
+            break;
+        }
+        end = slice_end(line);
+    }
+    return slice_between(start, end);
+}
+
+void game_add_comment(Game *game, NodeId node, CommentPlace place, Slice text)
+{
+    while (text.length > 0) {
+        add_paragraph(game, &game->nodes[node].comments[place], take_paragraph(&text));
+    }
+}
+
+void game_set_comment(Game *game, NodeId node, CommentPlace place, Slice text)
+{
+    game->nodes[node].comments[place] = 0;
+    while (text.length > 0) {
+        add_paragraph(game, &game->nodes[node].comments[place], slice_take_until(&text, '\n'));
+    }
+}
+
+bool game_has_nag(const Game *game, NodeId node, Nag nag)
+{
+    return memchr(game->nodes[node].nags, nag, game->nodes[node].nag_count) != NULL;
+}
+
+bool game_add_nag(Game *game, NodeId node, Nag nag)
+{
+    Node *target = &game->nodes[node];
+    if (game_has_nag(game, node, nag)) {
+        return true;
+    }
+    if (target->nag_count == MOST_NAGS) {
+        return false;
+    }
+
+    /* In ascending order, so that "!" comes before "±". */
+    size_t place = target->nag_count++;
+    for (; place > 0 && target->nags[place - 1] > nag; place--) {
+        target->nags[place] = target->nags[place - 1];
+    }
+    target->nags[place] = nag;
+    return true;
+}
+
+void game_remove_nag(Game *game, NodeId node, Nag nag)
+{
+    Node *target = &game->nodes[node];
+    uint8_t kept = 0;
+    for (size_t i = 0; i < target->nag_count; i++) {
+        if (target->nags[i] != nag) {
+            target->nags[kept++] = target->nags[i];
+        }
+    }
+    target->nag_count = kept;
+}

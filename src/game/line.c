@@ -1,0 +1,95 @@
+/* Lines of play through the tree. */
+#include "game/line.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+size_t line_length(const Game *game, NodeId node)
+{
+    size_t length = 0;
+    for (; node != ROOT_NODE; node = game_node(game, node)->parent) {
+        length++;
+    }
+    return length;
+}
+
+Line line_to(const Game *game, NodeId node)
+{
+    size_t count = line_length(game, node);
+    Line line = {memory_new(count, sizeof(Move)), count};
+    for (; node != ROOT_NODE; node = game_node(game, node)->parent) {
+        line.moves[--count] = game_node(game, node)->move;
+    }
+    return line;
+}
+
+Position line_position(const Game *game, NodeId node)
+{
+    Line line = line_to(game, node);
+    Position position = game->start;
+    for (size_t i = 0; i < line.count; i++) {
+        position_play(&position, line.moves[i]);
+    }
+    free(line.moves);
+    return position;
+}
+
+Ending line_ending(const Game *game, NodeId node)
+{
+    Position last = line_position(game, node);
+    Line line = line_to(game, node);
+    Position position = game->start;
+    int occurrences = 1;
+    for (size_t i = 0; i < line.count; i++) {
+        occurrences += position_repeats(&position, &last);
+        position_play(&position, line.moves[i]);
+    }
+    free(line.moves);
+    return outcome_ending(&last, occurrences);
+}
+
+NodeId line_end(const Game *game, NodeId node)
+{
+    while (game_node(game, node)->child != NO_NODE) {
+        node = game_node(game, node)->child;
+    }
+    return node;
+}
+
+NodeId line_variation_start(const Game *game, NodeId node)
+{
+    for (; node != ROOT_NODE; node = game_node(game, node)->parent) {
+        if (game_node(game, game_node(game, node)->parent)->child != node) {
+            return node;
+        }
+    }
+    return NO_NODE;
+}
+
+NodeId line_previous_sibling(const Game *game, NodeId node)
+{
+    NodeId previous = NO_NODE;
+    if (node != ROOT_NODE) {
+        NodeId first = game_node(game, game_node(game, node)->parent)->child;
+        for (NodeId other = first; other != node; other = game_node(game, other)->sibling) {
+            previous = other;
+        }
+    }
+    return previous;
+}
+
+NumberedMove numbered_move(const Position *position, Move move, Language language)
+{
+    NumberedMove out;
+    snprintf(out.text, sizeof out.text, "%d%s %s", position->move_number,
+             position->turn == WHITE ? "." : "...", san_format(position, move, language).text);
+    return out;
+}
+
+NumberedMove line_numbered_move(const Game *game, NodeId node, Language language)
+{
+    Position before = line_position(game, game_node(game, node)->parent);
+    return numbered_move(&before, game_node(game, node)->move, language);
+}

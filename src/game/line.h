@@ -1,0 +1,44 @@
+/* Questions about the line of play that leads to a node, or goes on from it. */
+#ifndef TABIYA_GAME_LINE_H
+#define TABIYA_GAME_LINE_H
+
+#include "chess/san.h"
+#include "game/game.h"
+
+typedef struct {
+    Move *moves;
+    size_t count;
+} Line;
+
+/* The moves from the start to `node`. The caller frees `moves`. */
+Line line_to(const Game *game, NodeId node);
+
+/* How many moves that is. */
+size_t line_length(const Game *game, NodeId node);
+
+/* The position after the move of `node`. */
+Position line_position(const Game *game, NodeId node);
+
+/* How that position ends the game or could, given the repetitions on the way to it. */
+Ending line_ending(const Game *game, NodeId node);
+
+/* The last node reached by main continuations from `node`. */
+NodeId line_end(const Game *game, NodeId node);
+
+/* The first move of the innermost variation that holds `node`, or NO_NODE on the main line. */
+NodeId line_variation_start(const Game *game, NodeId node);
+
+/* The alternative that comes just before `node`, or NO_NODE. */
+NodeId line_previous_sibling(const Game *game, NodeId node);
+
+typedef struct {
+    char text[32];
+} NumberedMove;
+
+/* "14. Nf3" or "14... Nf6". */
+NumberedMove numbered_move(const Position *position, Move move, Language language);
+
+/* The same for the move of `node`, which is not the root. */
+NumberedMove line_numbered_move(const Game *game, NodeId node, Language language);
+
+#endif
