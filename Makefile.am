@@ -1,5 +1,10 @@
+# One Makefile for the whole tree. Each folder lists its own files in a local.mk.
 AM_CPPFLAGS = -I$(srcdir)/src -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
-	-D_FILE_OFFSET_BITS=64
+	-D_FILE_OFFSET_BITS=64 $(LIBARCHIVE_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra -pthread
+ARFLAGS = cr
+
+EXTRA_DIST = quickstart
 
 include src/local.mk
+include tests/local.mk

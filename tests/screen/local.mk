@@ -1,0 +1,2 @@
+# Scripts that run the real program in tmux. See tests/support/screen.sh.
+script_tests +=

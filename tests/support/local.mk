@@ -1,0 +1,9 @@
+# What the tests share: a library for the unit tests, and two for the scripts.
+tests_libsupport_a_SOURCES = \
+	tests/support/scratch.c tests/support/scratch.h \
+	tests/support/unit.c tests/support/unit.h
+
+EXTRA_DIST += \
+	tests/support/pane.sh \
+	tests/support/screen.sh \
+	tests/support/tap.sh
