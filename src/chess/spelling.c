@@ -162,8 +162,9 @@ static void add_reading(Spelling *spelling, San san, Slice text, Language langua
     take_last_square(&text, &at, TARGET);
     take_last_square(&text, &at, ORIGIN);
 
+    bool is_named = san.piece != NO_PIECE;
     bool origin_is_square = at.files[ORIGIN] != UNSAID && at.ranks[ORIGIN] != UNSAID;
-    if (san.piece == NO_PIECE && !origin_is_square) {
+    if (!is_named && !origin_is_square) {
         san.piece = at.ranks[ORIGIN] == UNSAID ? PAWN : NO_PIECE;
     }
     bool is_short_capture =
@@ -177,6 +178,9 @@ static void add_reading(Spelling *spelling, San san, Slice text, Language langua
     if (at.off_board) {
         spelling->off_board = true;
         return;
+    }
+    if (!is_named && san.piece == PAWN && at.files[ORIGIN] == at.files[TARGET]) {
+        return; /* nobody writes a push as "bb3": that is a bishop */
     }
 
     if (san.piece == PAWN && at.files[ORIGIN] == UNSAID && !san.capture) {
