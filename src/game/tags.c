@@ -124,6 +124,9 @@ void game_set_result(Game *game, Result result)
 
 void game_set_start(Game *game, const Position *start)
 {
+    if (game->start.chess960 && !start->chess960) {
+        game_remove_tag(game, slice_of("Variant"));
+    }
     game->start = *start;
     if (position_is_initial(start)) {
         game_remove_tag(game, slice_of("SetUp"));
