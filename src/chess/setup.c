@@ -142,12 +142,11 @@ static bool is_possible_double_check(const Position *position, Bitboard checkers
            !bitboard_has(line_through(bitboard_first(checkers), bitboard_last(checkers)), king);
 }
 
-static bool check_checks(const Position *position, Error *error)
+static bool check_waiting_king(const Position *position, Error *error)
 {
     Color mover = position->turn;
     Color waiter = opponent_of(mover);
     Square waiting_king = position_king(position, waiter);
-    Bitboard checkers = position_checkers(position);
 
     if (bitboard_has(open_attacks(KING, waiting_king), position_king(position, mover))) {
         return FAIL(error, "the kings stand next to each other");
@@ -156,8 +155,14 @@ static bool check_checks(const Position *position, Error *error)
         return FAIL(error, "%s is in check, but it is %s's move", color_name(waiter),
                     color_name(mover));
     }
+    return true;
+}
+
+static bool check_checkers(const Position *position, Error *error)
+{
+    Bitboard checkers = position_checkers(position);
     if (bitboard_count(checkers) > 2) {
-        return FAIL(error, "%s is in check from more than two pieces", color_name(mover));
+        return FAIL(error, "%s is in check from more than two pieces", color_name(position->turn));
     }
     if (bitboard_count(checkers) == 2 && !is_possible_double_check(position, checkers)) {
         return FAIL(error, "no move could give the double check from %s and %s",
@@ -166,11 +171,11 @@ static bool check_checks(const Position *position, Error *error)
     return true;
 }
 
-bool setup_to_position(const Setup *setup, Position *position, Error *error)
+bool setup_to_playable(const Setup *setup, Position *position, Error *error)
 {
     Position built = unchecked_position(setup);
     if (!check_men(&built, WHITE, error) || !check_men(&built, BLACK, error) ||
-        !check_checks(&built, error)) {
+        !check_waiting_king(&built, error)) {
         return false;
     }
 
@@ -187,6 +192,16 @@ bool setup_to_position(const Setup *setup, Position *position, Error *error)
 
     if (setup->en_passant != NO_SQUARE) {
         position_offer_en_passant(&built, setup->en_passant);
+    }
+    *position = built;
+    return true;
+}
+
+bool setup_to_position(const Setup *setup, Position *position, Error *error)
+{
+    Position built;
+    if (!setup_to_playable(setup, &built, error) || !check_checkers(&built, error)) {
+        return false;
     }
     *position = built;
     return true;

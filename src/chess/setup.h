@@ -29,6 +29,10 @@ Bitboard setup_pieces(const Setup *setup, Color color, PieceType type);
 /* Makes a position, or says why no game could have reached it. */
 bool setup_to_position(const Setup *setup, Position *position, Error *error);
 
+/* The same, but allows checks that no move could have given. Play from there is well defined, and
+ * published perft suites have such positions. */
+bool setup_to_playable(const Setup *setup, Position *position, Error *error);
+
 /* The claimed castling rooks whose king and rook are not in place. */
 Bitboard setup_stale_castling(const Setup *setup);
 
