@@ -1,5 +1,7 @@
 # What the tests share: a library for the unit tests, and two for the scripts.
 tests_libsupport_a_SOURCES = \
+	tests/support/mailbox.c tests/support/matrix.c tests/support/reference.h \
+	tests/support/play.c tests/support/play.h \
 	tests/support/scratch.c tests/support/scratch.h \
 	tests/support/unit.c tests/support/unit.h
 

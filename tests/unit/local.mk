@@ -1,3 +1,14 @@
 # cmocka programs, each built from the .c file of its name. The TAP driver allows one group in each.
 unit_tests += \
-	tests/unit/base_safe_file_test
+	tests/unit/base_file_test \
+	tests/unit/base_safe_file_test \
+	tests/unit/base_text_test \
+	tests/unit/base_utf8_test \
+	tests/unit/chess_fen_test \
+	tests/unit/chess_move_input_test \
+	tests/unit/chess_outcome_test \
+	tests/unit/chess_perft_test \
+	tests/unit/chess_random_games_test \
+	tests/unit/chess_san_test \
+	tests/unit/game_annotation_test \
+	tests/unit/game_tree_test
