@@ -8,3 +8,9 @@ EXTRA_DIST = quickstart
 
 include src/local.mk
 include tests/local.mk
+
+# For clang-tidy and editors: the flags that any file of the tree compiles with, from this folder.
+.PHONY: compiler-flags
+compiler-flags:
+	@echo $(DEFS) $(DEFAULT_INCLUDES) $(AM_CPPFLAGS) $(CPPFLAGS) $(NCURSES_CFLAGS) \
+		$(READLINE_CFLAGS) $(AM_CFLAGS)
