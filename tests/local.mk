@@ -29,7 +29,9 @@ check_LIBRARIES = tests/libsupport.a
 check_PROGRAMS = $(unit_tests)
 TESTS = $(script_tests) $(unit_tests)
 else
-check-local:
+# check_DATA is made before any test runs, so these are the last lines that `make check` prints.
+check_DATA = cmocka-is-missing
+cmocka-is-missing:
 	@echo "The tests need cmocka. Install libcmocka-dev (Debian, Ubuntu), libcmocka-devel" >&2
 	@echo "(Fedora) or cmocka (Arch, Homebrew), and run configure again." >&2
 	@exit 1
