@@ -6,7 +6,9 @@
 #define PRINTF_LIKE(format_index, first_argument) \
     __attribute__((format(printf, format_index, first_argument)))
 #define ALWAYS_INLINE inline __attribute__((always_inline))
+#define UNUSED __attribute__((unused))
 #else
+#define UNUSED
 #define PRINTF_LIKE(format_index, first_argument)
 #define ALWAYS_INLINE inline
 #endif

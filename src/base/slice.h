@@ -11,7 +11,7 @@ typedef struct {
     size_t length;
 } Slice;
 
-/* The two arguments that printf's "%.*s" takes. */
+/* The two arguments that printf's "%.*s" takes. `slice` is evaluated twice. */
 #define SLICE_ARGS(slice) (int)(slice).length, (slice).data
 
 static inline Slice slice_of(const char *text)

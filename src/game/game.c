@@ -29,6 +29,7 @@ Game game_new(void)
 void game_reset(Game *game)
 {
     game->start = *position_initial();
+    game->verdict = VERDICT_NONE;
     game->node_count = 0;
     game->tag_count = 0;
     game->growing_comment = 0;

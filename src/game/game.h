@@ -39,8 +39,19 @@ typedef struct {
     TextId value;
 } Tag;
 
+/* Why a game that was played here stopped, when the board alone does not say. PGN keeps only the
+ * result. */
+typedef enum {
+    VERDICT_NONE,
+    VERDICT_RESIGNATION,
+    VERDICT_AGREEMENT,
+    VERDICT_CLAIM,
+    VERDICT_TIME
+} Verdict;
+
 typedef struct {
     Position start;
+    Verdict verdict;
     Node *nodes;
     size_t node_count;
     size_t node_capacity;

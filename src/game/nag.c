@@ -6,6 +6,7 @@
 #include "base/ascii.h"
 #include "base/memory.h"
 
+/* The usual symbols for 14, 15 and 22 are missing from most terminal fonts. */
 const NagInfo NAG_TABLE[] = {
     {1, "!", "!", "good move"},
     {2, "?", "?", "mistake"},
@@ -16,13 +17,13 @@ const NagInfo NAG_TABLE[] = {
     {7, "□", "[]", "only move"},
     {10, "=", "=", "level"},
     {13, "∞", "~", "unclear"},
-    {14, "⩲", "+=", "White is slightly better"},
-    {15, "⩱", "=+", "Black is slightly better"},
+    {14, "+=", "+=", "White is slightly better"},
+    {15, "=+", "=+", "Black is slightly better"},
     {16, "±", "+/-", "White is better"},
     {17, "∓", "-/+", "Black is better"},
     {18, "+−", "+-", "White is winning"},
     {19, "−+", "-+", "Black is winning"},
-    {22, "⨀", "(.)", "zugzwang"},
+    {22, "⊙", "(.)", "zugzwang"},
     {32, "↑↑", "^^", "lead in development"},
     {36, "↑", "|^", "initiative"},
     {40, "→", "->", "attack"},
@@ -46,7 +47,7 @@ static const struct {
 } OTHER_SPELLINGS[] = {
     {"‼", 3},    {"⁇", 4},    {"⁉", 5},    {"⁈", 6},    {"==", 10},  {"~~", 13}, {"+/=", 14},
     {"=/+", 15}, {"+/−", 16}, {"+/–", 16}, {"−/+", 17}, {"–/+", 17}, {"+–", 18}, {"–+", 19},
-    {"+--", 20}, {"--+", 21}, {"++-", 20}, {"-++", 21}, {"⊙", 22},   {"⟳", 32},  {"=/∞", 44},
+    {"+--", 20}, {"--+", 21}, {"⨀", 22},   {"⩲", 14},   {"⩱", 15},   {"⟳", 32},  {"=/∞", 44},
     {"~=", 44},  {"©", 44},   {"⇄", 132},  {"⨁", 138},  {"Δ", 140},  {"≥", 142}, {"TN", 146},
 };
 

@@ -1,0 +1,63 @@
+/* The width of text on a terminal. */
+#include "base/width.h"
+
+#include <wchar.h>
+
+size_t character_width(Codepoint character)
+{
+    int width = character < 0x80 ? 1 : wcwidth((wchar_t)character);
+    return width < 0 ? 1 : (size_t)width;
+}
+
+size_t text_width(Slice text)
+{
+    size_t width = 0;
+    while (text.length > 0) {
+        width += character_width(utf8_take(&text));
+    }
+    return width;
+}
+
+Slice text_fit(Slice text, size_t columns)
+{
+    Slice rest = text;
+    size_t width = 0;
+    while (rest.length > 0) {
+        Slice after = rest;
+        width += character_width(utf8_take(&after));
+        if (width > columns) {
+            break;
+        }
+        rest = after;
+    }
+    return slice_between(text.data, rest.data);
+}
+
+Slice text_take_line(Slice *text, size_t columns)
+{
+    Slice line = text_fit(*text, columns);
+    if (line.length == 0) {
+        line = utf8_prefix(*text, 1);
+    }
+
+    const char *newline = memchr(line.data, '\n', line.length);
+    size_t length = newline != NULL ? (size_t)(newline - line.data) : line.length;
+    while (length > 0 && length < text->length && text->data[length] != ' ' &&
+           text->data[length] != '\n') {
+        length--;
+    }
+    line.length = length > 0 || newline != NULL ? length : line.length;
+
+    *text = slice_drop(*text, line.length);
+    if (!slice_take_prefix(text, " ")) {
+        slice_take_prefix(text, "\n");
+    }
+    return line;
+}
+
+void text_add_padded(Buffer *out, Slice text, size_t columns)
+{
+    text = text_fit(text, columns);
+    buffer_add_slice(out, text);
+    buffer_add_repeated(out, ' ', columns - text_width(text));
+}

@@ -1,0 +1,46 @@
+/* The table of export formats. */
+#include "pgn/export.h"
+
+#include "base/memory.h"
+#include "pgn/export_lines.h"
+
+static void export_pgn(const Game *game, const ExportOptions *options, Buffer *out)
+{
+    pgn_write(game, options->omit, out);
+}
+
+const ExportFormat EXPORT_FORMATS[] = {
+    {"pgn", "PGN's export format", true, NULL, export_pgn, NULL},
+    {"fen", "the last position of the main line", false, NULL, export_fen, NULL},
+};
+
+const size_t EXPORT_FORMAT_COUNT = COUNT_OF(EXPORT_FORMATS);
+
+const ExportFormat *export_format_named(Slice name, Error *error)
+{
+    for (size_t i = 0; i < EXPORT_FORMAT_COUNT; i++) {
+        if (slice_is_ignoring_case(name, EXPORT_FORMATS[i].name)) {
+            return &EXPORT_FORMATS[i];
+        }
+    }
+
+    error_set(error, "there is no format '%.*s'; there are", SLICE_ARGS(name));
+    for (size_t i = 0; i < EXPORT_FORMAT_COUNT; i++) {
+        error_set(error, "%s%s %s", error->message, i > 0 ? "," : "", EXPORT_FORMATS[i].name);
+    }
+    return NULL;
+}
+
+void export_begin(const ExportFormat *format, Buffer *out)
+{
+    if (format->begin != NULL) {
+        format->begin(out);
+    }
+}
+
+void export_end(const ExportFormat *format, Buffer *out)
+{
+    if (format->end != NULL) {
+        format->end(out);
+    }
+}

@@ -1,0 +1,40 @@
+/* The formats that games can be written in. */
+#ifndef TABIYA_PGN_EXPORT_H
+#define TABIYA_PGN_EXPORT_H
+
+#include "base/error.h"
+#include "chess/names.h"
+#include "pgn/writer.h"
+
+typedef struct {
+    Omissions omit;
+    bool every_ply;    /* for positions: all of the main line's, not only its last */
+    Language language; /* for formats that are read by people; the others are always English */
+} ExportOptions;
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    bool needs_comments;
+    /* `begin` and `end` wrap a whole output, and may be NULL. */
+    void (*begin)(Buffer *out);
+    void (*write)(const Game *game, const ExportOptions *options, Buffer *out);
+    void (*end)(Buffer *out);
+} ExportFormat;
+
+/* PGN is the first. */
+extern const ExportFormat EXPORT_FORMATS[];
+extern const size_t EXPORT_FORMAT_COUNT;
+
+static inline bool export_is_pgn(const ExportFormat *format)
+{
+    return format == &EXPORT_FORMATS[0];
+}
+
+/* The format of that name, or NULL and an error that lists them. */
+const ExportFormat *export_format_named(Slice name, Error *error);
+
+void export_begin(const ExportFormat *format, Buffer *out);
+void export_end(const ExportFormat *format, Buffer *out);
+
+#endif

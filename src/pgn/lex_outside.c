@@ -1,0 +1,90 @@
+/* Text between games, where a line may be a title, a position, or a game without tags. */
+#include "base/ascii.h"
+#include "chess/fen.h"
+#include "chess/spelling.h"
+#include "pgn/lex_tag.h"
+#include "pgn/lexer.h"
+
+enum { SAMPLED_WORDS = 6, SAMPLED_BYTES = 200 };
+
+static bool is_move_in_any_language(Slice word)
+{
+    for (int language = 0; language < LANGUAGE_COUNT; language++) {
+        Spelling spelling = spelling_read(word, (Language)language);
+        const San *san = &spelling.readings[0];
+        /* Dashes make rules between games, and "de" and "cd" are words. */
+        if (spelling.count > 0 && san->kind != SAN_PASS && !bitboard_has_several(san->targets)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Moves are what a line starts with, and are at least half of its first few words. */
+static bool looks_like_movetext(const Lexer *lexer)
+{
+    Slice sample = lexer_rest(lexer);
+    sample.length = sample.length < SAMPLED_BYTES ? sample.length : SAMPLED_BYTES;
+    Lexer words = lexer_new(sample);
+    const char *line_end = lexer_line_end(&words, words.at);
+
+    int moves = 0;
+    int others = 0;
+    bool is_numbered = false;
+    for (Token token = lexer_next(&words); token.kind != TOKEN_END && token.kind != TOKEN_TAG;
+         token = lexer_next(&words)) {
+        bool has_words = moves + others > 0;
+        if ((token.text.data > line_end && (has_words || !is_numbered)) ||
+            moves + others == SAMPLED_WORDS) {
+            break;
+        }
+        is_numbered |= token.kind == TOKEN_NUMBER && !has_words;
+        if (token.kind == TOKEN_WORD) {
+            bool is_move = is_move_in_any_language(token.text);
+            if (!is_move && !has_words && !is_numbered) {
+                return false;
+            }
+            moves += is_move;
+            others += !is_move;
+        }
+    }
+    return moves > 0 && moves >= others;
+}
+
+/* A game with nothing but its result. */
+static bool is_lone_result(const Lexer *lexer)
+{
+    Result result = RESULT_UNKNOWN;
+    const char *after = lexer->at + lexer_match_result(lexer_rest(lexer), &result);
+    return after > lexer->at && lexer_starts_line(lexer, lexer->at) &&
+           slice_trim(slice_between(after, lexer_line_end(lexer, after))).length == 0;
+}
+
+static Token take_line(Lexer *lexer, TokenKind kind)
+{
+    const char *start = lexer->at++;
+    while (lexer->at < lexer->end && !ascii_is_line_end(*lexer->at) &&
+           !lex_tag_starts_at(lexer, lexer->at)) {
+        lexer->at++;
+    }
+    Slice line = slice_trim(slice_between(start, lexer->at));
+    return (Token){.kind = kind, .text = line, .value = line};
+}
+
+Token lexer_next_outside(Lexer *lexer)
+{
+    lexer_skip_space(lexer);
+    if (lexer->at == lexer->end || *lexer->at == '{' || *lexer->at == ';') {
+        return lexer_next(lexer);
+    }
+
+    Token token;
+    if (*lexer->at == '[' && lex_tag(lexer, &token)) {
+        return token;
+    }
+    if (fen_looks_like(lexer_rest(lexer))) {
+        return take_line(lexer, TOKEN_POSITION);
+    }
+    return looks_like_movetext(lexer) || is_lone_result(lexer) ? lexer_next(lexer)
+                                                               : take_line(lexer, TOKEN_PROSE);
+}

@@ -1,0 +1,23 @@
+libtabiya_a_SOURCES += \
+	src/pgn/boundary.c src/pgn/boundary.h \
+	src/pgn/codepage.c src/pgn/codepage.h \
+	src/pgn/diagnostic.c src/pgn/diagnostic.h \
+	src/pgn/diagram.c src/pgn/diagram.h \
+	src/pgn/export.c src/pgn/export.h \
+	src/pgn/export_lines.c src/pgn/export_lines.h \
+	src/pgn/guess.c src/pgn/guess.h \
+	src/pgn/lex_comment.c src/pgn/lex_comment.h \
+	src/pgn/lex_outside.c \
+	src/pgn/lex_tag.c src/pgn/lex_tag.h \
+	src/pgn/lexer.c src/pgn/lexer.h \
+	src/pgn/limits.h \
+	src/pgn/parse_ending.c \
+	src/pgn/parse_header.c \
+	src/pgn/parse_moves.c \
+	src/pgn/parse_steps.h \
+	src/pgn/parser.c src/pgn/parser.h \
+	src/pgn/reader.c src/pgn/reader.h \
+	src/pgn/stream.c src/pgn/stream.h \
+	src/pgn/transcode.c src/pgn/transcode.h \
+	src/pgn/unpack.c src/pgn/unpack.h \
+	src/pgn/writer.c src/pgn/writer.h

@@ -1,0 +1,220 @@
+/* The parser's outer steps: decoding, reporting, and trying other languages. */
+#include "pgn/parser.h"
+
+#include <stdlib.h>
+
+#include "base/ascii.h"
+#include "chess/spelling.h"
+#include "game/line.h"
+#include "pgn/limits.h"
+#include "pgn/parse_steps.h"
+
+enum { MOST_DIAGNOSTICS = 100, LONGEST_QUOTE = 40 };
+
+Parser parser_new(ParseOptions options)
+{
+    return (Parser){.game = game_new(), .options = options};
+}
+
+void parser_free(Parser *parser)
+{
+    game_free(&parser->game);
+    diagnostics_free(&parser->diagnostics);
+    buffer_free(&parser->decoded);
+    buffer_free(&parser->scratch);
+    free(parser->lines);
+}
+
+Slice parse_quote(Slice text)
+{
+    return utf8_prefix(text, LONGEST_QUOTE);
+}
+
+void parse_report(Parser *parser, Severity severity, const char *where, const char *format, ...)
+{
+    bool is_first_error = severity == SEVERITY_ERROR && parser->state == GAME_WHOLE;
+    if (is_first_error) {
+        parser->state = GAME_DAMAGED;
+    }
+    if (parser->diagnostics.count == MOST_DIAGNOSTICS) {
+        diagnostics_add(&parser->diagnostics, &parser->source, SEVERITY_WARNING, where,
+                        "this game has more problems than are listed");
+    }
+    if (parser->diagnostics.count > MOST_DIAGNOSTICS && !is_first_error) {
+        return;
+    }
+
+    Buffer message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&message, format, arguments);
+    va_end(arguments);
+    diagnostics_add(&parser->diagnostics, &parser->source, severity, where, buffer_text(&message));
+    buffer_free(&message);
+}
+
+void parse_check_remark(Parser *parser, const Token *token)
+{
+    const char *where = token->text.data;
+    if (token->kind == TOKEN_PROSE) {
+        parse_report(parser, SEVERITY_GUESS, where, "text outside a game is kept as a comment");
+    } else if (token->flaw == FLAW_UNCLOSED) {
+        parse_report(parser, SEVERITY_ERROR, where,
+                     "this comment is never closed: a '}' is missing");
+    } else if (token->value.length > PGN_LARGEST_COMMENT) {
+        parse_report(parser, SEVERITY_ERROR, where, "this comment is over the limit of %d MiB",
+                     PGN_LARGEST_COMMENT / MEBIBYTE);
+    } else if (token->flaw == FLAW_OPEN_BRACE) {
+        parse_report(parser, SEVERITY_WARNING, where,
+                     "this comment holds a '{': is a '}' missing?");
+    } else if (token->flaw == FLAW_HOLDS_TAGS) {
+        parse_report(parser, SEVERITY_WARNING, where,
+                     "this comment holds a game's tags: is a '}' missing?");
+    }
+}
+
+void parse_keep_comment(Parser *parser, NodeId node, CommentPlace place, Slice text)
+{
+    if (!parser->options.drop_comments) {
+        game_add_comment(&parser->game, node, place, text);
+    }
+}
+
+static void report_encoding(Parser *parser)
+{
+    const Encoding *encoding = &parser->raw.encoding;
+    const char *where = parser->source.text.data;
+    while (where < slice_end(parser->source.text) && (unsigned char)*where < 0x80) {
+        where++;
+    }
+
+    if (encoding->certainty == ENCODING_GUESSED) {
+        parse_report(parser, SEVERITY_GUESS, where,
+                     "the text is not UTF-8, and is read as %s; --encoding names another",
+                     encoding->page->name);
+    } else {
+        parse_report(parser, SEVERITY_ERROR, where,
+                     "the text is not UTF-8, and its encoding is unclear: name it with --encoding");
+    }
+}
+
+static void read_header(Parser *parser, Language language)
+{
+    game_reset(&parser->game);
+    diagnostics_clear(&parser->diagnostics);
+    parser->state = GAME_WHOLE;
+    parser->problem_node = NO_NODE;
+    parser->language = language;
+    parser->lexer = lexer_new(parser->source.text);
+
+    if (parser->raw.too_large) {
+        parse_report(parser, SEVERITY_ERROR, parser->source.text.data,
+                     "this game is over the limit of %d MiB, and is skipped",
+                     PGN_LARGEST_GAME / MEBIBYTE);
+        parser->state = GAME_UNREADABLE;
+    } else {
+        if (parser->raw.encoding.certainty != ENCODING_KNOWN) {
+            report_encoding(parser);
+        }
+        parse_header(parser);
+    }
+    parser->final_position = parser->game.start;
+}
+
+void parser_read_tags(Parser *parser, const RawGame *raw)
+{
+    parser->raw = *raw;
+    parser->source = (DiagnosticSource){raw->bytes, raw->place, raw->number};
+    if (raw->encoding.page != NULL) {
+        buffer_clear(&parser->decoded);
+        codepage_decode(raw->encoding.page, raw->bytes, &parser->decoded);
+        parser->source.text = buffer_slice(&parser->decoded);
+    }
+    read_header(parser,
+                parser->options.language_is_named ? parser->options.language : LANGUAGE_ENGLISH);
+}
+
+/* Counts the words of the movetext that are moves in each language. */
+static void count_spellings(Lexer lexer, size_t counts[LANGUAGE_COUNT])
+{
+    for (Token token = lexer_next(&lexer); token.kind != TOKEN_END; token = lexer_next(&lexer)) {
+        for (int language = 0; language < LANGUAGE_COUNT && token.kind == TOKEN_WORD; language++) {
+            counts[language] += spelling_read(token.text, (Language)language).count > 0;
+        }
+    }
+}
+
+static void read_again(Parser *parser, Language language)
+{
+    read_header(parser, language);
+    parse_movetext(parser);
+}
+
+/* The English reading has failed, or rests on a letter that English writers hardly use. */
+static void consider_other_languages(Parser *parser, Lexer movetext)
+{
+    size_t counts[LANGUAGE_COUNT] = {0};
+    count_spellings(movetext, counts);
+    Language best = LANGUAGE_FRENCH;
+    for (int language = LANGUAGE_FRENCH; language < LANGUAGE_COUNT; language++) {
+        best = counts[language] > counts[best] ? (Language)language : best;
+    }
+    if (counts[best] < counts[LANGUAGE_ENGLISH]) {
+        return;
+    }
+
+    Slice word = parser->doubtful_word;
+    bool english_is_whole = !parser->has_bad_move;
+    if (counts[best] > counts[LANGUAGE_ENGLISH]) {
+        read_again(parser, best);
+        parse_report(parser, SEVERITY_GUESS, word.data,
+                     "the moves are read with %s piece letters; --lang names another language",
+                     language_name(best));
+        return;
+    }
+
+    /* Every letter is English too. But R is a king in French, and P a knight in Dutch. */
+    best = word.data[0] == 'P' ? LANGUAGE_DUTCH : LANGUAGE_FRENCH;
+    read_again(parser, best);
+    bool other_is_whole = !parser->has_bad_move;
+    if (other_is_whole && !english_is_whole && best == LANGUAGE_DUTCH) {
+        parse_report(parser, SEVERITY_GUESS, word.data,
+                     "the moves are read with Dutch piece letters; --lang names another language");
+        return;
+    }
+    read_again(parser, LANGUAGE_ENGLISH);
+    if (other_is_whole) {
+        parse_report(
+            parser, SEVERITY_ERROR, word.data,
+            "'%.*s' could have English or %s piece letters: settle it with --lang en or --lang %s",
+            SLICE_ARGS(parse_quote(word)), language_name(best), LANGUAGE_CODES[best]);
+    }
+}
+
+void parser_read_moves(Parser *parser)
+{
+    if (parser->state == GAME_UNREADABLE) {
+        return;
+    }
+    Lexer movetext = parser->lexer;
+    parse_movetext(parser);
+    if (parser->doubtful_word.length > 0 && !parser->options.language_is_named) {
+        consider_other_languages(parser, movetext);
+    }
+}
+
+void parser_adopt(Parser *parser, const Game *game)
+{
+    game_free(&parser->game);
+    parser->game = game_clone(game);
+    parser->state = GAME_WHOLE;
+    parser->problem_node = NO_NODE;
+    parser->final_position = line_position(game, line_end(game, ROOT_NODE));
+    diagnostics_clear(&parser->diagnostics);
+}
+
+void parser_read(Parser *parser, const RawGame *raw)
+{
+    parser_read_tags(parser, raw);
+    parser_read_moves(parser);
+}

@@ -1,0 +1,76 @@
+/* Builds a Game from a raw game's text, and reports what is wrong with it. One Parser serves for
+ * any number of games, and reuses its memory. */
+#ifndef TABIYA_PGN_PARSER_H
+#define TABIYA_PGN_PARSER_H
+
+#include "chess/names.h"
+#include "game/game.h"
+#include "pgn/lexer.h"
+#include "pgn/reader.h"
+
+typedef struct {
+    bool language_is_named; /* otherwise it is guessed for each game */
+    Language language;
+    bool drop_comments; /* they are still checked */
+} ParseOptions;
+
+typedef enum {
+    GAME_WHOLE,
+    GAME_DAMAGED,    /* it has an error; what could not be read is kept in a comment */
+    GAME_UNREADABLE, /* another variant, or a bad FEN: only its tags are known */
+} GameState;
+
+/* A line of moves being read: the main line, or an open variation. */
+typedef struct {
+    NodeId node;        /* its last move, or the one that it continues if it has none yet */
+    NodeId alternative; /* the last variation added to that move, or the move itself */
+    Position position;  /* after `node` */
+    Position before;    /* before it */
+    const char *opening;
+    bool has_moves;
+    bool awaits_move; /* a number or a variation has been read, so a comment leads the next move */
+    TextId pending_comment;
+    Nag pending_nag;
+} OpenLine;
+
+typedef struct {
+    /* The results, good until the next game. */
+    Game game;
+    GameState state;
+    Diagnostics diagnostics;
+    Position final_position; /* at the end of the main line */
+    NodeId problem_node;     /* the move before the first error, or NO_NODE */
+    DiagnosticSource source; /* the game's text, as UTF-8 */
+
+    ParseOptions options;
+    RawGame raw;
+    Language language;
+    Lexer lexer;
+    Buffer decoded;
+    Buffer scratch;
+    Slice odd_result; /* a Result tag that is not a result, such as "0-0" */
+    const char *result_tag;
+    OpenLine *lines;
+    size_t line_capacity;
+    size_t depth;
+    int number_offset; /* the text's move numbers less the position's */
+    bool has_numbers;
+    bool has_bad_move;
+    Slice doubtful_word; /* the first that might be in another language */
+} Parser;
+
+Parser parser_new(ParseOptions options);
+void parser_free(Parser *parser);
+
+/* Reading is in two steps, so that a filter can skip the moves of a game that its tags rule out.
+ * The raw game's bytes must last until both are done. */
+void parser_read_tags(Parser *parser, const RawGame *raw);
+void parser_read_moves(Parser *parser);
+
+/* Leaves the parser as if it had read a copy of `game`. */
+void parser_adopt(Parser *parser, const Game *game);
+
+/* Both steps. */
+void parser_read(Parser *parser, const RawGame *raw);
+
+#endif

@@ -1,0 +1,51 @@
+/* Reads a file as a series of raw games, in constant memory. It unpacks and transcodes as needed.
+ */
+#ifndef TABIYA_PGN_READER_H
+#define TABIYA_PGN_READER_H
+
+#include <stdint.h>
+
+#include "pgn/diagnostic.h"
+#include "pgn/guess.h"
+#include "pgn/stream.h"
+
+/* A game's bytes, and where they stand in the stream after any unpacking and transcoding. */
+typedef struct {
+    Slice bytes;
+    size_t lead; /* how many of them come before the game proper */
+    uint64_t offset;
+    TextPlace place;
+    size_t number; /* from 1 */
+    Encoding encoding;
+    bool too_large; /* past PGN_LARGEST_GAME: `bytes` holds only its start */
+    bool is_game;   /* false only when a whole file is text with no game in it */
+} RawGame;
+
+/* How the file differs from the bytes that the reader gives. */
+typedef struct {
+    bool packed;
+    char transcoded_from[CODEPAGE_NAME_SIZE]; /* or "" */
+    bool damaged;                             /* some bytes made no character in that encoding */
+} FileForm;
+
+typedef enum { READ_GAME, READ_END, READ_FAILED } ReadStatus;
+
+typedef struct Reader Reader;
+
+/* Takes over `stream`. `encoding` overrides the guesses, and may be NULL.
+ * Returns NULL if the stream cannot be read, or is not text. */
+Reader *reader_open(Stream *stream, const char *encoding, Error *error);
+
+void reader_close(Reader *reader);
+
+/* The game's bytes are good until the next call, and its code page until reader_close(). */
+ReadStatus reader_next(Reader *reader, RawGame *game, Error *error);
+
+const FileForm *reader_form(const Reader *reader);
+
+/* Has `keep` called with every block of bytes as it is read, starting with the first.
+ * Only before the first reader_next(). */
+typedef bool (*BlockKeeper)(void *context, Slice block, Error *error);
+void reader_keep_blocks(Reader *reader, BlockKeeper keep, void *context);
+
+#endif

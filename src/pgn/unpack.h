@@ -1,0 +1,13 @@
+/* Compressed files and archives, read through libarchive. */
+#ifndef TABIYA_PGN_UNPACK_H
+#define TABIYA_PGN_UNPACK_H
+
+#include "pgn/stream.h"
+
+/* "gzip", "zip" and so on if `head` starts such a file; otherwise NULL. */
+const char *unpack_format(Slice head);
+
+/* Puts an unpacker on top of `*stream`. An archive gives its game files one after another. */
+bool unpack_stream(Stream **stream, const char *format, Error *error);
+
+#endif

@@ -1,0 +1,253 @@
+/* PGN's export format. */
+#include "pgn/writer.h"
+
+#include <stdlib.h>
+
+#include "base/ascii.h"
+#include "base/memory.h"
+#include "base/utf8.h"
+#include "game/tags.h"
+#include "game/walk.h"
+
+enum { LINE_WIDTH = 79, LONGEST_UNBROKEN_COMMAND = 60 };
+
+static void write_tag(Buffer *out, Slice name, const char *value)
+{
+    buffer_add_char(out, '[');
+    buffer_add_slice(out, name);
+    buffer_add(out, " \"");
+    for (size_t plain = strcspn(value, "\"\\"); value[plain] != '\0';
+         plain = strcspn(value, "\"\\")) {
+        buffer_add_slice(out, (Slice){value, plain});
+        buffer_add_char(out, '\\');
+        buffer_add_char(out, value[plain]);
+        value += plain + 1;
+    }
+    buffer_add(out, value);
+    buffer_add(out, "\"]\n");
+}
+
+typedef struct {
+    Slice name;
+    const char *value;
+} NamedValue;
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(((const NamedValue *)a)->name.data, ((const NamedValue *)b)->name.data);
+}
+
+static void write_tags(const Game *game, Omissions omit, Buffer *out)
+{
+    size_t start = out->length;
+    for (size_t i = 0; i < ROSTER_COUNT && !omit.tags; i++) {
+        const char *value = game_tag(game, ROSTER[i].name);
+        write_tag(out, slice_of(ROSTER[i].name), value != NULL ? value : ROSTER[i].unknown);
+    }
+
+    NamedValue *others = memory_new(game->tag_count, sizeof *others);
+    size_t count = 0;
+    bool keeps_start = game_tag(game, "FEN") != NULL;
+    for (size_t i = 0; i < game->tag_count; i++) {
+        Slice name = game_tag_name(game, i);
+        if (omit.tags ? keeps_start && tag_defines_start(name) : !tag_is_in_roster(name)) {
+            others[count++] = (NamedValue){name, game_tag_value(game, i)};
+        }
+    }
+    qsort(others, count, sizeof *others, compare_names);
+    for (size_t i = 0; i < count; i++) {
+        write_tag(out, others[i].name, others[i].value);
+    }
+    free(others);
+
+    if (out->length > start) {
+        buffer_add_char(out, '\n');
+    }
+}
+
+/* Fills lines greedily. A word is written first, and the space before it becomes a line end if
+ * the line has grown too long; so brackets can be stuck to a word from either side. */
+typedef struct {
+    Buffer *out;
+    size_t line_start;
+    size_t last_space; /* where the line could break; `line_start` if nowhere */
+    bool is_stuck;     /* the next word follows with no space */
+} Filler;
+
+static void add_stuck(Filler *filler, Slice text)
+{
+    Buffer *out = filler->out;
+    buffer_add_slice(out, text);
+    if (out->length - filler->line_start > LINE_WIDTH && filler->last_space > filler->line_start) {
+        out->data[filler->last_space] = '\n';
+        filler->line_start = filler->last_space + 1;
+    }
+}
+
+static void add_word(Filler *filler, Slice word)
+{
+    if (!filler->is_stuck) {
+        filler->last_space = filler->out->length;
+        buffer_add_char(filler->out, ' ');
+    }
+    filler->is_stuck = false;
+    add_stuck(filler, word);
+}
+
+static void add_opening(Filler *filler, const char *bracket)
+{
+    add_word(filler, slice_of(bracket));
+    filler->is_stuck = true;
+}
+
+static void add_number(Filler *filler, const char *prefix, int number, const char *suffix)
+{
+    char text[16];
+    char *end = text + sizeof text;
+    char *start = end - strlen(suffix);
+    memcpy(start, suffix, strlen(suffix));
+    do {
+        *--start = (char)('0' + number % 10);
+        number /= 10;
+    } while (number > 0);
+    if (prefix[0] != '\0') {
+        *--start = prefix[0];
+    }
+    add_word(filler, slice_between(start, end));
+}
+
+/* A [%command] stays on one line, for the sake of readers that search line by line. */
+static Slice take_comment_word(Slice *text)
+{
+    if (slice_starts_with(*text, "[%")) {
+        size_t reach =
+            text->length < LONGEST_UNBROKEN_COMMAND ? text->length : LONGEST_UNBROKEN_COMMAND;
+        const char *bracket = memchr(text->data, ']', reach);
+        if (bracket != NULL && (bracket + 1 == slice_end(*text) || bracket[1] == ' ')) {
+            Slice command = slice_between(text->data, bracket + 1);
+            *text = slice_trim(slice_drop(*text, command.length));
+            return command;
+        }
+    }
+    return slice_take_until(text, ' ');
+}
+
+/* At the start of a line, '%' would hide the line and '[Name "' would start a game. */
+static bool must_not_start_line(Slice word, Slice rest)
+{
+    bool may_be_tag = word.data[0] == '[' && !slice_starts_with(word, "[%") &&
+                      (word.length == 1 || slice_has(word, '"') ||
+                       (rest.length > 0 && !ascii_is_alnum(rest.data[0])));
+    return word.data[0] == '%' || may_be_tag;
+}
+
+/* Each paragraph gets its own braces, which is how it is known again. */
+static bool write_comment(Filler *filler, const char *comment)
+{
+    for (Slice rest = slice_of(comment); rest.length > 0;) {
+        Slice paragraph = slice_take_until(&rest, '\n');
+        add_opening(filler, "{");
+        while (paragraph.length > 0) {
+            Slice word = take_comment_word(&paragraph);
+            if (!filler->is_stuck && must_not_start_line(word, paragraph)) {
+                add_stuck(filler, slice_of(" "));
+                filler->is_stuck = true;
+            }
+            add_word(filler, word);
+        }
+        add_stuck(filler, slice_of("}"));
+    }
+    return comment[0] != '\0';
+}
+
+typedef struct {
+    Filler filler;
+    const Game *game;
+    Omissions omit;
+    bool needs_number;    /* even for Black */
+    bool follows_bracket; /* so a comment here is known to lead the next move */
+} MoveWriter;
+
+static bool write_comment_of(MoveWriter *writer, NodeId node, CommentPlace place)
+{
+    return !writer->omit.comments && game_node(writer->game, node)->comments[place] != 0 &&
+           write_comment(&writer->filler, game_comment(writer->game, node, place));
+}
+
+static void write_annotations(MoveWriter *writer, NodeId id)
+{
+    const Node *node = game_node(writer->game, id);
+    for (size_t i = 0; i < node->nag_count && !writer->omit.nags; i++) {
+        add_number(&writer->filler, "$", node->nags[i], "");
+    }
+    writer->needs_number = write_comment_of(writer, id, COMMENT_AFTER);
+}
+
+static void write_move(MoveWriter *writer, const Walk *walk)
+{
+    /* Elsewhere than after a bracket, a leading comment goes between the number and the move:
+     * before the number it would be read as the previous move's. */
+    bool has_lead = !writer->omit.comments &&
+                    game_node(writer->game, walk->node)->comments[COMMENT_BEFORE] != 0;
+    if (has_lead && writer->follows_bracket) {
+        write_comment_of(writer, walk->node, COMMENT_BEFORE);
+    }
+    if (walk->mover == WHITE) {
+        add_number(&writer->filler, "", walk->move_number, ".");
+    } else if (writer->needs_number || has_lead) {
+        add_number(&writer->filler, "", walk->move_number, "...");
+    }
+    if (has_lead && !writer->follows_bracket) {
+        write_comment_of(writer, walk->node, COMMENT_BEFORE);
+    }
+
+    add_word(&writer->filler, (Slice){walk->san.text, walk->san.length});
+    write_annotations(writer, walk->node);
+}
+
+void pgn_write(const Game *game, Omissions omit, Buffer *out)
+{
+    write_tags(game, omit, out);
+
+    MoveWriter writer = {
+        .filler = {out, out->length, out->length, true}, .game = game, .omit = omit};
+    write_annotations(&writer, ROOT_NODE);
+    writer.needs_number = true;
+
+    Walk walk = walk_start(game, LANGUAGE_ENGLISH, omit.variations);
+    for (WalkStep step = walk_next(&walk); step != WALK_END; step = walk_next(&walk)) {
+        if (step == WALK_MOVE) {
+            write_move(&writer, &walk);
+        } else if (step == WALK_OPEN_VARIATION) {
+            add_opening(&writer.filler, "(");
+        } else if (out->length - writer.filler.last_space < LINE_WIDTH) {
+            add_stuck(&writer.filler, slice_of(")"));
+        } else {
+            add_word(&writer.filler, slice_of(")")); /* too many in a row for one line */
+        }
+        writer.follows_bracket = step != WALK_MOVE;
+        writer.needs_number |= writer.follows_bracket;
+    }
+    walk_free(&walk);
+
+    add_word(&writer.filler, slice_of(result_text(game_result(game))));
+    buffer_add(out, "\n\n");
+}
+
+void pgn_copy_through(Slice text, Buffer *out)
+{
+    slice_take_prefix(&text, "\uFEFF");
+    for (text = slice_trim(text); text.length > 0;) {
+        size_t length = 0;
+        while (length < text.length && !ascii_is_line_end(text.data[length])) {
+            length++;
+        }
+        utf8_add_printable(out, (Slice){text.data, length});
+        buffer_add_char(out, '\n');
+
+        text = slice_drop(text, length);
+        slice_take_prefix(&text, "\r");
+        slice_take_prefix(&text, "\n");
+    }
+    buffer_add_char(out, '\n');
+}
