@@ -1,0 +1,111 @@
+/* The application's life cycle, messages and timers. */
+#include "app/app.h"
+
+#include "base/ascii.h"
+
+void app_init(App *app, FrontEnd front_end)
+{
+    *app = (App){
+        .front_end = front_end,
+        .cursor = square_at(FILE_E, RANK_2),
+        .in_hand = NO_SQUARE,
+        .autoplay_at = NEVER,
+    };
+    options_init(&app->options);
+    keymap_init(&app->keymap);
+    document_init(&app->document, database_new());
+}
+
+void app_free(App *app)
+{
+    document_free(&app->document);
+    keymap_free(&app->keymap);
+    options_free(&app->options);
+    menu_close(&app->menu);
+    question_clear(&app->question);
+    buffer_free(&app->message);
+    buffer_free(&app->output);
+}
+
+bool app_open(App *app, const char *path, Error *error)
+{
+    const char *encoding = app->options.encoding[0] != '\0' ? app->options.encoding : NULL;
+    Database *database = database_open(path, encoding, (ParseOptions){0}, error);
+    if (database == NULL) {
+        return false;
+    }
+
+    bool has_games = database_count(database) > 0;
+    document_free(&app->document);
+    document_init(&app->document, database);
+    app->focus = has_games ? FOCUS_MOVES : FOCUS_BOARD;
+    if (!database->stamp.exists) {
+        app_say(app, MESSAGE_NOTE, "%s is a new file: saving will create it.", database->name);
+    }
+    app_greet_game(app);
+    return true;
+}
+
+void app_greet_game(App *app)
+{
+    const Document *document = &app->document;
+    if (document->problem.length > 0) {
+        app_say(app, document->state == GAME_WHOLE ? MESSAGE_NOTE : MESSAGE_ERROR, "%s",
+                buffer_text(&document->problem));
+    }
+}
+
+void app_say(App *app, MessageKind kind, const char *format, ...)
+{
+    Buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&text, format, arguments);
+    va_end(arguments);
+
+    buffer_clear(&app->message);
+    utf8_add_printable(&app->message, buffer_slice(&text));
+    app->message_kind = kind;
+    buffer_free(&text);
+}
+
+/* A message may start with a move or a file's name, whose case matters. */
+static bool starts_with_plain_word(const char *message)
+{
+    return message[strspn(message, "abcdefghijklmnopqrstuvwxyz")] == ' ';
+}
+
+void app_complain(App *app, const Error *error)
+{
+    app_say(app, MESSAGE_ERROR, "%s.", error->message);
+    if (starts_with_plain_word(error->message)) {
+        app->message.data[0] = ascii_to_upper(app->message.data[0]);
+    }
+}
+
+Notation app_notation(const App *app)
+{
+    return (Notation){app_language(app), (Coords)app->options.coords};
+}
+
+Milliseconds app_deadline(const App *app)
+{
+    return app->autoplay_at;
+}
+
+static void autoplay_step(App *app, Milliseconds now)
+{
+    Document *document = &app->document;
+    if (document_node(document)->child != NO_NODE) {
+        document_go_to(document, document_node(document)->child);
+    }
+    app->autoplay_at =
+        document_node(document)->child != NO_NODE ? now + app->options.autoplay : NEVER;
+}
+
+void app_tick(App *app, Milliseconds now)
+{
+    if (now >= app->autoplay_at) {
+        autoplay_step(app, now);
+    }
+}

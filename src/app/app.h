@@ -1,0 +1,76 @@
+/* The whole state of the board program, apart from the terminal. Commands change it, and a front
+ * end shows it. */
+#ifndef TABIYA_APP_APP_H
+#define TABIYA_APP_APP_H
+
+#include "app/dialog.h"
+#include "app/document.h"
+#include "app/options.h"
+#include "base/monotonic.h"
+#include "chess/move_input.h"
+
+typedef enum {
+    FRONT_SCREEN,
+    FRONT_PLAIN,  /* a person at a prompt */
+    FRONT_SCRIPT, /* nobody to ask */
+} FrontEnd;
+
+typedef enum { FOCUS_BOARD, FOCUS_MOVES } Focus;
+
+typedef enum {
+    MESSAGE_NOTE, /* for a person; a script does not print it */
+    MESSAGE_NEWS, /* such as the end of the game */
+    MESSAGE_ERROR,
+} MessageKind;
+
+struct App {
+    FrontEnd front_end;
+    Options options;
+    KeyMap keymap;
+    Document document;
+
+    Focus focus;
+    bool flipped;
+    Square cursor;
+    Square in_hand;           /* the square of the piece that is picked up, or NO_SQUARE */
+    Milliseconds autoplay_at; /* when the next move is due, or NEVER */
+
+    /* What the last command left for the front end to show or do. */
+    Buffer message;
+    MessageKind message_kind;
+    Buffer output; /* lines of text: a FEN, the help */
+    Menu menu;
+    Question question;
+    bool wants_redraw;
+    bool wants_suspend;
+    bool wants_quit;
+};
+
+/* Starts with a new game. */
+void app_init(App *app, FrontEnd front_end);
+void app_free(App *app);
+
+/* Opens a file in place of the present one, whose changes are dropped. */
+bool app_open(App *app, const char *path, Error *error);
+
+/* Call after another game comes onto the board: tells of any problem in it. */
+void app_greet_game(App *app);
+
+/* Sets the message, a sentence or two. */
+void app_say(App *app, MessageKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Sets the message from an error, as a sentence. */
+void app_complain(App *app, const Error *error);
+
+Notation app_notation(const App *app);
+
+static inline Language app_language(const App *app)
+{
+    return (Language)app->options.language;
+}
+
+/* When app_tick() next has something to do, or NEVER. */
+Milliseconds app_deadline(const App *app);
+void app_tick(App *app, Milliseconds now);
+
+#endif

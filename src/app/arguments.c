@@ -1,0 +1,18 @@
+/* Shared forms of argument. */
+#include "app/arguments.h"
+
+#include "base/path.h"
+
+Slice argument_unquoted(Slice text)
+{
+    if (text.length < 2 || text.data[0] != '"' || !slice_ends_with(text, "\"")) {
+        return text;
+    }
+    Slice inside = {text.data + 1, text.length - 2};
+    return slice_has(inside, '"') ? text : inside;
+}
+
+char *argument_path(Slice text)
+{
+    return path_expand_home(argument_unquoted(text));
+}

@@ -1,0 +1,13 @@
+/* Reading the arguments that several commands share. */
+#ifndef TABIYA_APP_ARGUMENTS_H
+#define TABIYA_APP_ARGUMENTS_H
+
+#include "base/slice.h"
+
+/* Without the quotes, if the whole text is one quoted string. So "" is a way to say "nothing". */
+Slice argument_unquoted(Slice text);
+
+/* A file's name, quoted or not, with "~/" expanded. The caller frees it. */
+char *argument_path(Slice text);
+
+#endif

@@ -1,0 +1,125 @@
+/* Running command lines. */
+#include "app/command.h"
+
+#include <stdlib.h>
+
+#include "app/play.h"
+#include "base/ascii.h"
+#include "base/memory.h"
+
+const char *command_group_name(CommandGroup group)
+{
+    static const char *const NAMES[COMMAND_GROUP_COUNT] = {"Board", "Play", "Move about", "Edit",
+                                                           "Files", "Show", "Settings"};
+    return NAMES[group];
+}
+
+const Command *command_named(Slice name)
+{
+    static const char *const SHORT_FORMS[][2] = {
+        {"w", "save"}, {"w!", "save!"}, {"q", "quit"}, {"q!", "quit!"}};
+    for (size_t i = 0; i < COUNT_OF(SHORT_FORMS); i++) {
+        name = slice_is(name, SHORT_FORMS[i][0]) ? slice_of(SHORT_FORMS[i][1]) : name;
+    }
+    for (size_t i = 0; i < COMMAND_COUNT; i++) {
+        if (slice_is(name, COMMANDS[i].name)) {
+            return &COMMANDS[i];
+        }
+    }
+    return NULL;
+}
+
+static bool may_run(const App *app, const Command *command, Slice arguments, Error *error)
+{
+    if (command->arguments[0] == '\0' && arguments.length > 0) {
+        return FAIL(error, "`%s` takes no arguments", command->name);
+    }
+    if ((command->flags & SCREEN_ONLY) != 0 && app->front_end != FRONT_SCREEN) {
+        return FAIL(error, "`%s` works only on the full screen", command->name);
+    }
+    return (command->flags & EDITS) == 0 || play_check_editable(app, error);
+}
+
+static bool dispatch(App *app, Slice line, Error *error)
+{
+    Slice arguments = line;
+    const Command *command = command_named(slice_take_word(&arguments));
+    if (command == NULL || (command->flags & KEEPS_PLAYING) == 0) {
+        app->autoplay_at = NEVER;
+    }
+    if (command == NULL) {
+        return play_typed_move(app, line, error);
+    }
+    return may_run(app, command, arguments, error) && command->handler(app, arguments, error);
+}
+
+bool command_run(App *app, const char *line, Error *error)
+{
+    /* A copy, since the line may belong to a binding or a menu that the command changes. */
+    char *copy = string_clone(line);
+    Slice text = slice_trim(slice_of(copy));
+    slice_take_prefix(&text, ":");
+    text = slice_trim(text);
+
+    Document *document = &app->document;
+    Position before = document->position;
+    buffer_clear(&app->message);
+    bool done = text.length == 0 || text.data[0] == '#' || dispatch(app, text, error);
+    if (done) {
+        document_commit(document, false);
+    } else {
+        document_roll_back(document);
+    }
+
+    if (!position_repeats(&before, &document->position)) {
+        app->in_hand = NO_SQUARE;
+    }
+    free(copy);
+    return done;
+}
+
+bool command_try(App *app, const char *line)
+{
+    Error error;
+    if (!command_run(app, line, &error)) {
+        app_complain(app, &error);
+        return false;
+    }
+    return true;
+}
+
+void command_choose(App *app, size_t index)
+{
+    Menu menu = app->menu;
+    app->menu = (Menu){0};
+
+    const MenuItem *item = &menu.items[index];
+    if (command_try(app, item->command) && item->then != NULL && app->menu.title == NULL &&
+        app->question.kind == PROMPT_NONE) {
+        command_try(app, item->then);
+    }
+    menu_close(&menu);
+}
+
+bool command_key_starts_move(const App *app, Key key)
+{
+    Language language = app_language(app);
+    char c = (char)(key < 0x80 ? key : 0);
+    return (c >= 'a' && c <= 'h') || ascii_is_digit(c) || ascii_to_upper(c) == 'O' ||
+           piece_from_letter(ascii_to_upper(c), language) != NO_PIECE;
+}
+
+void command_press(App *app, Key key)
+{
+    const char *bound = keymap_command(&app->keymap, key);
+    Key help = keymap_key(&app->keymap, "help");
+    if (bound != NULL) {
+        command_try(app, bound);
+    } else if (command_key_starts_move(app, key)) {
+        buffer_clear(&app->message);
+        play_ask_for_move(app, name_of_key(key).text);
+    } else if (help != NO_KEY) {
+        app_say(app, MESSAGE_NOTE, "%s is not bound; %s shows the keys.", name_of_key(key).text,
+                name_of_key(help).text);
+    }
+}

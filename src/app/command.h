@@ -1,0 +1,61 @@
+/* The command language, which serves keys, the prompt, the configuration file and plain mode. */
+#ifndef TABIYA_APP_COMMAND_H
+#define TABIYA_APP_COMMAND_H
+
+#include "app/app.h"
+
+typedef enum {
+    GROUP_BOARD,
+    GROUP_PLAY,
+    GROUP_MOVE_ABOUT,
+    GROUP_EDIT,
+    GROUP_FILES,
+    GROUP_SHOW,
+    GROUP_SETTINGS,
+} CommandGroup;
+
+enum { COMMAND_GROUP_COUNT = GROUP_SETTINGS + 1 };
+
+typedef enum {
+    EDITS = 1 << 0, /* refused in a game that could not be read */
+    SCREEN_ONLY = 1 << 1,
+    KEEPS_PLAYING = 1 << 2, /* does not stop autoplay */
+} CommandFlag;
+
+/* `arguments` is the rest of the line, trimmed. On failure any edit is rolled back. */
+typedef bool CommandHandler(App *app, Slice arguments, Error *error);
+
+typedef struct {
+    const char *name;
+    const char *arguments; /* as help shows them; "" if it takes none. Completion reads them too */
+    const char *keys;      /* the default keys, parted by spaces */
+    CommandGroup group;
+    unsigned flags;
+    CommandHandler *handler;
+    const char *help;
+} Command;
+
+extern const Command COMMANDS[];
+extern const size_t COMMAND_COUNT;
+
+const char *command_group_name(CommandGroup group);
+
+/* NULL if there is none. Knows vi's short forms. */
+const Command *command_named(Slice name);
+
+/* Runs a command, or plays a move. A blank line, or one that starts with '#', does nothing. */
+bool command_run(App *app, const char *line, Error *error);
+
+/* The same for a person: a failure becomes the message. */
+bool command_try(App *app, const char *line);
+
+/* Closes the menu, and runs the item with that index. */
+void command_choose(App *app, size_t index);
+
+/* Whether a move can begin with the key, in the current language. */
+bool command_key_starts_move(const App *app, Key key);
+
+/* Runs the key's binding, or starts typing a move with it. */
+void command_press(App *app, Key key);
+
+#endif

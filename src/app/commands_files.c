@@ -1,0 +1,221 @@
+/* Opening, saving, exporting and quitting. Nothing is overwritten or dropped unasked: a person gets
+ * a menu, and a script an error that names the command with a '!'. */
+#include <stdlib.h>
+
+#include "app/arguments.h"
+#include "app/handlers.h"
+#include "base/memory.h"
+#include "base/safe_file.h"
+#include "db/save.h"
+#include "pgn/export.h"
+
+static bool would_lose_work(const App *app)
+{
+    return app->front_end != FRONT_SCRIPT && document_is_modified(&app->document);
+}
+
+static void add_cancel(App *app)
+{
+    menu_add(&app->menu, 'c', "Cancel", "%s", "");
+}
+
+/* Has the menu's newest item run a second command. */
+static void then_run(App *app, const char *command, Slice arguments)
+{
+    Buffer line = {0};
+    buffer_printf(&line, "%s %.*s", command, SLICE_ARGS(arguments));
+    app->menu.items[app->menu.count - 1].then = buffer_release(&line);
+}
+
+static bool ask_for_file(App *app, const char *label, const char *command, Error *error)
+{
+    if (app->front_end == FRONT_SCRIPT) {
+        return FAIL(error, "a file name is needed: %sFILE", command);
+    }
+    question_ask(&app->question, PROMPT_ARGUMENT, label, command, "");
+    return true;
+}
+
+bool run_open_anyway(App *app, Slice arguments, Error *error)
+{
+    if (arguments.length == 0 || slice_is(arguments, "-")) {
+        return FAIL(error, "a file name is needed: open FILE");
+    }
+    char *path = argument_path(arguments);
+    bool opened = app_open(app, path, error);
+    free(path);
+    return opened;
+}
+
+bool run_open(App *app, Slice arguments, Error *error)
+{
+    if (arguments.length == 0) {
+        return ask_for_file(app, "Open: ", "open ", error);
+    }
+    if (!would_lose_work(app)) {
+        return run_open_anyway(app, arguments, error);
+    }
+
+    menu_open(&app->menu, "There are unsaved changes. Save them first?");
+    menu_add(&app->menu, 'y', "Yes, save and open", "save");
+    then_run(app, "open", arguments);
+    menu_add(&app->menu, 'n', "No, drop them and open", "open! %.*s", SLICE_ARGS(arguments));
+    add_cancel(app);
+    return true;
+}
+
+typedef struct {
+    bool overwrite;
+    bool then_quit;
+} SaveIntent;
+
+/* `error` says what stopped the save. */
+static bool offer_way_round(App *app, SaveStatus status, Slice arguments, SaveIntent intent,
+                            Error *error)
+{
+    bool is_encoding = status == SAVE_CANNOT_ENCODE;
+    if (app->front_end == FRONT_SCRIPT) {
+        return FAIL(error, "%s; %s", error->message,
+                    is_encoding ? "after `convert` it is saved as UTF-8" : "`save!` overwrites it");
+    }
+
+    menu_open(&app->menu, "Not saved: %s.", error->message);
+    if (is_encoding) {
+        menu_add(&app->menu, 'y', "Convert the whole file to UTF-8", "convert");
+        then_run(app, intent.overwrite ? "save!" : intent.then_quit ? "wq" : "save", arguments);
+    } else {
+        menu_add(&app->menu, 'y', "Overwrite it", "save! %.*s", SLICE_ARGS(arguments));
+        then_run(app, intent.then_quit ? "quit" : "", slice_of(""));
+        menu_add(&app->menu, 'a', "Save under another name", "prompt %s",
+                 intent.then_quit ? "wq" : "save");
+    }
+    menu_add(&app->menu, 'n', "Do not save", "%s", "");
+    app->menu.selected = app->menu.count - 1;
+    return true;
+}
+
+static bool save(App *app, Slice arguments, SaveIntent intent, Error *error)
+{
+    Database *database = app->document.database;
+    if (arguments.length == 0 && database->path == NULL) {
+        return ask_for_file(app, "Save as: ", intent.then_quit ? "wq " : "save ", error);
+    }
+
+    char *path = arguments.length > 0 ? argument_path(arguments) : string_clone(database->path);
+    SaveStatus status = database_save(database, path, intent.overwrite, error);
+    free(path);
+    if (status == SAVE_FAILED) {
+        return FAIL(error, "not saved: %s", error->message);
+    }
+    if (status != SAVE_DONE) {
+        return offer_way_round(app, status, arguments, intent, error);
+    }
+
+    size_t count = database_count(database);
+    document_mark_saved(&app->document);
+    app_say(app, MESSAGE_NOTE, "Saved %zu game%s to %s.", count, count == 1 ? "" : "s",
+            database->path);
+    app->wants_quit = intent.then_quit;
+    return true;
+}
+
+bool run_save(App *app, Slice arguments, Error *error)
+{
+    return save(app, arguments, (SaveIntent){0}, error);
+}
+
+bool run_save_anyway(App *app, Slice arguments, Error *error)
+{
+    return save(app, arguments, (SaveIntent){.overwrite = true}, error);
+}
+
+bool run_save_and_quit(App *app, Slice arguments, Error *error)
+{
+    return save(app, arguments, (SaveIntent){.then_quit = true}, error);
+}
+
+bool run_convert(App *app, Slice arguments UNUSED, Error *error UNUSED)
+{
+    app->document.database->converts_to_utf8 = true;
+    app_say(app, MESSAGE_NOTE, "The file will be saved as UTF-8.");
+    return true;
+}
+
+static bool write_export(App *app, const ExportFormat *format, const char *path, Error *error)
+{
+    ExportOptions options = {.language = app_language(app)};
+    Buffer text = {0};
+    export_begin(format, &text);
+    format->write(&app->document.game, &options, &text);
+    export_end(format, &text);
+
+    bool written = safe_file_replace(path, buffer_slice(&text), error);
+    buffer_free(&text);
+    if (written) {
+        app_say(app, MESSAGE_NOTE, "Exported to %s.", path);
+    }
+    return written;
+}
+
+static bool ask_before_replacing(App *app, const char *path, Slice arguments, Error *error)
+{
+    if (app->front_end == FRONT_SCRIPT) {
+        return FAIL(error, "%s exists already; `export!` overwrites it", path);
+    }
+    menu_open(&app->menu, "%s exists already.", path);
+    menu_add(&app->menu, 'y', "Overwrite it", "export! %.*s", SLICE_ARGS(arguments));
+    menu_add(&app->menu, 'n', "Do not export", "%s", "");
+    app->menu.selected = app->menu.count - 1;
+    return true;
+}
+
+static bool export_game(App *app, Slice arguments, bool overwrite, Error *error)
+{
+    Slice name = arguments;
+    Slice format_name = slice_take_word(&name);
+    if (name.length == 0) {
+        return FAIL(error, "`export` takes a format and a file, as in: export pgn game.pgn");
+    }
+    const ExportFormat *format = export_format_named(format_name, error);
+    if (format == NULL) {
+        return false;
+    }
+    if (app->document.state == GAME_UNREADABLE) {
+        return FAIL(error, "this game could not be read, so it cannot be exported");
+    }
+
+    char *path = argument_path(name);
+    bool done = overwrite || file_stamp(path).size == 0
+                    ? write_export(app, format, path, error)
+                    : ask_before_replacing(app, path, arguments, error);
+    free(path);
+    return done;
+}
+
+bool run_export(App *app, Slice arguments, Error *error)
+{
+    return export_game(app, arguments, false, error);
+}
+
+bool run_export_anyway(App *app, Slice arguments, Error *error)
+{
+    return export_game(app, arguments, true, error);
+}
+
+bool run_quit_anyway(App *app, Slice arguments UNUSED, Error *error UNUSED)
+{
+    app->wants_quit = true;
+    return true;
+}
+
+bool run_quit(App *app, Slice arguments, Error *error)
+{
+    if (!would_lose_work(app)) {
+        return run_quit_anyway(app, arguments, error);
+    }
+    menu_open(&app->menu, "There are unsaved changes. Save them before quitting?");
+    menu_add(&app->menu, 'y', "Yes, save and quit", "wq");
+    menu_add(&app->menu, 'n', "No, drop them and quit", "quit!");
+    add_cancel(app);
+    return true;
+}

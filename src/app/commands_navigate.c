@@ -1,0 +1,186 @@
+/* Moving about in a game, and from game to game. */
+#include <limits.h>
+
+#include "app/handlers.h"
+#include "game/line.h"
+
+enum { SKIPPED_PLIES = 10 };
+
+static bool read_count(Slice arguments, int *count, Error *error)
+{
+    *count = 1;
+    return arguments.length == 0 || slice_to_int(arguments, 0, INT_MAX, count) ||
+           FAIL(error, "'%.*s' is not a number of moves", SLICE_ARGS(arguments));
+}
+
+/* Goes forward, or back for a negative count, as far as there are moves. */
+static NodeId stepped(const Game *game, NodeId node, int plies)
+{
+    for (; plies > 0 && game_node(game, node)->child != NO_NODE; plies--) {
+        node = game_node(game, node)->child;
+    }
+    for (; plies < 0 && node != ROOT_NODE; plies++) {
+        node = game_node(game, node)->parent;
+    }
+    return node;
+}
+
+static bool step(App *app, int plies)
+{
+    Document *document = &app->document;
+    document_go_to(document, stepped(&document->game, document->node, plies));
+    if (document->node == document->problem_node && app->front_end != FRONT_SCRIPT) {
+        app_greet_game(app);
+    }
+    return true;
+}
+
+bool run_next(App *app, Slice arguments, Error *error)
+{
+    int count = 0;
+    return read_count(arguments, &count, error) && step(app, count);
+}
+
+bool run_back(App *app, Slice arguments, Error *error)
+{
+    int count = 0;
+    return read_count(arguments, &count, error) && step(app, -count);
+}
+
+bool run_skip_next(App *app, Slice arguments UNUSED, Error *error UNUSED)
+{
+    return step(app, SKIPPED_PLIES);
+}
+
+bool run_skip_back(App *app, Slice arguments UNUSED, Error *error UNUSED)
+{
+    return step(app, -SKIPPED_PLIES);
+}
+
+bool run_start(App *app, Slice arguments UNUSED, Error *error UNUSED)
+{
+    return step(app, -INT_MAX);
+}
+
+bool run_end(App *app, Slice arguments UNUSED, Error *error UNUSED)
+{
+    return step(app, INT_MAX);
+}
+
+/* The move is looked for in the current line, and then in the main line. */
+bool run_goto(App *app, Slice arguments, Error *error)
+{
+    Document *document = &app->document;
+    const Game *game = &document->game;
+    Slice dots = arguments;
+    int number = 0;
+    bool is_black = slice_ends_with(arguments, "..");
+    if (!slice_to_int(slice_take_until(&dots, '.'), 0, INT_MAX / 2, &number) ||
+        strspn(dots.data, ".") < dots.length) {
+        return FAIL(error, "`goto` takes a move number, such as 14 or 14...");
+    }
+
+    int plies = number == 0 ? 0 : number * 2 - (is_black ? 0 : 1) - position_ply(&game->start);
+    NodeId found = stepped(game, document->node, plies - (int)line_length(game, document->node));
+    if ((int)line_length(game, found) != plies) {
+        found = stepped(game, ROOT_NODE, plies);
+    }
+    if ((int)line_length(game, found) != plies) {
+        return FAIL(error, "this game has no move %d for %s", number, is_black ? "Black" : "White");
+    }
+    document_go_to(document, found);
+    return true;
+}
+
+/* Without an alternative to this move, one to the next move is what the user sees below it. */
+bool run_next_variation(App *app, Slice arguments UNUSED, Error *error UNUSED)
+{
+    Document *document = &app->document;
+    const Node *node = document_node(document);
+    NodeId next = node->sibling;
+    if (next == NO_NODE && node->child != NO_NODE) {
+        next = game_node(&document->game, node->child)->sibling;
+    }
+
+    if (next == NO_NODE) {
+        app_say(app, MESSAGE_NOTE, "There is no further variation here.");
+    } else {
+        document_go_to(document, next);
+    }
+    return true;
+}
+
+static bool go_to_alternative(App *app, bool first)
+{
+    Document *document = &app->document;
+    const Game *game = &document->game;
+    NodeId start = line_variation_start(game, document->node);
+    if (start == NO_NODE) {
+        app_say(app, MESSAGE_NOTE, "This is the main line.");
+    } else {
+        document_go_to(document, first ? game_node(game, game_node(game, start)->parent)->child
+                                       : line_previous_sibling(game, start));
+    }
+    return true;
+}
+
+bool run_previous_variation(App *app, Slice arguments UNUSED, Error *error UNUSED)
+{
+    return go_to_alternative(app, false);
+}
+
+bool run_leave(App *app, Slice arguments UNUSED, Error *error UNUSED)
+{
+    return go_to_alternative(app, true);
+}
+
+bool run_autoplay(App *app, Slice arguments UNUSED, Error *error)
+{
+    if (app->autoplay_at != NEVER) {
+        app->autoplay_at = NEVER;
+        return true;
+    }
+    if (document_node(&app->document)->child == NO_NODE) {
+        return FAIL(error, "there are no more moves to play");
+    }
+    app->in_hand = NO_SQUARE;
+    app->autoplay_at = monotonic_now();
+    return true;
+}
+
+static bool show_game(App *app, size_t number, Error *error)
+{
+    Document *document = &app->document;
+    size_t count = document_game_count(document);
+    if (number < 1 || number > count) {
+        return FAIL(error, "there is no game %zu: the file has %zu", number, count);
+    }
+    if (!document_show_game(document, database_id_at(document->database, number - 1), error)) {
+        return false;
+    }
+    app_greet_game(app);
+    return true;
+}
+
+bool run_game(App *app, Slice arguments, Error *error)
+{
+    int number = 0;
+    if (!slice_to_int(arguments, 0, INT_MAX, &number)) {
+        return FAIL(error, "`game` takes a number from 1 to %zu",
+                    document_game_count(&app->document));
+    }
+    return show_game(app, (size_t)number, error);
+}
+
+bool run_next_game(App *app, Slice arguments UNUSED, Error *error)
+{
+    size_t number = document_game_number(&app->document);
+    return number < document_game_count(&app->document) ? show_game(app, number + 1, error)
+                                                        : FAIL(error, "this is the last game");
+}
+
+bool run_previous_game(App *app, Slice arguments UNUSED, Error *error)
+{
+    size_t number = document_game_number(&app->document);
+    return number > 1 ? show_game(app, number - 1, error) : FAIL(error, "this is the first game");
+}

@@ -1,0 +1,101 @@
+/* Starting and ending games. */
+#include "app/handlers.h"
+#include "app/play.h"
+#include "base/random.h"
+#include "chess/setup.h"
+#include "game/edit.h"
+#include "game/line.h"
+#include "game/tags.h"
+
+static bool read_chess960(Slice text, Position *start, Error *error)
+{
+    Random random = random_from_clock();
+    int number = (int)random_below(&random, CHESS960_COUNT);
+    if (text.length > 0 &&
+        !(slice_take_prefix(&text, "=") && slice_to_int(text, 0, CHESS960_COUNT - 1, &number))) {
+        return FAIL(error, "the Chess960 positions are numbered 0 to %d", CHESS960_COUNT - 1);
+    }
+    *start = position_chess960(number);
+    return true;
+}
+
+bool run_new(App *app, Slice arguments, Error *error)
+{
+    Position start = *position_initial();
+    bool is_chess960 = slice_take_prefix(&arguments, "chess960");
+    if (arguments.length > 0 && !is_chess960) {
+        return FAIL(error, "`new` takes chess960, chess960=N or nothing");
+    }
+    if (is_chess960 && !read_chess960(arguments, &start, error)) {
+        return false;
+    }
+    play_new_game(app, &start);
+    return true;
+}
+
+bool run_takeback(App *app, Slice arguments UNUSED, Error *error)
+{
+    Document *document = &app->document;
+    NodeId old_end = line_end(&document->game, ROOT_NODE);
+    NodeId last = line_end(&document->game, document->node);
+    if (last == ROOT_NODE) {
+        return FAIL(error, "there is no move to take back");
+    }
+
+    app_say(app, MESSAGE_NOTE, "Took back %s.",
+            line_numbered_move(&document->game, last, app_language(app)).text);
+    edit_delete(document_edit(document), last);
+    document_go_to(document, game_node(&document->game, last)->parent);
+    play_update_result(app, old_end);
+    return true;
+}
+
+/* A game ends at the end of its main line, wherever the board happens to be. */
+static bool go_to_open_end(App *app, Error *error)
+{
+    Document *document = &app->document;
+    Result result = game_result(&document->game);
+    if (result != RESULT_UNKNOWN) {
+        return FAIL(error, "the game is over already: %s", result_text(result));
+    }
+    document_edit(document);
+    document_go_to(document, line_end(&document->game, ROOT_NODE));
+    return play_check_open(app, error);
+}
+
+bool run_resign(App *app, Slice arguments, Error *error)
+{
+    bool is_white = slice_is_ignoring_case(arguments, "white");
+    if (arguments.length > 0 && !is_white && !slice_is_ignoring_case(arguments, "black")) {
+        return FAIL(error, "`resign` takes white, black or nothing");
+    }
+    if (!go_to_open_end(app, error)) {
+        return false;
+    }
+
+    const Position *position = &app->document.position;
+    Color loser = arguments.length == 0 ? position->turn : is_white ? WHITE : BLACK;
+    play_conclude(app, VERDICT_RESIGNATION, outcome_of_forfeit(position, loser));
+    return true;
+}
+
+bool run_draw(App *app, Slice arguments, Error *error)
+{
+    Document *document = &app->document;
+    if (!go_to_open_end(app, error) ||
+        (arguments.length > 0 && !play_typed_move(app, arguments, error))) {
+        return false;
+    }
+
+    Ending ending = line_ending(&document->game, document->node);
+    if (ending_is_claimable(ending)) {
+        play_conclude(app, VERDICT_CLAIM, RESULT_DRAW);
+    } else if (arguments.length == 0) {
+        play_conclude(app, VERDICT_AGREEMENT, RESULT_DRAW);
+    } else if (ending == ENDING_NONE) {
+        menu_close(&app->menu);
+        return FAIL(error, "%.*s brings no threefold repetition or fiftieth move",
+                    SLICE_ARGS(arguments));
+    }
+    return true;
+}

@@ -1,0 +1,81 @@
+/* Commands that show something as text. */
+#include <stdlib.h>
+
+#include "app/arguments.h"
+#include "app/handlers.h"
+#include "app/help.h"
+#include "app/play.h"
+#include "chess/fen.h"
+#include "chess/movegen.h"
+#include "pgn/diagram.h"
+#include "pgn/writer.h"
+
+bool run_fen(App *app, Slice arguments, Error *error)
+{
+    if (arguments.length == 0) {
+        buffer_printf(&app->output, "%s\n", fen_format(&app->document.position).text);
+        return true;
+    }
+
+    /* One castling right alone does not show that a FEN is Chess960, but the game on the board may.
+     */
+    Slice fen = argument_unquoted(arguments);
+    Position start;
+    if (!fen_parse(fen, false, &start, error) &&
+        !(app->document.position.chess960 && fen_parse(fen, true, &start, error))) {
+        return FAIL(error, "bad FEN: %s", error->message);
+    }
+    play_new_game(app, &start);
+    return true;
+}
+
+bool run_pgn(App *app, Slice arguments UNUSED, Error *error)
+{
+    if (!play_check_editable(app, error)) {
+        return false;
+    }
+    pgn_write(&app->document.game, (Omissions){0}, &app->output);
+    return true;
+}
+
+bool run_board(App *app, Slice arguments UNUSED, Error *error UNUSED)
+{
+    diagram_write(&app->document.position, app->flipped, app_notation(app), &app->output);
+    return true;
+}
+
+static int compare_texts(const void *a, const void *b)
+{
+    return strcmp(((const MoveText *)a)->text, ((const MoveText *)b)->text);
+}
+
+bool run_moves(App *app, Slice arguments UNUSED, Error *error UNUSED)
+{
+    MoveList list;
+    MoveText texts[MOST_MOVES];
+    movegen_legal(&app->document.position, &list);
+    for (size_t i = 0; i < list.count; i++) {
+        texts[i] = san_format(&app->document.position, list.moves[i], app_language(app));
+    }
+
+    qsort(texts, list.count, sizeof *texts, compare_texts);
+    for (size_t i = 0; i < list.count; i++) {
+        buffer_printf(&app->output, "%s%s", i > 0 ? " " : "", texts[i].text);
+    }
+    buffer_add_char(&app->output, '\n');
+    return true;
+}
+
+bool run_help(App *app, Slice arguments, Error *error)
+{
+    if (arguments.length == 0) {
+        help_write_all(app, &app->output);
+        return true;
+    }
+    const Command *command = command_named(arguments);
+    if (command == NULL) {
+        return FAIL(error, "there is no command '%.*s'", SLICE_ARGS(arguments));
+    }
+    help_write_command(command, &app->output);
+    return true;
+}

@@ -1,0 +1,74 @@
+/* Menus and questions. */
+#include "app/dialog.h"
+
+#include <stdlib.h>
+
+#include "base/ascii.h"
+#include "base/memory.h"
+
+void menu_open(Menu *menu, const char *format, ...)
+{
+    Buffer title = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&title, format, arguments);
+    va_end(arguments);
+
+    menu_close(menu);
+    menu->title = buffer_release(&title);
+}
+
+void menu_close(Menu *menu)
+{
+    for (size_t i = 0; i < menu->count; i++) {
+        free(menu->items[i].label);
+        free(menu->items[i].command);
+        free(menu->items[i].then);
+    }
+    free(menu->items);
+    free(menu->title);
+    *menu = (Menu){0};
+}
+
+MenuItem *menu_add(Menu *menu, Key shortcut, const char *label, const char *format, ...)
+{
+    Buffer command = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&command, format, arguments);
+    va_end(arguments);
+
+    menu->items = memory_grow(menu->items, &menu->capacity, menu->count + 1, sizeof(MenuItem));
+    menu->items[menu->count] =
+        (MenuItem){shortcut, string_clone(label), buffer_release(&command), NULL};
+    return &menu->items[menu->count++];
+}
+
+static Key folded(Key key)
+{
+    return key < 0x80 ? (Key)ascii_to_lower((char)key) : key;
+}
+
+size_t menu_find(const Menu *menu, Key shortcut)
+{
+    size_t index = 0;
+    while (index < menu->count &&
+           (shortcut == NO_KEY || folded(menu->items[index].shortcut) != folded(shortcut))) {
+        index++;
+    }
+    return index;
+}
+
+void question_ask(Question *question, PromptKind kind, const char *label, const char *command,
+                  const char *initial)
+{
+    question->kind = kind;
+    string_replace(&question->label, label);
+    string_replace(&question->command, command);
+    string_replace(&question->initial, initial);
+}
+
+void question_clear(Question *question)
+{
+    question_ask(question, PROMPT_NONE, NULL, NULL, NULL);
+}

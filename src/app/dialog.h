@@ -1,0 +1,55 @@
+/* What a command can ask of the user: a choice from a menu, or a line of text. Either way the
+ * answer comes back as a command line, so a front end needs to know nothing of the question. */
+#ifndef TABIYA_APP_DIALOG_H
+#define TABIYA_APP_DIALOG_H
+
+#include "app/keymap.h"
+
+typedef struct {
+    Key shortcut; /* or NO_KEY */
+    char *label;
+    char *command; /* "" only closes the menu */
+    char *then;    /* run after `command`, if that succeeds and asks nothing more; or NULL */
+} MenuItem;
+
+/* Open while it has a title. */
+typedef struct {
+    char *title;
+    MenuItem *items;
+    size_t count;
+    size_t capacity;
+    size_t selected;
+} Menu;
+
+/* Closes any menu that is open, and starts another. */
+void menu_open(Menu *menu, const char *format, ...) PRINTF_LIKE(2, 3);
+void menu_close(Menu *menu);
+
+/* `format` makes the command. The item is good until the next is added. */
+MenuItem *menu_add(Menu *menu, Key shortcut, const char *label, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+/* The index of the item with that shortcut, in either case, or `menu->count`. */
+size_t menu_find(const Menu *menu, Key shortcut);
+
+typedef enum {
+    PROMPT_NONE,
+    PROMPT_COMMAND,
+    PROMPT_MOVE,     /* stays open until a move is played */
+    PROMPT_ARGUMENT, /* an empty answer cancels */
+    PROMPT_TEXT,     /* an empty answer counts */
+} PromptKind;
+
+/* A request that waits for the front end to open its prompt. */
+typedef struct {
+    PromptKind kind;
+    char *label;
+    char *command; /* the answer is appended to this */
+    char *initial;
+} Question;
+
+void question_ask(Question *question, PromptKind kind, const char *label, const char *command,
+                  const char *initial);
+void question_clear(Question *question);
+
+#endif

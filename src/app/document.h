@@ -1,0 +1,65 @@
+/* The open file, the game and move that are on the board, and every edit to them.
+ *
+ * An edit works on a copy: document_edit() hands it out, and document_commit() makes it one step
+ * of undo, or document_roll_back() drops it. The command runner ends every command with one of
+ * the two. */
+#ifndef TABIYA_APP_DOCUMENT_H
+#define TABIYA_APP_DOCUMENT_H
+
+#include "app/history.h"
+
+typedef struct {
+    Database *database;
+    History history;
+    uint64_t saved_state;
+
+    GameId id;
+    Game game;
+    GameState state;
+    Buffer problem; /* the worst thing that the reader found in the game, or "" */
+    NodeId problem_node;
+    NodeId node;
+    Position position; /* after `node` */
+
+    uint64_t revision; /* rises whenever `game` changes or gives way to another */
+    bool is_editing;
+    Viewpoint before_edit;
+} Document;
+
+/* Takes over `database`, and shows its first game, adding an empty one if it has none. */
+void document_init(Document *document, Database *database);
+void document_free(Document *document);
+
+bool document_show_game(Document *document, GameId id, Error *error);
+void document_go_to(Document *document, NodeId node);
+
+static inline const Node *document_node(const Document *document)
+{
+    return game_node(&document->game, document->node);
+}
+
+/* The current game's number, from 1, and how many there are. */
+size_t document_game_number(const Document *document);
+size_t document_game_count(const Document *document);
+
+/* The current game, to change. Its state must not be GAME_UNREADABLE. */
+Game *document_edit(Document *document);
+
+/* Starts an edit that adds a game from `start`, or reuses the current one if that is empty. */
+Game *document_edit_new_game(Document *document, const Position *start);
+
+/* With `joined`, the edit is undone together with the one before. */
+void document_commit(Document *document, bool joined);
+void document_roll_back(Document *document);
+
+/* Deletes the current game, as one step of undo, and shows a neighbour or a new empty one. */
+void document_delete_game(Document *document);
+
+/* False if there is nothing to undo or redo. */
+bool document_undo(Document *document);
+bool document_redo(Document *document);
+
+bool document_is_modified(const Document *document);
+void document_mark_saved(Document *document);
+
+#endif

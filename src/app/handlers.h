@@ -1,0 +1,35 @@
+/* The handlers that the command table names, by the file that holds them. */
+#ifndef TABIYA_APP_HANDLERS_H
+#define TABIYA_APP_HANDLERS_H
+
+#include "app/command.h"
+
+/* commands_board.c */
+CommandHandler run_up, run_down, run_left, run_right, run_select, run_focus, run_cancel;
+CommandHandler run_move, run_prompt, run_flip, run_redraw, run_suspend;
+
+/* commands_play.c */
+CommandHandler run_new, run_takeback, run_resign, run_draw;
+
+/* commands_navigate.c */
+CommandHandler run_next, run_back, run_skip_next, run_skip_back, run_start, run_end, run_goto;
+CommandHandler run_next_variation, run_previous_variation, run_leave, run_autoplay;
+CommandHandler run_game, run_next_game, run_previous_game;
+
+/* commands_edit.c */
+CommandHandler run_undo, run_redo, run_promote, run_delete, run_variations;
+
+/* commands_annotate.c */
+CommandHandler run_comment, run_nag, run_tag;
+
+/* commands_files.c */
+CommandHandler run_open, run_open_anyway, run_save, run_save_anyway, run_convert;
+CommandHandler run_export, run_export_anyway, run_quit, run_quit_anyway, run_save_and_quit;
+
+/* commands_show.c */
+CommandHandler run_fen, run_pgn, run_board, run_moves, run_help;
+
+/* commands_settings.c */
+CommandHandler run_set, run_bind, run_unbind;
+
+#endif

@@ -1,0 +1,71 @@
+/* The help text. */
+#include "app/help.h"
+
+#include "base/width.h"
+
+enum { KEY_COLUMNS = 14, USAGE_COLUMNS = 24 };
+
+static void write_entry(Slice name, size_t columns, const char *help, Buffer *out)
+{
+    size_t width = text_width(name);
+    buffer_printf(out, "  %.*s  ", SLICE_ARGS(name));
+    buffer_add_repeated(out, ' ', width + 2 < columns ? columns - width - 2 : 0);
+    buffer_printf(out, "%s\n", help);
+}
+
+void help_write_command(const Command *command, Buffer *out)
+{
+    Buffer usage = {0};
+    buffer_printf(&usage, "%s %s", command->name, command->arguments);
+    write_entry(slice_trim(buffer_slice(&usage)), USAGE_COLUMNS, command->help, out);
+    buffer_free(&usage);
+}
+
+static void write_keys_of(const KeyMap *keymap, const Command *command, Buffer *out)
+{
+    Buffer keys = {0};
+    for (size_t i = 0; i < keymap->count; i++) {
+        if (command_named(slice_of(keymap->bindings[i].command)) == command) {
+            buffer_printf(&keys, "%s ", name_of_key(keymap->bindings[i].key).text);
+        }
+    }
+    if (keys.length > 0) {
+        write_entry(slice_trim(buffer_slice(&keys)), KEY_COLUMNS, command->help, out);
+    }
+    buffer_free(&keys);
+}
+
+/* The user's own bindings come first: they are the ones that the manual cannot tell. */
+static void write_keys(const KeyMap *keymap, Buffer *out)
+{
+    buffer_add(out, "Keys\n");
+    write_entry(slice_of("e4 Nf3 O-O"), KEY_COLUMNS, "Type a move, then Enter", out);
+    for (size_t i = 0; i < keymap->count; i++) {
+        const Binding *binding = &keymap->bindings[i];
+        if (command_named(slice_of(binding->command)) == NULL) {
+            write_entry(slice_of(name_of_key(binding->key).text), KEY_COLUMNS, binding->command,
+                        out);
+        }
+    }
+    for (size_t i = 0; i < COMMAND_COUNT; i++) {
+        write_keys_of(keymap, &COMMANDS[i], out);
+    }
+    buffer_add_char(out, '\n');
+}
+
+void help_write_all(const App *app, Buffer *out)
+{
+    if (app->front_end == FRONT_SCREEN) {
+        write_keys(&app->keymap, out);
+    }
+    for (int group = 0; group < COMMAND_GROUP_COUNT; group++) {
+        buffer_printf(out, "%sCommands: %s\n", group > 0 ? "\n" : "",
+                      command_group_name((CommandGroup)group));
+        for (size_t i = 0; i < COMMAND_COUNT; i++) {
+            bool applies = app->front_end == FRONT_SCREEN || (COMMANDS[i].flags & SCREEN_ONLY) == 0;
+            if (COMMANDS[i].group == (CommandGroup)group && applies) {
+                help_write_command(&COMMANDS[i], out);
+            }
+        }
+    }
+}

@@ -1,0 +1,24 @@
+libtabiya_a_SOURCES += \
+	src/app/app.c src/app/app.h \
+	src/app/arguments.c src/app/arguments.h \
+	src/app/command.c src/app/command.h \
+	src/app/command_table.c \
+	src/app/commands_annotate.c \
+	src/app/commands_board.c \
+	src/app/commands_edit.c \
+	src/app/commands_files.c \
+	src/app/commands_navigate.c \
+	src/app/commands_play.c \
+	src/app/commands_settings.c \
+	src/app/commands_show.c \
+	src/app/complete.c src/app/complete.h \
+	src/app/dialog.c src/app/dialog.h \
+	src/app/document.c src/app/document.h \
+	src/app/hand.c src/app/hand.h \
+	src/app/handlers.h \
+	src/app/help.c src/app/help.h \
+	src/app/history.c src/app/history.h \
+	src/app/keymap.c src/app/keymap.h \
+	src/app/option_table.c \
+	src/app/options.c src/app/options.h \
+	src/app/play.c src/app/play.h

@@ -1,0 +1,47 @@
+/* Every option. Help, completion and the manual are made from this table. */
+#include <stddef.h>
+
+#include "app/app.h"
+#include "base/memory.h"
+#include "pgn/codepage.h"
+
+static const char *const SWITCH[] = {"off", "on", NULL};
+static const char *const COORDS[] = {"algebraic", "index", NULL};
+static const char *const KEY_SCHEMES[] = {"arrows", "vi", NULL};
+static const char *const PIECE_STYLES[] = {"symbols", "outline-pawn", "letters", NULL};
+
+static bool apply_keys(App *app, Error *error UNUSED)
+{
+    keymap_use_scheme(&app->keymap, (KeyScheme)app->options.keys);
+    return true;
+}
+
+static bool check_encoding(App *app, Error *error)
+{
+    Codepage page;
+    return app->options.encoding[0] == '\0' || codepage_load(&page, app->options.encoding, error);
+}
+
+#define CHOICE(field, list) \
+    .kind = OPTION_CHOICE, .offset = offsetof(Options, field), .choices = (list)
+#define NUMBER(field, from, to) \
+    .kind = OPTION_NUMBER, .offset = offsetof(Options, field), .least = (from), .most = (to)
+#define TEXT(field) .kind = OPTION_TEXT, .offset = offsetof(Options, field)
+
+const Option OPTIONS[] = {
+    {"ascii", CHOICE(ascii, SWITCH), .initial = "off", .help = "Draw with ASCII characters only"},
+    {"autoplay", NUMBER(autoplay, 50, 60000), .initial = "1000",
+     .help = "Milliseconds between moves in autoplay"},
+    {"coords", CHOICE(coords, COORDS), .initial = "algebraic",
+     .help = "With index, label the board 0 to 7 and read digits as row, column"},
+    {"encoding", TEXT(encoding), .initial = "", .apply = check_encoding,
+     .help = "The encoding of files that are not UTF-8; guessed if empty"},
+    {"keys", CHOICE(keys, KEY_SCHEMES), .initial = "arrows", .apply = apply_keys,
+     .help = "With vi, h j k l work as the arrows"},
+    {"lang", CHOICE(language, LANGUAGE_CODES), .initial = "en",
+     .help = "The language of the piece letters that are shown and typed"},
+    {"pieces", CHOICE(pieces, PIECE_STYLES), .initial = "symbols",
+     .help = "How pieces are drawn; outline-pawn helps where the pawn turns into an emoji"},
+};
+
+const size_t OPTION_COUNT = COUNT_OF(OPTIONS);

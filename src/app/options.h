@@ -1,0 +1,53 @@
+/* The settings that `set` changes, and the table that describes them. */
+#ifndef TABIYA_APP_OPTIONS_H
+#define TABIYA_APP_OPTIONS_H
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+typedef enum { PIECES_SYMBOLS, PIECES_OUTLINE_PAWN, PIECES_LETTERS } PieceStyle;
+
+/* Switches, choices and numbers are all ints, so that one table can read and write them. */
+typedef struct {
+    int ascii;
+    int autoplay; /* milliseconds a move */
+    int coords;   /* a Coords */
+    int keys;     /* a KeyScheme */
+    int language; /* a Language */
+    int pieces;   /* a PieceStyle */
+    char *encoding;
+} Options;
+
+typedef enum { OPTION_CHOICE, OPTION_NUMBER, OPTION_TEXT } OptionKind;
+
+typedef struct App App;
+
+typedef struct {
+    const char *name;
+    OptionKind kind;
+    size_t offset; /* in Options */
+    const char *initial;
+    const char *const *choices; /* ends in NULL */
+    int least;
+    int most;
+    /* Acts on a new value, or refuses it, in which case the old one comes back. May be NULL. */
+    bool (*apply)(App *app, Error *error);
+    const char *help;
+} Option;
+
+extern const Option OPTIONS[];
+extern const size_t OPTION_COUNT;
+
+void options_init(Options *options);
+void options_free(Options *options);
+
+/* NULL, with an error, if there is no such option. */
+const Option *option_named(Slice name, Error *error);
+
+bool option_set(App *app, const Option *option, Slice value, Error *error);
+void option_format_value(const Options *options, const Option *option, Buffer *out);
+
+/* What it may be set to, such as "on|off" or "50..60000". */
+void option_format_values(const Option *option, Buffer *out);
+
+#endif

@@ -1,0 +1,230 @@
+/* Moves on the board, and the ends of games. */
+#include "app/play.h"
+
+#include "base/ascii.h"
+#include "game/line.h"
+#include "game/tags.h"
+
+enum { LONGEST_QUOTE = 30 };
+
+static bool is_at_main_end(const Document *document)
+{
+    return document->node == line_end(&document->game, ROOT_NODE);
+}
+
+static const char *verdict_reason(const Document *document)
+{
+    switch (document->game.verdict) {
+    case VERDICT_RESIGNATION:
+        return "by resignation";
+    case VERDICT_AGREEMENT:
+        return "by agreement";
+    case VERDICT_TIME:
+        return "on time";
+    default:
+        return NULL;
+    }
+}
+
+static void describe_result(Result result, const char *by, const char *reason, Buffer *out)
+{
+    const char *outcome = result == RESULT_DRAW         ? "Draw"
+                          : result == RESULT_WHITE_WINS ? "White wins"
+                                                        : "Black wins";
+    buffer_printf(out, "%s%s%s, %s.", outcome, by, reason, result_text(result));
+}
+
+static Result result_of_ending(const Position *position, Ending ending)
+{
+    return ending == ENDING_CHECKMATE ? result_win_for(opponent_of(position->turn)) : RESULT_DRAW;
+}
+
+/* False if the game has not ended at the current move. */
+static bool describe_end(const Document *document, Ending ending, Buffer *out)
+{
+    Result result = is_at_main_end(document) ? game_result(&document->game) : RESULT_UNKNOWN;
+    bool is_claimed =
+        result == RESULT_DRAW && ending_is_claimable(ending) && verdict_reason(document) == NULL;
+    bool runs_on = document_node(document)->child != NO_NODE;
+
+    if ((ending_is_automatic(ending) && !runs_on) || is_claimed) {
+        describe_result(result_of_ending(&document->position, ending), " by ", ending_name(ending),
+                        out);
+    } else if (result == RESULT_UNKNOWN) {
+        return false;
+    } else if (verdict_reason(document) == NULL) {
+        describe_result(result, "", "", out);
+    } else if (result == RESULT_DRAW && document->game.verdict != VERDICT_AGREEMENT) {
+        describe_result(result, " ",
+                        document->game.verdict == VERDICT_TIME
+                            ? "on time, against insufficient material"
+                            : "by resignation, against insufficient material",
+                        out);
+    } else {
+        describe_result(result, " ", verdict_reason(document), out);
+    }
+    return true;
+}
+
+void play_describe(const App *app, Buffer *out)
+{
+    const Document *document = &app->document;
+    Ending ending = line_ending(&document->game, document->node);
+    if (describe_end(document, ending, out)) {
+        return;
+    }
+
+    buffer_printf(out, "%s to move%s.", color_name(document->position.turn),
+                  position_in_check(&document->position) ? ", in check" : "");
+    if (ending_is_claimable(ending)) {
+        buffer_printf(out, " `draw` can claim %s.", ending_name(ending));
+    }
+}
+
+/* The screen shows the state of the game all the time. The other front ends have to be told. */
+static void announce(App *app)
+{
+    Buffer state = {0};
+    play_describe(app, &state);
+    if (app->front_end != FRONT_SCREEN) {
+        app_say(app, MESSAGE_NEWS, "%s", buffer_text(&state));
+    }
+    buffer_free(&state);
+}
+
+void play_new_game(App *app, const Position *start)
+{
+    Document *document = &app->document;
+    document_edit_new_game(document, start);
+    app->focus = FOCUS_BOARD;
+    app->cursor = square_at(FILE_E, RANK_2);
+    app->in_hand = NO_SQUARE;
+
+    Ending ending = line_ending(&document->game, ROOT_NODE);
+    if (ending != ENDING_NONE) {
+        announce(app);
+    }
+}
+
+bool play_check_editable(const App *app, Error *error)
+{
+    return app->document.state != GAME_UNREADABLE ||
+           FAIL(error, "this game could not be read, so it is left as it is");
+}
+
+bool play_check_open(const App *app, Error *error)
+{
+    const Document *document = &app->document;
+    Ending ending = line_ending(&document->game, document->node);
+    if (ending_is_automatic(ending) && document_node(document)->child == NO_NODE) {
+        return FAIL(error, "the game is over, by %s", ending_name(ending));
+    }
+    if (document->game.verdict != VERDICT_NONE && is_at_main_end(document)) {
+        return FAIL(error, "the game is over; `undo` takes the result back");
+    }
+    return play_check_editable(app, error);
+}
+
+void play_update_result(App *app, NodeId old_end)
+{
+    Game *game = document_edit(&app->document);
+    NodeId end = line_end(game, ROOT_NODE);
+    if (end == old_end) {
+        return;
+    }
+
+    Ending ending = line_ending(game, end);
+    if (ending_is_automatic(ending)) {
+        Position last = line_position(game, end);
+        game_set_result(game, result_of_ending(&last, ending));
+    } else if (game->verdict != VERDICT_NONE || ending_is_automatic(line_ending(game, old_end))) {
+        game_set_result(game, RESULT_UNKNOWN);
+    }
+    game->verdict = VERDICT_NONE;
+}
+
+void play_conclude(App *app, Verdict verdict, Result result)
+{
+    Game *game = document_edit(&app->document);
+    game->verdict = verdict;
+    game_set_result(game, result);
+    document_go_to(&app->document, line_end(game, ROOT_NODE));
+    announce(app);
+}
+
+static bool add_move(App *app, Move move, Error *error)
+{
+    Document *document = &app->document;
+    if (!play_check_open(app, error)) {
+        return false;
+    }
+
+    NodeId old_end = line_end(&document->game, ROOT_NODE);
+    if (document_node(document)->child != NO_NODE) {
+        app_say(app, MESSAGE_NOTE, "New variation.");
+    }
+    document_go_to(document, game_add_move(document_edit(document), document->node, move));
+    play_update_result(app, old_end);
+    return true;
+}
+
+bool play_move(App *app, Move move, Error *error)
+{
+    Document *document = &app->document;
+    NodeId existing = game_find_move(&document->game, document->node, move);
+    if (existing != NO_NODE) {
+        document_go_to(document, existing);
+    } else if (!add_move(app, move, error)) {
+        return false;
+    }
+
+    if (line_ending(&document->game, document->node) != ENDING_NONE) {
+        announce(app);
+    }
+    return true;
+}
+
+void play_ask_for_move(App *app, const char *initial)
+{
+    app->autoplay_at = NEVER;
+    question_ask(&app->question, PROMPT_MOVE, "Move: ", "", initial);
+}
+
+void play_ask_for_promotion(App *app, Move move)
+{
+    const Position *position = &app->document.position;
+    menu_open(&app->menu, "Promote to");
+    for (PieceType type = QUEEN; type >= KNIGHT; type--) {
+        Move choice = move_new(move_from(move), move_to(move), (MoveKind)type);
+        MoveText san = san_format(position, choice, app_language(app));
+        Buffer label = {0};
+        buffer_printf(&label, "%c%-7s %s", ascii_to_upper(piece_name(type)[0]),
+                      piece_name(type) + 1, san.text);
+        menu_add(&app->menu, (Key)ascii_to_lower(piece_letter(type, app_language(app))),
+                 buffer_text(&label), "%s", san.text);
+        buffer_free(&label);
+    }
+}
+
+bool play_typed_move(App *app, Slice text, Error *error)
+{
+    Move move = NO_MOVE;
+    Error reason;
+    InputVerdict verdict =
+        move_input_read(&app->document.position, text, app_notation(app), &move, &reason);
+    if (verdict == INPUT_NOT_A_MOVE) {
+        return FAIL(error, "'%.*s' is not a move or a command; `help` lists them",
+                    SLICE_ARGS(utf8_prefix(text, LONGEST_QUOTE)));
+    }
+    if (verdict == INPUT_LEGAL) {
+        return play_move(app, move, error);
+    }
+    if (!play_check_open(app, error)) {
+        return false;
+    }
+    if (verdict == INPUT_NEEDS_PROMOTION && app->front_end == FRONT_SCREEN) {
+        play_ask_for_promotion(app, move);
+        return true;
+    }
+    return FAIL(error, "%.*s: %s", SLICE_ARGS(utf8_prefix(text, LONGEST_QUOTE)), reason.message);
+}

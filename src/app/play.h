@@ -1,0 +1,36 @@
+/* Playing moves on the board, and keeping the result in step with them. */
+#ifndef TABIYA_APP_PLAY_H
+#define TABIYA_APP_PLAY_H
+
+#include "app/app.h"
+
+/* Adds a game from `start`, in place of the current one if that is empty. */
+void play_new_game(App *app, const Position *start);
+
+/* Fails in a game that could not be read. */
+bool play_check_editable(const App *app, Error *error);
+
+/* Fails where no new move may be added: the game is over there, or could not be read. */
+bool play_check_open(const App *app, Error *error);
+
+/* Follows the line if it has the move, and otherwise adds the move. */
+bool play_move(App *app, Move move, Error *error);
+
+/* Reads the text as a move and plays it. On the screen, a promotion with no piece opens the picker.
+ */
+bool play_typed_move(App *app, Slice text, Error *error);
+
+void play_ask_for_move(App *app, const char *initial);
+void play_ask_for_promotion(App *app, Move move);
+
+/* Call after an edit to the tree, with the end that the main line had before. A result that came
+ * from that end is withdrawn, and one that the new end forces is set. */
+void play_update_result(App *app, NodeId old_end);
+
+/* Ends the game at the end of its main line, and announces that. */
+void play_conclude(App *app, Verdict verdict, Result result);
+
+/* Whose move it is, or how the game ended, as a sentence or two. */
+void play_describe(const App *app, Buffer *out);
+
+#endif

@@ -1,0 +1,171 @@
+/* tabiya with no subcommand: the board, on the full screen or in plain mode. */
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "app/command.h"
+#include "app/play.h"
+#include "base/memory.h"
+#include "chess/fen.h"
+#include "cli/cli.h"
+#include "cli/plain.h"
+#include "tui/screen.h"
+
+static const char USAGE[] =
+    "Usage: tabiya [OPTION...] [FILE]     play a new game, or open FILE\n"
+    "       tabiya check [FILE...]        report every problem\n"
+    "       tabiya export [FILE...]       normalise, filter and convert\n"
+    "       tabiya perft DEPTH            count move sequences\n"
+    "A chess client for the terminal. Each subcommand has its own --help.\n";
+
+enum { FLAG_GAME, FLAG_FEN, FLAG_CHESS960, FLAG_PLAIN, FLAG_ASCII, FLAG_SET };
+
+static const Flag FLAGS[] = {
+    [FLAG_GAME] = {"game", '\0', "N", "Start at game N of the file"},
+    [FLAG_FEN] = {"fen", '\0', "FEN", "Start a game from this position"},
+    [FLAG_CHESS960] = {"chess960", '\0', "[=N]", "Start Chess960 from position N, or a random one"},
+    [FLAG_PLAIN] = {"plain", '\0', NULL, "Use a prompt and a printed board, not the full screen"},
+    [FLAG_ASCII] = {"ascii", '\0', NULL, "Draw with ASCII characters only"},
+    [FLAG_SET] = {"set", '\0', "NAME=VALUE", "Set an option"},
+    {0},
+};
+
+typedef struct {
+    App *app;
+    const char *game;
+    const char *fen;
+    const char *chess960; /* "" for a random position */
+    bool plain;
+} Start;
+
+static bool run_with(App *app, const char *command, const char *argument, Error *error)
+{
+    Buffer line = {0};
+    buffer_printf(&line, "%s%s", command, argument);
+    bool done = command_run(app, buffer_text(&line), error);
+    buffer_free(&line);
+    return done;
+}
+
+static bool handle_flag(void *context, size_t index, const char *argument, Error *error)
+{
+    Start *start = context;
+    switch (index) {
+    case FLAG_GAME:
+        start->game = argument;
+        return true;
+    case FLAG_FEN:
+        start->fen = argument;
+        return true;
+    case FLAG_CHESS960:
+        start->chess960 = argument != NULL ? argument : "";
+        return true;
+    case FLAG_PLAIN:
+        start->plain = true;
+        return true;
+    case FLAG_ASCII:
+        return command_run(start->app, "set ascii=on", error);
+    default:
+        return strchr(argument, '=') != NULL ? run_with(start->app, "set ", argument, error)
+                                             : FAIL(error, "it takes NAME=VALUE");
+    }
+}
+
+static bool start_from_fen(const Start *start, Error *error)
+{
+    Position position;
+    if (start->chess960 != NULL && start->chess960[0] != '\0') {
+        return FAIL(error, "--fen and --chess960=N each give the starting position: choose one");
+    }
+    if (!fen_parse(slice_of(start->fen), start->chess960 != NULL, &position, error)) {
+        return FAIL(error, "bad FEN: %s", error->message);
+    }
+    play_new_game(start->app, &position);
+    document_commit(&start->app->document, false);
+    return true;
+}
+
+static bool set_up_game(const Start *start, const char *path, Error *error)
+{
+    App *app = start->app;
+    if ((path != NULL && !app_open(app, path, error)) ||
+        (start->game != NULL && !run_with(app, "game ", start->game, error))) {
+        return false;
+    }
+    if (start->fen != NULL
+            ? !start_from_fen(start, error)
+            : start->chess960 != NULL &&
+                  !run_with(app, start->chess960[0] != '\0' ? "new chess960=" : "new chess960",
+                            start->chess960, error)) {
+        return false;
+    }
+    document_mark_saved(&app->document); /* what the command line says can be said again */
+    return true;
+}
+
+/* Piped games have used up standard input, so the keys come from the terminal. */
+static bool take_keys_from_terminal(Error *error)
+{
+    int terminal = open("/dev/tty", O_RDWR | O_CLOEXEC);
+    bool is_open = terminal >= 0 && dup2(terminal, STDIN_FILENO) >= 0;
+    if (terminal >= 0) {
+        close(terminal);
+    }
+    return is_open || FAIL(error, "games on standard input need a terminal to read keys from");
+}
+
+static FrontEnd front_end_for(bool wants_plain, bool games_are_piped)
+{
+    const char *type = getenv("TERM");
+    if (!isatty(STDIN_FILENO) && !games_are_piped) {
+        return FRONT_SCRIPT;
+    }
+    bool is_dumb = type == NULL || type[0] == '\0' || strcmp(type, "dumb") == 0;
+    return wants_plain || is_dumb || !isatty(STDOUT_FILENO) ? FRONT_PLAIN : FRONT_SCREEN;
+}
+
+static Status run_board(Start *start, char **argv, int *fatal_signal)
+{
+    const FlagGroup group = {"Options", FLAGS, handle_flag, start};
+    const Syntax syntax = {"", USAGE, &group, 1};
+    Operands operands;
+    Status status;
+    if (!cli_parse(&syntax, argv, &operands, &status)) {
+        return status;
+    }
+    if (operands.count > 1) {
+        return cli_bad_usage(&syntax, "the board opens one file at a time");
+    }
+
+    App *app = start->app;
+    const char *path = operands.count > 0 ? operands.words[0] : NULL;
+    bool games_are_piped = path != NULL && strcmp(path, "-") == 0;
+    Error error;
+    app->front_end = front_end_for(start->plain, games_are_piped);
+    if (!set_up_game(start, path, &error) ||
+        (games_are_piped && !take_keys_from_terminal(&error))) {
+        return cli_complain("%s", error.message);
+    }
+
+    if (app->front_end != FRONT_SCREEN) {
+        return plain_run(app);
+    }
+    return screen_run(app, fatal_signal, &error) ? STATUS_DONE : cli_complain("%s", error.message);
+}
+
+Status board_main(char **argv)
+{
+    App app;
+    int fatal_signal = 0;
+    app_init(&app, FRONT_SCRIPT);
+    Status status = run_board(&(Start){.app = &app}, argv, &fatal_signal);
+    app_free(&app);
+
+    if (fatal_signal != 0) {
+        /* Now that all is tidy, end as the signal meant, so that the shell knows of it. */
+        signal(fatal_signal, SIG_DFL);
+        raise(fatal_signal);
+    }
+    return status;
+}

@@ -1,0 +1,44 @@
+/* tabiya, a chess client for the terminal. */
+#include <errno.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "chess/chess.h"
+#include "cli/cli.h"
+
+static const struct {
+    const char *name;
+    Status (*run)(char **argv);
+} SUBCOMMANDS[] = {
+    {"check", check_main},
+    {"export", export_main},
+    {"perft", perft_main},
+};
+
+static Status dispatch(char **argv)
+{
+    for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS) && argv[1] != NULL; i++) {
+        if (strcmp(argv[1], SUBCOMMANDS[i].name) == 0) {
+            return SUBCOMMANDS[i].run(argv + 1);
+        }
+    }
+    return board_main(argv);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 1) {
+        return STATUS_TROUBLE;
+    }
+    setlocale(LC_CTYPE, "");
+    signal(SIGXFSZ, SIG_IGN); /* a file-size limit should fail a write, not end the program */
+    chess_init();
+
+    Status status = dispatch(argv);
+    if ((fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE && errno != EIO) {
+        status = cli_complain("cannot write to standard output: %s", strerror(errno));
+    }
+    return (int)status;
+}

@@ -1,0 +1,10 @@
+/* Plain mode: the board program as a prompt, or driven by a script on standard input. */
+#ifndef TABIYA_CLI_PLAIN_H
+#define TABIYA_CLI_PLAIN_H
+
+#include "app/app.h"
+#include "cli/cli.h"
+
+Status plain_run(App *app);
+
+#endif

@@ -1,0 +1,42 @@
+/* Printing diagnostics. */
+#include "cli/report.h"
+
+#include <stdio.h>
+
+static bool is_repeated_guess(Report *report, const Diagnostic *diagnostic)
+{
+    if (diagnostic->severity != SEVERITY_GUESS) {
+        return false;
+    }
+    if (strstr(buffer_text(&report->guesses), diagnostic->message) != NULL) {
+        return true;
+    }
+    buffer_printf(&report->guesses, "%s\n", diagnostic->message);
+    return false;
+}
+
+void report_diagnostics(Report *report, const Diagnostics *diagnostics)
+{
+    Buffer text = {0};
+    for (size_t i = 0; i < diagnostics->count; i++) {
+        const Diagnostic *diagnostic = &diagnostics->items[i];
+        if (is_repeated_guess(report, diagnostic)) {
+            continue;
+        }
+        report->totals->errors += diagnostic->severity == SEVERITY_ERROR;
+        report->totals->warnings += diagnostic->severity != SEVERITY_ERROR;
+        diagnostic_format(diagnostic, report->file_name, &text);
+        if (report->shows_excerpts) {
+            diagnostic_format_excerpt(diagnostic, &text);
+        }
+    }
+    if (text.length > 0) {
+        fputs(text.data, stderr);
+    }
+    buffer_free(&text);
+}
+
+void report_free(Report *report)
+{
+    buffer_free(&report->guesses);
+}

@@ -1,0 +1,165 @@
+/* A file's games and the changes laid over them. */
+#include "db/database.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+enum { SHOWN_OF_LARGE_GAME = 200 };
+
+Database *database_new(void)
+{
+    Database *database = memory_new(1, sizeof *database);
+    database->store = store_empty();
+    database->next_added = FIRST_ADDED_GAME;
+    database->first_unsaved = FIRST_ADDED_GAME;
+    return database;
+}
+
+void database_free(Database *database)
+{
+    if (database == NULL) {
+        return;
+    }
+    for (size_t i = 0; i < database->change_count; i++) {
+        game_free(&database->changes[i].game);
+    }
+    free(database->changes);
+    free(database->entries);
+    store_free(&database->store);
+    free(database->path);
+    free(database->name);
+    free(database);
+}
+
+static bool removes_own_game(const Change *change)
+{
+    return change->id < FIRST_ADDED_GAME && change->kind == CHANGE_DELETED;
+}
+
+static bool adds_game(const Change *change)
+{
+    return change->id >= FIRST_ADDED_GAME && change->kind == CHANGE_REPLACED;
+}
+
+size_t database_index_of(const Database *database, GameId id)
+{
+    size_t index = id < FIRST_ADDED_GAME ? id : database->entry_count;
+    for (size_t i = 0; i < database->change_count && database->changes[i].id < id; i++) {
+        index += adds_game(&database->changes[i]);
+        index -= removes_own_game(&database->changes[i]);
+    }
+    return index;
+}
+
+size_t database_count(const Database *database)
+{
+    return database_index_of(database, database->next_added);
+}
+
+GameId database_id_at(const Database *database, size_t index)
+{
+    for (size_t i = 0; i < database->change_count; i++) {
+        const Change *change = &database->changes[i];
+        index += removes_own_game(change) && change->id <= index;
+        if (adds_game(change) && index >= database->entry_count &&
+            index-- == database->entry_count) {
+            return change->id;
+        }
+    }
+    return (GameId)index;
+}
+
+/* Where the change to `id` is, or would go. */
+static size_t change_place(const Database *database, GameId id)
+{
+    size_t low = 0;
+    for (size_t high = database->change_count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (database->changes[middle].id < id) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+const Change *database_change(const Database *database, GameId id)
+{
+    size_t place = change_place(database, id);
+    bool found = place < database->change_count && database->changes[place].id == id &&
+                 database->changes[place].kind != CHANGE_NONE;
+    return found ? &database->changes[place] : NULL;
+}
+
+bool database_has(const Database *database, GameId id)
+{
+    const Change *change = database_change(database, id);
+    return change != NULL ? change->kind == CHANGE_REPLACED : id < database->entry_count;
+}
+
+GameId database_new_id(Database *database)
+{
+    return database->next_added++;
+}
+
+void database_swap(Database *database, Change *change)
+{
+    size_t place = change_place(database, change->id);
+    if (place == database->change_count || database->changes[place].id != change->id) {
+        database->changes = memory_grow(database->changes, &database->change_capacity,
+                                        database->change_count + 1, sizeof(Change));
+        memmove(&database->changes[place + 1], &database->changes[place],
+                (database->change_count++ - place) * sizeof(Change));
+        database->changes[place] = (Change){.id = change->id, .kind = CHANGE_NONE};
+    }
+
+    Change displaced = database->changes[place];
+    database->changes[place] = *change;
+    *change = displaced;
+}
+
+bool database_raw_game(const Database *database, GameId id, Buffer *bytes, RawGame *raw,
+                       Error *error)
+{
+    const Entry *entry = &database->entries[id];
+    size_t length = entry->too_large ? SHOWN_OF_LARGE_GAME
+                                     : (size_t)(database_entry_end(database, id) - entry->offset);
+    buffer_clear(bytes);
+    if (!store_read(&database->store, entry->offset, length, bytes, error)) {
+        return false;
+    }
+
+    *raw = (RawGame){
+        .bytes = buffer_slice(bytes),
+        .lead = entry->lead,
+        .offset = entry->offset,
+        .place = {entry->line, entry->column},
+        .number = database_index_of(database, id) + 1,
+        .encoding = {entry->page, (Certainty)entry->certainty},
+        .too_large = entry->too_large,
+        .is_game = true,
+    };
+    return true;
+}
+
+bool database_load(const Database *database, GameId id, Buffer *bytes, Parser *parser, Error *error)
+{
+    const Change *change = database_change(database, id);
+    if (change != NULL) {
+        parser_adopt(parser, &change->game);
+        return true;
+    }
+
+    RawGame raw;
+    if (!database_raw_game(database, id, bytes, &raw, error)) {
+        return false;
+    }
+    /* The text above a game belongs to the file, and a save leaves it where it is. */
+    text_place_advance(&raw.place, (Slice){raw.bytes.data, raw.lead});
+    raw.bytes = slice_drop(raw.bytes, raw.lead);
+    parser->options = database->options;
+    parser_read(parser, &raw);
+    return true;
+}

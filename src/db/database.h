@@ -1,0 +1,99 @@
+/* A file of games. The bytes that were opened never change: edited, added and deleted games are
+ * laid over them as changes, and saving writes the two together. */
+#ifndef TABIYA_DB_DATABASE_H
+#define TABIYA_DB_DATABASE_H
+
+#include "db/store.h"
+#include "pgn/parser.h"
+
+/* A game keeps its id while the file is open, whatever is added or deleted around it. The file's
+ * own games count from 0, and added ones from FIRST_ADDED_GAME. */
+typedef uint32_t GameId;
+
+#define FIRST_ADDED_GAME ((GameId)1 << 31)
+
+/* Where one of the file's own games lies. It runs to the next, or to the end. */
+typedef struct {
+    uint64_t offset;
+    uint64_t line;
+    const Codepage *page;
+    uint32_t lead;
+    uint16_t column;
+    uint8_t certainty;
+    bool too_large;
+} Entry;
+
+typedef enum { CHANGE_NONE, CHANGE_REPLACED, CHANGE_DELETED } ChangeKind;
+
+typedef struct {
+    GameId id;
+    ChangeKind kind;
+    Game game; /* with CHANGE_REPLACED, which an added game is too */
+} Change;
+
+typedef struct {
+    char *path;      /* where a save goes; NULL if there is no such place yet */
+    char *name;      /* what to call it; NULL for a new game */
+    FileStamp stamp; /* of `path`, when it was opened or last saved */
+
+    Store store;
+    FileForm form;
+    Codepage named_page;        /* the reader's, kept after it has gone */
+    const Codepage *usual_page; /* for text that a game did not have before; NULL for UTF-8 */
+    bool holds_positions;       /* FEN or EPD lines, which a save turns into PGN */
+    bool converts_to_utf8;
+    ParseOptions options;
+
+    Entry *entries;
+    size_t entry_count;
+    size_t entry_capacity;
+    uint64_t end; /* of the last entry */
+
+    Change *changes; /* in order of id */
+    size_t change_count;
+    size_t change_capacity;
+    GameId next_added;
+    GameId first_unsaved; /* no added game from this id on has been saved */
+} Database;
+
+/* A database with no games and no file. */
+Database *database_new(void);
+
+/* Opens `path`, or standard input for "-". A file that does not exist gives an empty database.
+ * `encoding` may be NULL. */
+Database *database_open(const char *path, const char *encoding, ParseOptions options, Error *error);
+
+void database_free(Database *database);
+
+/* Games are counted and numbered, from 0, without the deleted ones. */
+size_t database_count(const Database *database);
+GameId database_id_at(const Database *database, size_t index);
+size_t database_index_of(const Database *database, GameId id);
+bool database_has(const Database *database, GameId id);
+
+/* Where one of the file's own games ends. */
+static inline uint64_t database_entry_end(const Database *database, GameId id)
+{
+    return id + 1 < database->entry_count ? database->entries[id + 1].offset : database->end;
+}
+
+/* The change to a game, or NULL. Good until the next swap. */
+const Change *database_change(const Database *database, GameId id);
+
+/* An id for a game to add. It exists once a CHANGE_REPLACED is swapped in for it. */
+GameId database_new_id(Database *database);
+
+/* Puts `*change` into force, and leaves in it the change that it displaces: so a second swap
+ * undoes the first. */
+void database_swap(Database *database, Change *change);
+
+/* One of the file's own games, with the text above it, as it was opened. Its bytes go in `bytes`.
+ */
+bool database_raw_game(const Database *database, GameId id, Buffer *bytes, RawGame *raw,
+                       Error *error);
+
+/* Leaves the game, changed or not, in `parser->game`. `bytes` is scratch space. */
+bool database_load(const Database *database, GameId id, Buffer *bytes, Parser *parser,
+                   Error *error);
+
+#endif

@@ -1,0 +1,89 @@
+/* Drawing text on the screen. Everything is clipped, and no control character gets through. */
+#ifndef TABIYA_TUI_DRAW_H
+#define TABIYA_TUI_DRAW_H
+
+#include "base/width.h"
+#include "tui/theme.h"
+
+typedef struct {
+    int left;
+    int top;
+    int width;
+    int height;
+} Rect;
+
+static inline int rect_right(Rect rect)
+{
+    return rect.left + rect.width;
+}
+
+static inline int rect_bottom(Rect rect)
+{
+    return rect.top + rect.height;
+}
+
+static inline int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int larger(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+/* What this frame is drawn with. */
+typedef struct {
+    const Theme *theme;
+    bool unicode;
+} Canvas;
+
+/* A place on one row, which moves right as text is written and stops at `end`. */
+typedef struct {
+    const Canvas *canvas;
+    int row;
+    int column;
+    int end;
+} Pen;
+
+/* Clears the frame. draw_finish() shows it, with the terminal's cursor at `cursor` or hidden. */
+void draw_begin(void);
+void draw_finish(const Pen *cursor);
+
+/* A pen at the start of a row of `rect`, counted from its top. */
+Pen pen_at(const Canvas *canvas, Rect rect, int row);
+
+static inline int pen_room(const Pen *pen)
+{
+    return larger(pen->end - pen->column, 0);
+}
+
+void pen_write_styled(Pen *pen, Style style, Slice text);
+void pen_write(Pen *pen, Role role, const char *text);
+void pen_printf(Pen *pen, Role role, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Like pen_write(), but text that does not fit ends in an ellipsis. */
+void pen_write_shortened(Pen *pen, Role role, const char *text);
+
+/* Writes at the far end of the row, and leaves the pen with that much less room. */
+void pen_write_right(Pen *pen, Role role, const char *text);
+
+/* Repeats a character up to the pen's end. */
+void pen_fill(Pen *pen, Role role, const char *character);
+
+/* The first if the terminal can show it, otherwise the second. */
+static inline const char *draw_symbol(const Canvas *canvas, const char *unicode, const char *ascii)
+{
+    return canvas->unicode ? unicode : ascii;
+}
+
+/* A rule across the first row of `rect`, with a title in it. */
+void draw_heading(const Canvas *canvas, Rect rect, Role role, const char *title);
+
+/* Clears `rect` and frames it. Returns the room inside, less a margin at each side. */
+Rect draw_box(const Canvas *canvas, Rect rect);
+
+/* A scroll bar down the last column of `rect`, if `total` rows do not fit in it. */
+void draw_scroll_bar(const Canvas *canvas, Rect rect, size_t first, size_t total);
+
+#endif

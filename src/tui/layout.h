@@ -1,0 +1,30 @@
+/* Where each view goes, for a window of any size. */
+#ifndef TABIYA_TUI_LAYOUT_H
+#define TABIYA_TUI_LAYOUT_H
+
+#include "tui/draw.h"
+
+enum { LEAST_COLUMNS = 40, LEAST_ROWS = 16 };
+
+typedef struct {
+    int width;
+    int height;
+    bool is_shifted; /* by half a row, so that a piece sits in the middle of an even height */
+} SquareSize;
+
+typedef struct {
+    bool fits;
+    SquareSize square;
+    Rect whole;
+    Rect title;
+    Rect top_player;
+    Rect board; /* the squares alone: labels go to their left and below */
+    Rect bottom_player;
+    Rect side;   /* the panels beside the board */
+    Rect status; /* the last row is used first */
+    Rect keys;
+} Layout;
+
+Layout layout_for(Rect area, const Canvas *canvas);
+
+#endif

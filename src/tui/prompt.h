@@ -1,0 +1,23 @@
+/* GNU readline inside the screen. It is fed keys and never touches the terminal: the line is
+ * drawn from its buffer. */
+#ifndef TABIYA_TUI_PROMPT_H
+#define TABIYA_TUI_PROMPT_H
+
+#include "app/app.h"
+#include "tui/layout.h"
+
+void prompt_start(App *app);
+void prompt_stop(void);
+
+bool prompt_is_open(void);
+
+/* Opens the prompt for the app's question, which is taken. */
+void prompt_open(App *app);
+
+/* When a key ends the line, the line is run. */
+void prompt_press(App *app, Key key);
+
+/* Returns where the terminal's cursor belongs. */
+Pen prompt_draw(const Canvas *canvas, const Layout *layout);
+
+#endif

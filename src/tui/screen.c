@@ -1,0 +1,203 @@
+/* The event loop: wait, drain the keys, draw once. */
+#include "tui/screen.h"
+
+#include <signal.h>
+#include <sys/select.h>
+#include <unistd.h>
+
+#include "app/command.h"
+#include "tui/prompt.h"
+#include "tui/signals.h"
+#include "tui/terminal.h"
+#include "tui/view_board.h"
+#include "tui/view_menu.h"
+#include "tui/view_moves.h"
+#include "tui/view_pager.h"
+#include "tui/view_players.h"
+#include "tui/view_status.h"
+
+enum { LONGEST_STATUS_OUTPUT = 100 };
+
+typedef struct {
+    App *app;
+    MovesView moves;
+    Pager pager;
+    int fatal_signal;
+} Screen;
+
+static void draw_too_small(const Canvas *canvas, Rect area)
+{
+    Buffer text = {0};
+    buffer_printf(&text, "The window is too small: tabiya needs %dx%d.", LEAST_COLUMNS, LEAST_ROWS);
+    Slice rest = buffer_slice(&text);
+    for (int row = 0; rest.length > 0; row++) {
+        Pen pen = pen_at(canvas, area, row);
+        pen_write_styled(&pen, canvas->theme->roles[ROLE_TEXT],
+                         text_take_line(&rest, (size_t)area.width));
+    }
+    buffer_free(&text);
+}
+
+static void draw_views(Screen *screen, const Canvas *canvas, const Layout *layout)
+{
+    const App *app = screen->app;
+    view_title_draw(app, canvas, layout);
+    if (screen->pager.text.length > 0) {
+        view_pager_draw(&screen->pager, canvas, layout);
+        return;
+    }
+
+    view_players_draw(app, canvas, layout);
+    view_board_draw(app, canvas, layout);
+    view_moves_draw(&screen->moves, app, canvas, layout->side);
+    view_status_draw(app, canvas, layout);
+    if (app->menu.title != NULL) {
+        view_menu_draw(app, canvas, layout);
+    } else if (!prompt_is_open()) {
+        view_keys_draw(app, canvas, layout);
+    }
+}
+
+static void draw(Screen *screen)
+{
+    Canvas canvas = {theme_for(terminal_colors()),
+                     terminal_has_unicode() && !screen->app->options.ascii};
+    Layout layout = layout_for(terminal_area(), &canvas);
+
+    draw_begin();
+    if (layout.fits) {
+        draw_views(screen, &canvas, &layout);
+    } else {
+        draw_too_small(&canvas, layout.whole);
+    }
+    if (layout.fits && prompt_is_open()) {
+        Pen cursor = prompt_draw(&canvas, &layout);
+        draw_finish(&cursor);
+    } else {
+        draw_finish(NULL);
+    }
+}
+
+static void suspend(void)
+{
+    terminal_leave();
+    signals_stop_self();
+    terminal_resume();
+}
+
+/* One short line goes on the status line, and anything longer in the pager. */
+static void show_output(Screen *screen)
+{
+    App *app = screen->app;
+    Slice output = slice_trim(buffer_slice(&app->output));
+    if (slice_has(output, '\n') || output.length > LONGEST_STATUS_OUTPUT) {
+        buffer_add_slice(&screen->pager.text, buffer_slice(&app->output));
+    } else if (output.length > 0) {
+        app_say(app, MESSAGE_NOTE, "%.*s", SLICE_ARGS(output));
+    }
+    buffer_clear(&app->output);
+}
+
+/* Does what the last command asked of the front end. */
+static void serve_requests(Screen *screen)
+{
+    App *app = screen->app;
+    show_output(screen);
+    if (app->question.kind != PROMPT_NONE) {
+        prompt_open(app);
+    }
+    if (app->wants_suspend) {
+        suspend();
+    }
+    if (app->wants_redraw) {
+        terminal_refit();
+    }
+    app->wants_suspend = false;
+    app->wants_redraw = false;
+}
+
+static void press(Screen *screen, Key key)
+{
+    App *app = screen->app;
+    const char *bound = keymap_command(&app->keymap, key);
+    if (bound != NULL && key < ' ' &&
+        (strcmp(bound, "suspend") == 0 || strcmp(bound, "redraw") == 0)) {
+        command_try(app, bound); /* these two work over any dialog */
+    } else if (prompt_is_open()) {
+        prompt_press(app, key);
+    } else if (screen->pager.text.length > 0) {
+        view_pager_press(&screen->pager, keymap_as_arrow(&app->keymap, key));
+    } else if (app->menu.title != NULL) {
+        view_menu_press(app, key);
+    } else {
+        command_press(app, key);
+    }
+    serve_requests(screen);
+}
+
+static void serve_signals(Screen *screen)
+{
+    for (int number = signals_take(); number != 0; number = signals_take()) {
+        if (number == SIGTSTP) {
+            suspend();
+        } else if (number == SIGWINCH || number == SIGCONT) {
+            terminal_refit();
+        } else {
+            screen->fatal_signal = number;
+        }
+    }
+    if (terminal_is_hung_up()) {
+        screen->fatal_signal = SIGHUP;
+    }
+}
+
+/* select(), because macOS's poll() does not work on terminals. */
+static void wait_for_event(const App *app)
+{
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(STDIN_FILENO, &readable);
+    FD_SET(signals_descriptor(), &readable);
+
+    Milliseconds deadline = app_deadline(app);
+    Milliseconds now = monotonic_now();
+    Milliseconds wait = deadline > now ? deadline - now : 0;
+    struct timeval timeout = {(time_t)(wait / 1000), (suseconds_t)(wait % 1000 * 1000)};
+    select(signals_descriptor() + 1, &readable, NULL, NULL, deadline != NEVER ? &timeout : NULL);
+}
+
+static bool is_running(const Screen *screen)
+{
+    return !screen->app->wants_quit && screen->fatal_signal == 0;
+}
+
+static void run_loop(Screen *screen)
+{
+    serve_requests(screen);
+    while (is_running(screen)) {
+        draw(screen);
+        wait_for_event(screen->app);
+        serve_signals(screen);
+        for (Key key; is_running(screen) && (key = terminal_read_key()) != NO_KEY;) {
+            press(screen, key);
+        }
+        app_tick(screen->app, monotonic_now());
+    }
+}
+
+bool screen_run(App *app, int *fatal_signal, Error *error)
+{
+    if (!signals_watch(error) || !terminal_open(error)) {
+        return false;
+    }
+    Screen screen = {.app = app};
+    prompt_start(app);
+    run_loop(&screen);
+
+    prompt_stop();
+    terminal_close();
+    view_moves_free(&screen.moves);
+    buffer_free(&screen.pager.text);
+    *fatal_signal = screen.fatal_signal;
+    return true;
+}

@@ -1,0 +1,64 @@
+/* The signal pipe. */
+#include "tui/signals.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+enum { READ_END, WRITE_END };
+
+static int signal_pipe[2] = {-1, -1};
+
+static void note_signal(int number)
+{
+    int saved = errno;
+    unsigned char byte = (unsigned char)number;
+    ssize_t written = write(signal_pipe[WRITE_END], &byte, 1);
+    (void)written; /* a full pipe will wake the loop anyway */
+    errno = saved;
+}
+
+static void handle_with(int number, void (*handler)(int))
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
+    sigemptyset(&action.sa_mask);
+    sigaction(number, &action, NULL);
+}
+
+bool signals_watch(Error *error)
+{
+    static const int WATCHED[] = {SIGWINCH, SIGHUP, SIGINT, SIGTERM, SIGTSTP, SIGCONT};
+    if (pipe(signal_pipe) != 0) {
+        return FAIL(error, "cannot make a pipe: %s", strerror(errno));
+    }
+    for (int end = READ_END; end <= WRITE_END; end++) {
+        fcntl(signal_pipe[end], F_SETFL, O_NONBLOCK);
+        fcntl(signal_pipe[end], F_SETFD, FD_CLOEXEC);
+    }
+    for (size_t i = 0; i < COUNT_OF(WATCHED); i++) {
+        handle_with(WATCHED[i], note_signal);
+    }
+    return true;
+}
+
+int signals_descriptor(void)
+{
+    return signal_pipe[READ_END];
+}
+
+int signals_take(void)
+{
+    unsigned char byte = 0;
+    return read(signal_pipe[READ_END], &byte, 1) == 1 ? byte : 0;
+}
+
+void signals_stop_self(void)
+{
+    handle_with(SIGTSTP, SIG_DFL);
+    kill(0, SIGTSTP); /* the whole job, as the terminal would */
+    handle_with(SIGTSTP, note_signal);
+}

@@ -1,0 +1,18 @@
+/* Signals, turned into bytes on a pipe so that the event loop can wait for them with the rest. */
+#ifndef TABIYA_TUI_SIGNALS_H
+#define TABIYA_TUI_SIGNALS_H
+
+#include "base/error.h"
+
+bool signals_watch(Error *error);
+
+/* Readable when a signal is waiting. */
+int signals_descriptor(void);
+
+/* The next signal that has arrived, or 0. */
+int signals_take(void);
+
+/* Stops the process as Ctrl-Z would, and returns when it is continued. */
+void signals_stop_self(void);
+
+#endif

@@ -1,0 +1,63 @@
+/* The colours of the screen. Views ask for a role or a kind of square, never for a colour. */
+#ifndef TABIYA_TUI_THEME_H
+#define TABIYA_TUI_THEME_H
+
+#include "app/options.h"
+#include "chess/types.h"
+
+enum { DEFAULT_COLOR = -1 };
+
+typedef enum {
+    BOLD = 1 << 0,
+    FAINT = 1 << 1,
+    ITALIC = 1 << 2,
+    REVERSED = 1 << 3,
+    UNDERLINED = 1 << 4
+} Emphasis;
+
+typedef struct {
+    short foreground;
+    short background;
+    unsigned emphasis;
+} Style;
+
+typedef enum {
+    ROLE_TEXT,
+    ROLE_STRONG,
+    ROLE_QUIET,
+    ROLE_RULE,
+    ROLE_BAR,
+    ROLE_ACCENT,
+    ROLE_SELECTED,
+    ROLE_ERROR,
+    ROLE_COMMENT,
+    ROLE_VARIATION,
+    ROLE_DEEP_VARIATION,
+    ROLE_GOOD_MOVE,
+    ROLE_DOUBTFUL_MOVE,
+    ROLE_BAD_MOVE,
+    ROLE_COUNT,
+} Role;
+
+typedef enum {
+    TINT_PLAIN,
+    TINT_LAST_MOVE,
+    TINT_CAPTURE,
+    TINT_CHECK,
+    TINT_IN_HAND,
+    TINT_CURSOR,
+    TINT_COUNT,
+} Tint;
+
+typedef struct {
+    Style roles[ROLE_COUNT];
+    short squares[TINT_COUNT][2]; /* light, then dark */
+    short pieces[COLOR_COUNT];
+    short target_dot;
+    bool has_color;
+} Theme;
+
+/* The theme for a terminal with that many colours. */
+const Theme *theme_for(int colors);
+
+#endif

@@ -1,0 +1,19 @@
+/* The title bar, the status line, and the line of keys that matter now. */
+#ifndef TABIYA_TUI_VIEW_STATUS_H
+#define TABIYA_TUI_VIEW_STATUS_H
+
+#include "app/app.h"
+#include "tui/layout.h"
+
+void view_title_draw(const App *app, const Canvas *canvas, const Layout *layout);
+
+/* The focus, and the message or else the state of the game. */
+void view_status_draw(const App *app, const Canvas *canvas, const Layout *layout);
+
+/* The keys of the board or the moves, as they are bound. */
+void view_keys_draw(const App *app, const Canvas *canvas, const Layout *layout);
+
+/* Writes a key and what it does, if there is room for both. */
+void view_key_hint(Pen *pen, const char *key, const char *action);
+
+#endif
