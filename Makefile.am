@@ -5,6 +5,7 @@ AM_CFLAGS = -std=c11 -Wall -Wextra -pthread
 ARFLAGS = cr
 
 EXTRA_DIST = quickstart
+dist_man_MANS = man/tabiya.6
 
 include src/local.mk
 include tests/local.mk

@@ -2,11 +2,15 @@
 unit_tests =
 script_tests =
 
+# What the tests need built.
+check_PROGRAMS =
+
 include tests/support/local.mk
 include tests/unit/local.mk
 include tests/source/local.mk
 include tests/cli/local.mk
 include tests/screen/local.mk
+include tests/manual/local.mk
 
 EXTRA_DIST += $(script_tests)
 
@@ -26,7 +30,7 @@ AM_TESTS_ENVIRONMENT = \
 
 if HAVE_CMOCKA
 check_LIBRARIES = tests/libsupport.a
-check_PROGRAMS = $(unit_tests)
+check_PROGRAMS += $(unit_tests)
 TESTS = $(script_tests) $(unit_tests)
 else
 # check_DATA is made before any test runs, so these are the last lines that `make check` prints.
