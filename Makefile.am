@@ -4,7 +4,7 @@ AM_CPPFLAGS = -I$(srcdir)/src -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_
 AM_CFLAGS = -std=c11 -Wall -Wextra -pthread
 ARFLAGS = cr
 
-EXTRA_DIST = quickstart
+EXTRA_DIST = README.md docs quickstart
 dist_man_MANS = man/tabiya.6
 
 include src/local.mk
