@@ -1,8 +1,10 @@
 /* Plain mode. */
 #include "cli/plain.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include <readline/readline.h>
 
@@ -12,17 +14,30 @@
 #include "pgn/diagram.h"
 #include "tui/line_editor.h"
 
+/* Names and comments come from files, and must not be able to drive the terminal. */
+static void print_safely(Slice text, FILE *stream)
+{
+    Buffer safe = {0};
+    if (isatty(fileno(stream))) {
+        utf8_add_printable(&safe, text);
+    } else {
+        buffer_add_slice(&safe, text);
+    }
+    fputs(buffer_text(&safe), stream);
+    fflush(stream);
+    buffer_free(&safe);
+}
+
 /* Prints what the last command left. */
 static void print_results(App *app)
 {
-    fputs(buffer_text(&app->output), stdout);
+    print_safely(buffer_slice(&app->output), stdout);
     if (app->message.length > 0 &&
         (app->message_kind != MESSAGE_NOTE || app->front_end == FRONT_PLAIN)) {
-        fflush(stdout);
-        fprintf(app->message_kind == MESSAGE_ERROR ? stderr : stdout, "%s\n",
-                buffer_text(&app->message));
+        buffer_add_char(&app->message, '\n');
+        print_safely(buffer_slice(&app->message),
+                     app->message_kind == MESSAGE_ERROR ? stderr : stdout);
     }
-    fflush(stdout);
     buffer_clear(&app->output);
     buffer_clear(&app->message);
 }
@@ -72,12 +87,12 @@ static bool answer_menu(App *app)
 {
     Menu *menu = &app->menu;
     Buffer text = {0};
-    utf8_add_printable(&text, slice_of(menu->title));
+    buffer_printf(&text, "%s\n", menu->title);
     for (size_t i = 0; i < menu->count; i++) {
-        buffer_printf(&text, "\n  %s  %s", name_of_key(menu->items[i].shortcut).text,
+        buffer_printf(&text, "  %s  %s\n", name_of_key(menu->items[i].shortcut).text,
                       menu->items[i].label);
     }
-    puts(buffer_text(&text));
+    print_safely(buffer_slice(&text), stdout);
     buffer_free(&text);
 
     char *answer = readline("Choice: ");
@@ -125,10 +140,39 @@ static bool read_command(App *app)
     return true;
 }
 
+static volatile sig_atomic_t is_interrupted;
+
+static void note_interrupt(int number UNUSED)
+{
+    is_interrupted = true;
+}
+
+static int drop_interrupted_line(void)
+{
+    if (is_interrupted) {
+        is_interrupted = false;
+        rl_replace_line("", true);
+        rl_crlf();
+        rl_on_new_line();
+        rl_redisplay();
+    }
+    return 0;
+}
+
+/* As in a shell, Ctrl-C drops the line. Ending the program would drop the game. */
+static void catch_interrupts(void)
+{
+    struct sigaction action = {.sa_handler = note_interrupt};
+    sigemptyset(&action.sa_mask);
+    sigaction(SIGINT, &action, NULL);
+    rl_signal_event_hook = drop_interrupted_line;
+}
+
 static Status run_prompt_loop(App *app)
 {
     const Document *document = &app->document;
     line_editor_start(app);
+    catch_interrupts();
     puts("Type a move, such as e4 or Nf3. `help` lists the commands, and `quit` ends.");
     print_position(app);
     print_results(app);
@@ -147,6 +191,7 @@ static Status run_prompt_loop(App *app)
         }
         print_results(app);
     }
+    line_editor_stop();
     return STATUS_DONE;
 }
 

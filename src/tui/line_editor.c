@@ -19,6 +19,7 @@ static struct {
     const App *app;
     const char *command;
     bool moves_only;
+    Buffer history; /* every line; readline is given those that suit the question */
 } editor;
 
 /* Readline wants the text that replaces the word first, and then the matches. */
@@ -66,7 +67,6 @@ void line_editor_start(const App *app)
 {
     static char no_breaks[] = "";
     editor.app = app;
-    line_editor_expect("", false);
     rl_readline_name = "tabiya";
     rl_change_environment = 0; /* or it exports LINES, and curses never sees a resize */
     rl_attempted_completion_function = complete;
@@ -79,12 +79,33 @@ void line_editor_start(const App *app)
         history_truncate_file(path, HISTORY_LINES);
     }
     free(path);
+
+    for (int i = 0; i < history_length; i++) {
+        buffer_printf(&editor.history, "%s\n", history_get(history_base + i)->line);
+    }
+    line_editor_expect("", false);
+}
+
+void line_editor_stop(void)
+{
+    rl_clear_history();
+    buffer_free(&editor.history);
 }
 
 void line_editor_expect(const char *command, bool moves_only)
 {
     editor.command = command;
     editor.moves_only = moves_only;
+
+    rl_clear_history();
+    for (Slice rest = buffer_slice(&editor.history); rest.length > 0;) {
+        Slice line = slice_take_until(&rest, '\n');
+        if (slice_take_prefix(&line, command)) {
+            char *answer = slice_clone(line);
+            add_history(answer);
+            free(answer);
+        }
+    }
 }
 
 /* Appending, rather than rewriting at exit, lets several copies share the file. */
@@ -95,6 +116,7 @@ void line_editor_remember(const char *line)
         return;
     }
     add_history(line);
+    buffer_printf(&editor.history, "%s\n", line);
 
     char *path = path_in_state("history");
     if (path != NULL) {

@@ -6,8 +6,10 @@
 
 /* Loads the history. Completion reads `app`, which must outlive the editor. */
 void line_editor_start(const App *app);
+void line_editor_stop(void);
 
-/* What Tab completes: the line as if `command` came before it, or only moves. */
+/* The next line is read as if `command` came before it: Tab completes it so, and the history holds
+ * what followed that command before. With `moves_only`, Tab offers nothing but moves. */
 void line_editor_expect(const char *command, bool moves_only);
 
 /* Adds a line to the history, and to its file. */

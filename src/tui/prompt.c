@@ -11,6 +11,7 @@
 #include "app/play.h"
 #include "base/memory.h"
 #include "tui/line_editor.h"
+#include "tui/terminal.h"
 
 /* Readline's hooks take no argument to carry this in. */
 static struct {
@@ -64,10 +65,15 @@ static const struct {
     const char *bytes;
     rl_command_func_t *action;
 } SEQUENCES[] = {
-    {UP_KEY, "\033[A", rl_get_previous_history}, {DOWN_KEY, "\033[B", rl_get_next_history},
-    {RIGHT_KEY, "\033[C", rl_forward_char},      {LEFT_KEY, "\033[D", rl_backward_char},
-    {HOME_KEY, "\033[H", rl_beg_of_line},        {END_KEY, "\033[F", rl_end_of_line},
+    {UP_KEY, "\033[A", rl_get_previous_history},
+    {DOWN_KEY, "\033[B", rl_get_next_history},
+    {RIGHT_KEY, "\033[C", rl_forward_char},
+    {LEFT_KEY, "\033[D", rl_backward_char},
+    {HOME_KEY, "\033[H", rl_beg_of_line},
+    {END_KEY, "\033[F", rl_end_of_line},
     {DELETE_KEY, "\033[3~", rl_delete},
+    {WITH_ALT | LEFT_KEY, "\033[1;5D", rl_backward_word},
+    {WITH_ALT | RIGHT_KEY, "\033[1;5C", rl_forward_word},
 };
 
 void prompt_start(App *app)
@@ -113,6 +119,7 @@ static void close_prompt(void)
 void prompt_stop(void)
 {
     close_prompt();
+    line_editor_stop();
     buffer_free(&prompt.input);
     buffer_free(&prompt.matches);
     if (prompt.discard != NULL) {
@@ -163,8 +170,10 @@ static void feed(Key key)
     for (size_t i = 0; i < COUNT_OF(SEQUENCES); i++) {
         buffer_add(&prompt.input, SEQUENCES[i].key == key ? SEQUENCES[i].bytes : "");
     }
-    if (key < UP_KEY) {
-        utf8_add(&prompt.input, key);
+    Key plain = key_without_alt(key);
+    if (plain < UP_KEY) {
+        buffer_add(&prompt.input, key != plain ? "\033" : "");
+        utf8_add(&prompt.input, plain);
     }
     while (has_input() && !prompt.is_answered) {
         rl_callback_read_char();
@@ -186,6 +195,14 @@ static bool gives_way_to(const App *app, Key key)
            !command_key_starts_move(app, key);
 }
 
+bool prompt_wants_alt(Key key)
+{
+    static const char WORD_KEYS[] = "bfdtulcy.<>\177";
+    bool edits = key == LEFT_KEY || key == RIGHT_KEY ||
+                 (key <= BACKSPACE_KEY && slice_has(slice_of(WORD_KEYS), (char)key));
+    return prompt_is_open() && rl_end > 0 && edits;
+}
+
 void prompt_press(App *app, Key key)
 {
     buffer_clear(&prompt.matches);
@@ -205,21 +222,18 @@ void prompt_press(App *app, Key key)
     }
 }
 
-static void draw_matches(const Canvas *canvas, Rect area, int rows_left)
+/* Lists the completions at the foot of `room`, over whatever is there. */
+static void draw_matches(const Canvas *canvas, Rect room)
 {
-    Slice rest = buffer_slice(&prompt.matches);
-    int rows = smaller(((int)text_width(rest) + area.width - 1) / (area.width - 8) +
-                           (rest.length > 0 ? 0 : -1),
-                       rows_left / 2);
-    for (int row = rows_left - rows; row < rows_left; row++) {
-        Pen pen = pen_at(canvas, area, row);
+    Slice rest = slice_trim(buffer_slice(&prompt.matches));
+    int rows = smaller(count_wrapped_lines(rest, room.width - 2), room.height);
+    for (int row = room.height - rows; row < room.height; row++) {
+        Pen pen = pen_at(canvas, room, row);
         pen_write(&pen, ROLE_BAR, " ");
-        rest = slice_trim(rest);
-        if (row == rows_left - 1) {
-            pen_write_shortened(&pen, ROLE_BAR, rest.data);
-        } else {
-            pen_write_styled(&pen, canvas->theme->roles[ROLE_BAR],
-                             text_take_line(&rest, (size_t)pen_room(&pen)));
+        Slice line = text_take_line(&rest, (size_t)room.width - 2);
+        pen_write_styled(&pen, canvas->theme->roles[ROLE_BAR], line);
+        if (row == room.height - 1 && rest.length > 0) {
+            pen_write_right(&pen, ROLE_BAR, draw_symbol(canvas, "…", "~"));
         }
         pen_fill(&pen, ROLE_BAR, " ");
     }
@@ -256,7 +270,7 @@ Pen prompt_draw(const Canvas *canvas, const Layout *layout)
         pen_fill(&pen, ROLE_TEXT, " ");
         cursor.column += row == cursor_row ? (int)text_width(slice_between(line.data, point)) : 0;
     }
-    draw_matches(canvas, layout->whole, area.top);
+    draw_matches(canvas, (Rect){0, 1, area.width, area.top - 1});
     buffer_free(&text);
     return cursor;
 }

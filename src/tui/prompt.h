@@ -14,6 +14,9 @@ bool prompt_is_open(void);
 /* Opens the prompt for the app's question, which is taken. */
 void prompt_open(App *app);
 
+/* Whether the prompt is open, and that key with Alt edits its line. */
+bool prompt_wants_alt(Key key);
+
 /* When a key ends the line, the line is run. */
 void prompt_press(App *app, Key key);
 

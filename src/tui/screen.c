@@ -135,6 +135,22 @@ static void press(Screen *screen, Key key)
     serve_requests(screen);
 }
 
+/* Only the prompt has a use for Alt. Elsewhere it was Escape and then a key. */
+static void take_key(Screen *screen, Key key)
+{
+    Key plain = key_without_alt(key);
+    if (key == plain || prompt_wants_alt(plain)) {
+        press(screen, key);
+        return;
+    }
+    if (plain < UP_KEY) {
+        press(screen, ESCAPE_KEY);
+    }
+    if (plain != NO_KEY) {
+        press(screen, plain);
+    }
+}
+
 static void serve_signals(Screen *screen)
 {
     for (int number = signals_take(); number != 0; number = signals_take()) {
@@ -179,7 +195,7 @@ static void run_loop(Screen *screen)
         wait_for_event(screen->app);
         serve_signals(screen);
         for (Key key; is_running(screen) && (key = terminal_read_key()) != NO_KEY;) {
-            press(screen, key);
+            take_key(screen, key);
         }
         app_tick(screen->app, monotonic_now());
     }

@@ -107,7 +107,75 @@ static Key translate_function_key(wint_t code)
             return KEYS[i].key;
         }
     }
-    return code >= KEY_F(1) && code <= KEY_F(12) ? F1_KEY + (code - KEY_F(1)) : NO_KEY;
+    if (code >= KEY_F(1) && code <= KEY_F(12)) {
+        return F1_KEY + (code - KEY_F(1));
+    }
+
+    /* Arrows with a modifier have no fixed codes, only names such as kLFT5. */
+    const char *name = keyname((int)code);
+    if (name != NULL && strncmp(name, "kLFT", strlen("kLFT")) == 0) {
+        return WITH_ALT | LEFT_KEY;
+    }
+    if (name != NULL && strncmp(name, "kRIT", strlen("kRIT")) == 0) {
+        return WITH_ALT | RIGHT_KEY;
+    }
+    return NO_KEY;
+}
+
+static Key translate_character(wint_t code)
+{
+    if (code == '\n') {
+        return ENTER_KEY;
+    }
+    return code == '\b' ? BACKSPACE_KEY : code;
+}
+
+/* Reads the rest of a sequence that the terminal's description lacks. Taken for keys, its
+ * characters would run commands. */
+static Key read_control_sequence(void)
+{
+    wint_t code = 0;
+    size_t parameter_length = 0;
+    while (get_wch(&code) == OK && code < '@') {
+        parameter_length++;
+    }
+
+    Key modifier = parameter_length > 0 ? WITH_ALT : 0;
+    switch (code) {
+    case 0:
+        return WITH_ALT | '[';
+    case 'A':
+        return UP_KEY;
+    case 'B':
+        return DOWN_KEY;
+    case 'C':
+        return modifier | RIGHT_KEY;
+    case 'D':
+        return modifier | LEFT_KEY;
+    case 'H':
+        return HOME_KEY;
+    case 'F':
+        return END_KEY;
+    default:
+        return NO_KEY;
+    }
+}
+
+static Key read_after_escape(void)
+{
+    wint_t code = 0;
+    int kind = get_wch(&code);
+    if (kind == ERR) {
+        return ESCAPE_KEY;
+    }
+    if (kind == KEY_CODE_YES && code == KEY_BACKSPACE) {
+        return WITH_ALT | BACKSPACE_KEY;
+    }
+    if (kind == KEY_CODE_YES || code == ESCAPE_KEY) {
+        ungetch((int)code);
+        return ESCAPE_KEY;
+    }
+    return code == '[' ? read_control_sequence() : WITH_ALT | translate_character(code);
 }
 
 Key terminal_read_key(void)
@@ -119,10 +187,11 @@ Key terminal_read_key(void)
         if (kind == ERR) {
             break;
         }
-        key = kind == KEY_CODE_YES ? translate_function_key(code)
-              : code == '\n'       ? ENTER_KEY
-              : code == '\b'       ? BACKSPACE_KEY
-                                   : code;
+        if (kind == KEY_CODE_YES) {
+            key = translate_function_key(code);
+        } else {
+            key = code == ESCAPE_KEY ? read_after_escape() : translate_character(code);
+        }
     }
     return key;
 }

@@ -24,6 +24,15 @@ Rect terminal_area(void);
 int terminal_colors(void);
 bool terminal_has_unicode(void);
 
+/* Added to a character typed with Alt, and to Left or Right with Alt or Ctrl. A terminal sends Alt
+ * as Escape, so such a character may also be one that was typed straight after Escape. */
+enum { WITH_ALT = 0x1000000 };
+
+static inline Key key_without_alt(Key key)
+{
+    return key & ~(Key)WITH_ALT;
+}
+
 /* The next key that is waiting, or NO_KEY. */
 Key terminal_read_key(void);
 

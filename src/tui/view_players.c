@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "app/play.h"
 #include "game/line.h"
 #include "game/tags.h"
 #include "tui/view_board.h"
@@ -57,7 +58,8 @@ static void draw_player(const App *app, Pen pen, Color color, const int taken[])
 
     const char *name = game_known_tag(&document->game, color_name(color));
     const char *rating = game_known_tag(&document->game, color == WHITE ? "WhiteElo" : "BlackElo");
-    bool is_to_move = document->position.turn == color;
+    Error error;
+    bool is_to_move = document->position.turn == color && play_check_open(app, &error);
     Pen marker = {pen.canvas, pen.row, pen.column - 2, pen.column};
     pen_write(&marker, ROLE_ACCENT, is_to_move ? draw_symbol(pen.canvas, "▸", ">") : "");
     pen_write_shortened(&pen, is_to_move ? ROLE_STRONG : ROLE_TEXT,

@@ -60,24 +60,26 @@ static void describe_state(const App *app, Buffer *out)
 /* A message that does not fit beside the state takes its place, and the row above if need be. */
 void view_status_draw(const App *app, const Canvas *canvas, const Layout *layout)
 {
-    Pen pen = pen_at(canvas, layout->status, 1);
-    pen_write(&pen, ROLE_SELECTED, app->focus == FOCUS_BOARD ? " BOARD " : " MOVES ");
-    pen_write(&pen, ROLE_TEXT, " ");
+    const char *badge = app->focus == FOCUS_BOARD ? " BOARD " : " MOVES ";
+    int indent = (int)strlen(badge) + 1;
+    int room = layout->status.width - indent;
 
     Buffer state = {0};
     describe_state(app, &state);
-    Slice message = app->message.length > 0 ? buffer_slice(&app->message) : buffer_slice(&state);
-    Role role =
-        app->message.length > 0 && app->message_kind == MESSAGE_ERROR ? ROLE_ERROR : ROLE_TEXT;
+    bool has_message = app->message.length > 0;
+    Slice message = buffer_slice(has_message ? &app->message : &state);
+    Role role = has_message && app->message_kind == MESSAGE_ERROR ? ROLE_ERROR : ROLE_TEXT;
     int width = (int)text_width(message);
 
-    if (app->message.length > 0 && width + 1 + (int)state.length <= pen_room(&pen)) {
+    Pen pen = pen_at(canvas, layout->status, width > room ? 0 : 1);
+    pen_write(&pen, ROLE_SELECTED, badge);
+    pen_write(&pen, ROLE_TEXT, " ");
+    if (width > room) {
+        pen_write_styled(&pen, canvas->theme->roles[role], text_take_line(&message, (size_t)room));
+        pen = pen_at(canvas, layout->status, 1);
+        pen.column += (int)text_width(message) <= room ? indent : 0;
+    } else if (has_message && width + 1 + (int)state.length <= room) {
         pen_printf(&pen, ROLE_TEXT, "%s ", buffer_text(&state));
-    } else if (width > pen_room(&pen)) {
-        Pen above = pen_at(canvas, layout->status, 0);
-        above.column = width > 2 * pen_room(&pen) - 10 ? above.column : pen.column;
-        pen_write_styled(&above, canvas->theme->roles[role],
-                         text_take_line(&message, (size_t)pen_room(&above)));
     }
     pen_write_shortened(&pen, role, message.data);
     buffer_free(&state);
@@ -104,9 +106,13 @@ static const Hint FULL_HAND_HINTS[] = {
     {"select", "put down"}, {"cancel", "cancel"},  {"focus", "next target"},
     {"undo", "undo"},       {"prompt", "command"}, {NULL, NULL},
 };
+static const Hint GAME_OVER_HINTS[] = {
+    {"save", "save"},       {"new", "new game"}, {"undo", "undo"}, {"focus", "moves"},
+    {"comment", "comment"}, {"quit", "quit"},    {NULL, NULL},
+};
 static const Hint MOVES_HINTS[] = {
-    {"right", "step"},          {"down", "variation"}, {"focus", "board"}, {"comment", "comment"},
-    {"next-game", "next game"}, {"quit", "quit"},      {NULL, NULL},
+    {"right", "step"}, {"down", "variation"},      {"focus", "board"}, {"comment", "comment"},
+    {"save", "save"},  {"next-game", "next game"}, {"quit", "quit"},   {NULL, NULL},
 };
 
 static void hint_binding(const App *app, Pen *pen, Hint hint)
@@ -122,17 +128,37 @@ static void hint_binding(const App *app, Pen *pen, Hint hint)
     }
 }
 
+static const Hint *hints_for(const App *app)
+{
+    Error error;
+    if (app->focus == FOCUS_MOVES) {
+        return MOVES_HINTS;
+    }
+    if (app->in_hand != NO_SQUARE) {
+        return FULL_HAND_HINTS;
+    }
+    return play_check_open(app, &error) ? EMPTY_HAND_HINTS : GAME_OVER_HINTS;
+}
+
+static bool is_of_use(const App *app, Hint hint)
+{
+    const Document *document = &app->document;
+    if (strcmp(hint.command, "next-game") == 0) {
+        return document_game_number(document) < document_game_count(document);
+    }
+    return strcmp(hint.command, "save") != 0 || document_is_modified(document);
+}
+
 void view_keys_draw(const App *app, const Canvas *canvas, const Layout *layout)
 {
-    const Hint *hints = app->focus == FOCUS_MOVES   ? MOVES_HINTS
-                        : app->in_hand != NO_SQUARE ? FULL_HAND_HINTS
-                                                    : EMPTY_HAND_HINTS;
     Pen pen = pen_at(canvas, layout->keys, 0);
 
     /* Help always gets its place, however narrow the window. */
     pen.end -= (int)strlen(" ? help");
-    for (; hints->command != NULL; hints++) {
-        hint_binding(app, &pen, *hints);
+    for (const Hint *hint = hints_for(app); hint->command != NULL; hint++) {
+        if (is_of_use(app, *hint)) {
+            hint_binding(app, &pen, *hint);
+        }
     }
     pen.end = rect_right(layout->keys);
     hint_binding(app, &pen, (Hint){"help", "help"});

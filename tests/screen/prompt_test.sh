@@ -1,0 +1,82 @@
+#!/usr/bin/env bash
+# The readline prompt inside the screen.
+# shellcheck source=../support/screen.sh
+source "$(dirname "$0")/../support/screen.sh"
+
+test_alt_and_ctrl_keys_edit_by_words() {
+    local type
+    for type in screen-256color xterm-256color; do
+        SCREEN_TERM=$type screen_start
+        wait_for 'White to move'
+        screen_type ';one two naïve four'
+        screen_keys M-BSpace M-b C-Left M-d C-a C-Right
+        screen_type ' 日本'
+        wait_for 'Comment: one 日本  naïve'
+    done
+}
+
+test_escape_and_a_quick_key_are_two_keys() {
+    screen_start
+    wait_for 'White to move'
+    screen_type ':flip'
+    screen_keys Escape '?'
+    wait_for 'Type a move, then Enter'
+}
+
+test_an_unknown_key_sequence_types_nothing() {
+    screen_start
+    wait_for 'White to move'
+    screen_type $';a\e[15;7~b'
+    wait_for 'Comment: ab'
+}
+
+test_history_outlives_the_program_and_can_be_searched() {
+    screen_start
+    wait_for 'White to move'
+    screen_enter ':set coords=index'
+    screen_enter ':flip'
+    screen_keys q
+    wait_for_exit 0
+
+    screen_start
+    wait_for 'White to move'
+    screen_keys : Up
+    wait_for ':flip'
+    screen_keys C-u C-r c o o
+    wait_for "coo': set coords=index"
+    screen_keys Enter
+    wait_for_match '^ +0 +1 +2 +3'
+}
+
+test_a_question_recalls_only_its_own_answers() {
+    screen_start
+    wait_for 'White to move'
+    screen_enter ';Sharp'
+    screen_enter e4
+    screen_keys ';' Up
+    wait_for 'Comment: Sharp'
+}
+
+test_tab_completes_commands_files_and_moves() {
+    echo '1. d4 *' >queens.pgn
+    screen_start
+    wait_for 'White to move'
+    screen_keys N Tab
+    wait_for 'Na3  Nc3  Nf3  Nh3'
+    screen_keys C-c : t a k Tab
+    wait_for ':takeback'
+    screen_keys C-c C-o q Tab
+    wait_for 'Open: queens.pgn'
+    screen_keys Enter
+    wait_for '1. d4'
+}
+
+test_a_long_list_of_completions_ends_at_the_prompt() {
+    screen_start
+    wait_for 'White to move'
+    screen_keys : Tab
+    wait_for ' wq'
+    assert_has "$(screen_row 23)" ' wq'
+}
+
+run_tests
