@@ -129,15 +129,6 @@ void pen_fill(Pen *pen, Role role, const char *character)
     }
 }
 
-int count_wrapped_lines(Slice text, int width)
-{
-    int count = 0;
-    for (; text.length > 0; count++) {
-        text_take_line(&text, (size_t)width);
-    }
-    return count;
-}
-
 void draw_heading(const Canvas *canvas, Rect rect, Role role, const char *title)
 {
     Pen pen = pen_at(canvas, rect, 0);

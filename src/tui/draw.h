@@ -77,9 +77,6 @@ static inline const char *draw_symbol(const Canvas *canvas, const char *unicode,
     return canvas->unicode ? unicode : ascii;
 }
 
-/* How many rows of that width the text takes. */
-int count_wrapped_lines(Slice text, int width);
-
 /* A rule across the first row of `rect`, with a title in it. */
 void draw_heading(const Canvas *canvas, Rect rect, Role role, const char *title);
 

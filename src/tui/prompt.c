@@ -222,20 +222,49 @@ void prompt_press(App *app, Key key)
     }
 }
 
+static Slice take_match_row(Slice *matches, int width)
+{
+    Slice row = text_take_line(matches, (size_t)width);
+    *matches = slice_trim(*matches);
+    return row;
+}
+
+static int count_match_rows(Slice matches, int width)
+{
+    int count = 0;
+    for (; matches.length > 0; count++) {
+        take_match_row(&matches, width);
+    }
+    return count;
+}
+
 /* Lists the completions at the foot of `room`, over whatever is there. */
 static void draw_matches(const Canvas *canvas, Rect room)
 {
     Slice rest = slice_trim(buffer_slice(&prompt.matches));
-    int rows = smaller(count_wrapped_lines(rest, room.width - 2), room.height);
+    int rows = smaller(count_match_rows(rest, room.width - 2), room.height);
     for (int row = room.height - rows; row < room.height; row++) {
         Pen pen = pen_at(canvas, room, row);
         pen_write(&pen, ROLE_BAR, " ");
-        Slice line = text_take_line(&rest, (size_t)room.width - 2);
+        Slice line = take_match_row(&rest, room.width - 2);
         pen_write_styled(&pen, canvas->theme->roles[ROLE_BAR], line);
         if (row == room.height - 1 && rest.length > 0) {
             pen_write_right(&pen, ROLE_BAR, draw_symbol(canvas, "…", "~"));
         }
         pen_fill(&pen, ROLE_BAR, " ");
+    }
+}
+
+/* While the line is empty, there is room to say how to get on. */
+static void draw_hints(Pen cursor)
+{
+    if (rl_end > 0 || is_searching()) {
+        return;
+    }
+    bool completes = prompt.question.kind != PROMPT_TEXT;
+    const char *hints = completes ? "Tab complete  Esc cancel " : "Esc cancel ";
+    if ((int)strlen(hints) < pen_room(&cursor)) {
+        pen_write_right(&cursor, ROLE_QUIET, hints);
     }
 }
 
@@ -270,6 +299,7 @@ Pen prompt_draw(const Canvas *canvas, const Layout *layout)
         pen_fill(&pen, ROLE_TEXT, " ");
         cursor.column += row == cursor_row ? (int)text_width(slice_between(line.data, point)) : 0;
     }
+    draw_hints(cursor);
     draw_matches(canvas, (Rect){0, 1, area.width, area.top - 1});
     buffer_free(&text);
     return cursor;

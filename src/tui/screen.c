@@ -16,12 +16,13 @@
 #include "tui/view_players.h"
 #include "tui/view_status.h"
 
-enum { LONGEST_STATUS_OUTPUT = 100 };
+enum { LONGEST_STATUS_OUTPUT = 100, KEY_REPEAT_MS = 700 };
 
 typedef struct {
     App *app;
     MovesView moves;
     Pager pager;
+    Milliseconds erasing_until; /* till then, Backspace is still meant for the prompt */
     int fatal_signal;
 } Screen;
 
@@ -116,8 +117,22 @@ static void serve_requests(Screen *screen)
     app->wants_redraw = false;
 }
 
+/* Backspace, held down to erase a line, must not go on to take moves back once the prompt closes.
+ */
+static bool is_overrun(Screen *screen, Key key)
+{
+    Milliseconds now = monotonic_now();
+    bool is_erasing = key == BACKSPACE_KEY && (prompt_is_open() || now < screen->erasing_until);
+    screen->erasing_until = is_erasing ? now + KEY_REPEAT_MS : 0;
+    return is_erasing && !prompt_is_open();
+}
+
 static void press(Screen *screen, Key key)
 {
+    if (is_overrun(screen, key)) {
+        return;
+    }
+
     App *app = screen->app;
     const char *bound = keymap_command(&app->keymap, key);
     if (bound != NULL && key < ' ' &&

@@ -16,6 +16,15 @@ static int widest_item(const Menu *menu)
     return width;
 }
 
+static int count_lines(Slice text, int width)
+{
+    int count = 0;
+    for (; text.length > 0; count++) {
+        text_take_line(&text, (size_t)width);
+    }
+    return count;
+}
+
 /* Beside the board if it fits there, so that the position stays in sight. */
 static Rect place_menu(const Menu *menu, const Layout *layout)
 {
@@ -28,7 +37,7 @@ static Rect place_menu(const Menu *menu, const Layout *layout)
 
     int title_width = smaller((int)text_width(slice_of(menu->title)) + FRAME_COLUMNS, 60);
     int width = smaller(larger(wanted, title_width), room.width);
-    int height = smaller(count_wrapped_lines(slice_of(menu->title), width - FRAME_COLUMNS) +
+    int height = smaller(count_lines(slice_of(menu->title), width - FRAME_COLUMNS) +
                              (int)menu->count + FRAME_ROWS,
                          room.height);
     return (Rect){room.left + (room.width - width) / 2, room.top + (room.height - height) / 2,

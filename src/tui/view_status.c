@@ -87,7 +87,7 @@ void view_status_draw(const App *app, const Canvas *canvas, const Layout *layout
 
 void view_key_hint(Pen *pen, const char *key, const char *action)
 {
-    if ((int)(text_width(slice_of(key)) + strlen(action)) + 2 <= pen_room(pen)) {
+    if ((int)(text_width(slice_of(key)) + strlen(action)) + 3 <= pen_room(pen)) {
         pen_printf(pen, ROLE_ACCENT, " %s", key);
         pen_printf(pen, ROLE_QUIET, " %s ", action);
     }
@@ -154,7 +154,7 @@ void view_keys_draw(const App *app, const Canvas *canvas, const Layout *layout)
     Pen pen = pen_at(canvas, layout->keys, 0);
 
     /* Help always gets its place, however narrow the window. */
-    pen.end -= (int)strlen(" ? help");
+    pen.end -= (int)strlen(" ? help ");
     for (const Hint *hint = hints_for(app); hint->command != NULL; hint++) {
         if (is_of_use(app, *hint)) {
             hint_binding(app, &pen, *hint);

@@ -23,6 +23,26 @@ test_escape_and_a_quick_key_are_two_keys() {
     wait_for 'Type a move, then Enter'
 }
 
+test_backspace_held_at_the_prompt_takes_no_move_back() {
+    screen_start
+    wait_for 'White to move'
+    screen_enter e4
+    screen_keys d 5 BSpace BSpace BSpace BSpace BSpace
+    screen_enter c5
+    wait_for_match '1\. e4 +c5'
+    screen_keys BSpace
+    wait_for 'Took back 1... c5'
+}
+
+test_an_empty_prompt_says_how_to_leave_it() {
+    screen_start
+    wait_for 'White to move'
+    screen_keys m
+    wait_for_match '^Move: +Tab complete  Esc cancel'
+    screen_keys e
+    wait_for_match '^Move: e$'
+}
+
 test_an_unknown_key_sequence_types_nothing() {
     screen_start
     wait_for 'White to move'

@@ -34,6 +34,13 @@ test_a_signal_leaves_the_terminal_as_it_was() {
     assert_terminal_restored
 }
 
+test_a_lost_terminal_ends_the_program() {
+    screen_start
+    wait_for 'White to move'
+    screen_hang_up
+    wait_for_exit 129
+}
+
 test_piped_games_take_keys_from_the_terminal() {
     # shellcheck disable=SC2016 # The inner shell expands it.
     screen_start_command "$BASH" -c 'exec "$0" - < <(echo "1. d4 *")' "$TABIYA"
