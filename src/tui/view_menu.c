@@ -83,13 +83,14 @@ void view_menu_press(App *app, Key key)
 {
     Menu *menu = &app->menu;
     size_t last = menu->count - 1;
+    key = keymap_as_arrow(&app->keymap, key); /* vi's j moves, even where it is a shortcut */
     size_t shortcut = menu_find(menu, key);
     if (shortcut < menu->count) {
         command_choose(app, shortcut);
         return;
     }
 
-    switch (keymap_as_arrow(&app->keymap, key)) {
+    switch (key) {
     case UP_KEY:
     case LEFT_KEY:
     case BACK_TAB_KEY:

@@ -38,6 +38,12 @@ test_the_next_game_is_offered_only_while_there_is_one() {
     wait_for_gone 'next game'
 }
 
+test_vi_keys_move_in_a_menu_that_has_them_as_shortcuts() {
+    open_two_games --set keys=vi
+    screen_keys End '!' j Enter
+    wait_for 'Bc4?'
+}
+
 test_autoplay_runs_to_the_end() {
     open_two_games --set autoplay=50
     screen_keys p
