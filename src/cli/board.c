@@ -16,6 +16,7 @@ static const char USAGE[] =
     "Usage: tabiya [OPTION...] [FILE]     play a new game, or open FILE\n"
     "       tabiya check [FILE...]        report every problem\n"
     "       tabiya export [FILE...]       normalise, filter and convert\n"
+    "       tabiya list [FILE...]         a line for each game\n"
     "       tabiya perft DEPTH            count move sequences\n"
     "A chess client for the terminal. Each subcommand has its own --help.\n";
 

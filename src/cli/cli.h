@@ -57,6 +57,7 @@ Status cli_bad_usage(const Syntax *syntax, const char *message);
 Status board_main(char **argv);
 Status check_main(char **argv);
 Status export_main(char **argv);
+Status list_main(char **argv);
 Status perft_main(char **argv);
 
 #endif

@@ -1,65 +1,201 @@
-/* tabiya export: writes games again, tidied, in any format. */
+/* tabiya export: writes games again, tidied, filtered and in any format. */
 #include "pgn/export.h"
-#include "cli/scan.h"
 
-enum { FLAG_TO, FLAG_OUTPUT, FLAG_EVERY_PLY };
+#include <limits.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "cli/scan.h"
+#include "game/merge.h"
+#include "game/openings.h"
+#include "pgn/limits.h"
+
+enum {
+    FLAG_TO,
+    FLAG_OUTPUT,
+    FLAG_EVERY_PLY,
+    FLAG_NO_COMMENTS,
+    FLAG_NO_NAGS,
+    FLAG_NO_VARIATIONS,
+    FLAG_NO_TAGS,
+    FLAG_ADD_ECO,
+    FLAG_OPENINGS,
+    FLAG_MERGE,
+    FLAG_SPLIT,
+    FLAG_SKIP_BROKEN,
+};
 
 static const Flag FLAGS[] = {
-    [FLAG_TO] = {"to", '\0', "FORMAT", "pgn (the default) or fen"},
+    [FLAG_TO] = {"to", '\0', "FORMAT", "pgn (default), fen, epd, san, uci, json, csv or text"},
     [FLAG_OUTPUT] = {"output", 'o', "FILE", "Write to FILE, which may be one of the inputs"},
-    [FLAG_EVERY_PLY] = {"every-ply", '\0', NULL, "Give every position, not only the last"},
+    [FLAG_EVERY_PLY] = {"every-ply", '\0', NULL,
+                        "With fen or epd: every position, not only the last"},
+    [FLAG_NO_COMMENTS] = {"no-comments", '\0', NULL, "Leave out comments"},
+    [FLAG_NO_NAGS] = {"no-nags", '\0', NULL, "Leave out glyphs"},
+    [FLAG_NO_VARIATIONS] = {"no-variations", '\0', NULL, "Leave out variations"},
+    [FLAG_NO_TAGS] = {"no-tags", '\0', NULL, "Leave out tags, but for a starting position"},
+    [FLAG_ADD_ECO] = {"add-eco", '\0', NULL, "Set the ECO and Opening tags"},
+    [FLAG_OPENINGS] = {"openings", '\0', "FILE", "Do so from a table in Lichess's TSV format"},
+    [FLAG_MERGE] = {"merge", '\0', NULL, "Fold the games into one tree"},
+    [FLAG_SPLIT] = {"split", '\0', "N", "Write N games a file: FILE-0001.pgn and so on"},
+    [FLAG_SKIP_BROKEN] = {"skip-broken", '\0', NULL, "Drop games that have errors"},
     {0},
 };
 
 typedef struct {
-    const ExportFormat *format;
+    Job job;
+    Output output;
     ExportOptions options;
-    const char *path;
+    Openings *openings; /* NULL unless openings are to be named */
+    bool merges;
+    Merger merger;
 } Export;
+
+static bool handle_flag_with_argument(Export *export, size_t index, const char *argument,
+                                      Error *error)
+{
+    int count = 0;
+    switch (index) {
+    case FLAG_TO:
+        export->output.format = export_format_named(slice_of(argument), error);
+        return export->output.format != NULL;
+    case FLAG_OPENINGS:
+        openings_free(export->openings);
+        export->openings = openings_load(argument, error);
+        return export->openings != NULL;
+    case FLAG_SPLIT:
+        if (!slice_to_int(slice_of(argument), 1, INT_MAX, &count)) {
+            return FAIL(error, "'%s' is not a number of games", argument);
+        }
+        export->output.games_per_file = (size_t)count;
+        return true;
+    default:
+        export->output.path = argument;
+        return true;
+    }
+}
 
 static bool handle_flag(void *context, size_t index, const char *argument, Error *error)
 {
     Export *export = context;
-    if (index == FLAG_TO) {
-        export->format = export_format_named(slice_of(argument), error);
+    bool *const switches[] = {
+        [FLAG_EVERY_PLY] = &export->options.every_ply,
+        [FLAG_NO_COMMENTS] = &export->options.omit.comments,
+        [FLAG_NO_NAGS] = &export->options.omit.nags,
+        [FLAG_NO_VARIATIONS] = &export->options.omit.variations,
+        [FLAG_NO_TAGS] = &export->options.omit.tags,
+        [FLAG_MERGE] = &export->merges,
+        [FLAG_SKIP_BROKEN] = &export->job.skips_broken,
+    };
+    if (argument != NULL) {
+        return handle_flag_with_argument(export, index, argument, error);
     }
-    export->path = index == FLAG_OUTPUT ? argument : export->path;
-    export->options.every_ply |= index == FLAG_EVERY_PLY;
-    return export->format != NULL;
+    if (index != FLAG_ADD_ECO) {
+        *switches[index] = true;
+    } else if (export->openings == NULL) {
+        export->openings = openings_builtin();
+    }
+    return true;
 }
 
-static void render(const void *context, Parser *parser, Buffer *out)
+static void write_game(const Export *export, Game *game, bool is_damaged, Buffer *out)
 {
-    const Export *export = context;
-    if (parser->state != GAME_UNREADABLE) {
-        export->format->write(&parser->game, &export->options, out);
-    } else if (export_is_pgn(export->format) && !parser->raw.too_large) {
-        pgn_copy_through(parser->source.text, out);
+    /* A damaged game's unread moves are in a comment, and are not what --no-comments is after. */
+    ExportOptions options = export->options;
+    options.omit.comments &= !is_damaged;
+    if (export->openings != NULL) {
+        openings_tag_game(export->openings, game);
     }
+    export->output.format->write(game, &options, out);
+}
+
+static void render(void *context, const char *file_name UNUSED, Parser *parser, Buffer *out)
+{
+    Export *export = context;
+    if (parser->state == GAME_UNREADABLE) {
+        if (export_is_pgn(export->output.format) && !parser->raw.too_large) {
+            pgn_copy_through(parser->source.text, out);
+        }
+    } else if (export->merges) {
+        merger_add(&export->merger, &parser->game);
+    } else {
+        write_game(export, &parser->game, parser->state == GAME_DAMAGED, out);
+    }
+}
+
+static bool write_merged(Export *export, Error *error)
+{
+    Buffer text = {0};
+    bool written = true;
+    for (size_t i = 0; i < export->merger.count && written; i++) {
+        Game *tree = &export->merger.trees[i];
+        if (tree->node_count > PGN_MOST_MOVES) {
+            cli_complain("warning: the merged tree has %zu moves, and tabiya reads no more than %d "
+                         "in one game",
+                         tree->node_count - 1, PGN_MOST_MOVES);
+        }
+        buffer_clear(&text);
+        write_game(export, tree, false, &text);
+        written = output_write_game(&export->output, buffer_slice(&text), error);
+    }
+    buffer_free(&text);
+    return written;
+}
+
+static bool replaces_input(const Output *output, Operands files)
+{
+    FileStamp target = output->is_file ? file_stamp(output->file.name) : (FileStamp){0};
+    FileStamp input = file_stamp_of_descriptor(STDIN_FILENO);
+    bool found = file_stamps_share_file(&target, &input);
+    for (size_t i = 0; i < files.count; i++) {
+        input = file_stamp(files.words[i]);
+        found |= file_stamps_share_file(&target, &input);
+    }
+    return found;
+}
+
+static Status run_export(Export *export, Operands files)
+{
+    Output *output = &export->output;
+    Totals totals = {0};
+    Error error;
+    export->job.parse.drop_comments = !output->format->needs_comments;
+    export->job.threads = export->merges ? 1 : export->job.threads;
+
+    Status status = output_open(output, &error) ? scan_files(&export->job, files, &totals)
+                                                : cli_complain("%s", error.message);
+    if (!write_merged(export, &error)) {
+        status = cli_complain("%s", error.message);
+    }
+    if (totals.garbled > 0 && replaces_input(output, files)) {
+        status = cli_complain("%s is left as it was, since some of its text would be lost",
+                              output->path);
+    }
+    return output_close(output, status != STATUS_TROUBLE, &error)
+               ? status
+               : cli_complain("%s", error.message);
 }
 
 Status export_main(char **argv)
 {
-    Export export = {.format = &EXPORT_FORMATS[0]};
-    Output output;
-    Job job = {.render = render, .context = &export, .output = &output};
-    const FlagGroup groups[] = {{"Writing", FLAGS, handle_flag, &export}, scan_flags(&job)};
+    Export export = {.output.format = &EXPORT_FORMATS[0]};
+    export.job = (Job){.render = render, .context = &export, .output = &export.output};
+    const FlagGroup groups[] = {{"Writing", FLAGS, handle_flag, &export},
+                                scan_filter_flags(&export.job),
+                                scan_flags(&export.job)};
     const Syntax syntax = {
-        "export", "Usage: tabiya export [OPTION...] [FILE...]\nNormalise and convert games.\n",
-        groups, 2};
+        "export",
+        "Usage: tabiya export [OPTION...] [FILE...]\nNormalise, filter and convert games.\n",
+        groups, COUNT_OF(groups)};
+
     Operands files;
     Status status;
-    if (!cli_parse(&syntax, argv, &files, &status)) {
-        return status;
+    if (cli_parse(&syntax, argv, &files, &status)) {
+        status = export.job.only_counts ? scan_and_count(&export.job, files)
+                                        : run_export(&export, files);
     }
-
-    Error error;
-    if (!output_open(&output, export.path, &error)) {
-        return cli_complain("%s", error.message);
-    }
-    Totals totals = {0};
-    status = scan_files(&job, files, &totals);
-    return output_close(&output, status != STATUS_TROUBLE, &error)
-               ? status
-               : cli_complain("%s", error.message);
+    merger_free(&export.merger);
+    openings_free(export.openings);
+    filter_free(&export.job.filter);
+    return status;
 }

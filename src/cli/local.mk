@@ -1,11 +1,15 @@
 tabiya_SOURCES += \
+	src/cli/batch.c src/cli/batch.h \
 	src/cli/board.c \
 	src/cli/check.c \
 	src/cli/cli.c src/cli/cli.h \
 	src/cli/export.c \
+	src/cli/list.c \
 	src/cli/main.c \
 	src/cli/output.c src/cli/output.h \
 	src/cli/perft.c \
 	src/cli/plain.c src/cli/plain.h \
+	src/cli/progress.c src/cli/progress.h \
 	src/cli/report.c src/cli/report.h \
-	src/cli/scan.c src/cli/scan.h
+	src/cli/scan.c src/cli/scan.h \
+	src/cli/scan_flags.c

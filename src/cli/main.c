@@ -14,6 +14,7 @@ static const struct {
 } SUBCOMMANDS[] = {
     {"check", check_main},
     {"export", export_main},
+    {"list", list_main},
     {"perft", perft_main},
 };
 

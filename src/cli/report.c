@@ -36,6 +36,16 @@ void report_diagnostics(Report *report, const Diagnostics *diagnostics)
     buffer_free(&text);
 }
 
+void report_form(Report *report, const FileForm *form)
+{
+    if (form->damaged) {
+        report->totals->warnings++;
+        report->totals->garbled++;
+        cli_complain("warning: %s has bytes that are not %s; U+FFFD stands for them",
+                     report->file_name, form->transcoded_from);
+    }
+}
+
 void report_free(Report *report)
 {
     buffer_free(&report->guesses);

@@ -12,6 +12,9 @@ typedef struct {
 } Report;
 
 void report_diagnostics(Report *report, const Diagnostics *diagnostics);
+/* Tells of damage that transcoding met, once the file has been read. */
+void report_form(Report *report, const FileForm *form);
+
 void report_free(Report *report);
 
 #endif

@@ -1,96 +1,212 @@
-/* The loop behind the subcommands that read games. */
+/* The loop behind the subcommands that read games. Each thread takes a batch and a ticket, works
+ * alone, and hands its results in when its ticket is called. */
 #include "cli/scan.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <pthread.h>
+#include <stdatomic.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
+#include "base/memory.h"
+#include "cli/batch.h"
+#include "cli/progress.h"
 #include "cli/report.h"
 
-enum { FLUSH_SIZE = 64 * 1024 };
-enum { FLAG_ENCODING, FLAG_LANG };
+/* Reading is serial, and keeps about this many busy. */
+enum { MOST_USEFUL_THREADS = 8 };
 
-static const Flag FLAGS[] = {
-    [FLAG_ENCODING] = {"encoding", '\0', "NAME", "The encoding of text that is not UTF-8"},
-    [FLAG_LANG] = {"lang", '\0', "CODE", "The piece letters of the input: en fr de es it nl"},
-    {0},
-};
+/* The scan of one file. */
+typedef struct {
+    const Job *job;
+    UniqueSet *seen;
+    int descriptor;
+    atomic_bool is_stopped; /* the output has failed, or nobody reads it any more */
 
-static bool handle_flag(void *context, size_t index, const char *argument, Error *error)
+    pthread_mutex_t reading; /* guards these */
+    Reader *reader;
+    ReadStatus read_status;
+    Error read_error;
+    size_t tickets;
+
+    pthread_mutex_t handing_in; /* and this, the rest */
+    pthread_cond_t called;
+    size_t ticket_called;
+    Report report;
+    Progress *progress;
+    bool write_failed;
+    Error write_error;
+} Scan;
+
+static bool write_results(Output *output, const Batch *batch, Error *error)
 {
-    Job *job = context;
-    if (index == FLAG_ENCODING) {
-        Codepage page;
-        job->encoding = argument;
-        return codepage_load(&page, argument, error);
+    if (output->games_per_file == 0) {
+        return output_write(output, buffer_slice(&batch->out), error);
     }
-    job->parse.language_is_named = true;
-    return language_from_code(slice_of(argument), &job->parse.language) ||
-           FAIL(error, "'%s' is not one of en, fr, de, es, it and nl", argument);
-}
-
-FlagGroup scan_flags(Job *job)
-{
-    return (FlagGroup){"Reading", FLAGS, handle_flag, job};
-}
-
-static bool scan_games(const Job *job, Reader *reader, Report *report, Error *error)
-{
-    Parser parser = parser_new(job->parse);
-    Buffer out = {0};
-    RawGame raw;
-    ReadStatus status = READ_GAME;
-    bool written = true;
-    while (written && !job->output->is_closed &&
-           (status = reader_next(reader, &raw, error)) == READ_GAME) {
-        parser_read(&parser, &raw);
-        report->totals->games += raw.is_game;
-        report_diagnostics(report, &parser.diagnostics);
-        if (job->render != NULL) {
-            job->render(job->context, &parser, &out);
-        }
-        if (out.length >= FLUSH_SIZE) {
-            written = output_write(job->output, buffer_slice(&out), error);
-            buffer_clear(&out);
+    for (size_t i = 0, start = 0; i < batch->out_count; start = batch->out_ends[i++]) {
+        if (!output_write_game(output, (Slice){batch->out.data + start, batch->out_ends[i] - start},
+                               error)) {
+            return false;
         }
     }
-    if (status == READ_FAILED) {
-        error_set(error, "cannot read %s: %s", report->file_name, error->message);
-    }
-    written = written && output_write(job->output, buffer_slice(&out), error);
-    buffer_free(&out);
-    parser_free(&parser);
-    return written && status != READ_FAILED;
+    return true;
 }
 
-static Status scan_file(const Job *job, const char *path, Totals *totals)
+static void hand_in(Scan *scan, const Batch *batch)
+{
+    Totals *totals = scan->report.totals;
+    Output *output = scan->job->output;
+    totals->games += batch->totals.games;
+    totals->matches += batch->totals.matches;
+    totals->garbled += batch->totals.garbled;
+
+    if (batch->diagnostics.count > 0 || (batch->out.length > 0 && output->is_terminal)) {
+        progress_hide(scan->progress);
+    }
+    report_diagnostics(&scan->report, &batch->diagnostics);
+    scan->write_failed = !write_results(output, batch, &scan->write_error);
+    scan->is_stopped = scan->write_failed || output->is_closed;
+    progress_update(scan->progress, scan->descriptor, totals->games);
+}
+
+/* False when nothing is left for another call. */
+static bool do_one_batch(Scan *scan, Batch *batch)
+{
+    pthread_mutex_lock(&scan->reading);
+    bool has_batch = scan->read_status == READ_GAME && !scan->is_stopped;
+    size_t ticket = scan->tickets;
+    if (has_batch) {
+        scan->tickets++;
+        scan->read_status = batch_fill(batch, scan->job, scan->reader, &scan->read_error);
+    }
+    bool has_more = has_batch && scan->read_status == READ_GAME;
+    pthread_mutex_unlock(&scan->reading);
+    if (!has_batch) {
+        return false;
+    }
+
+    batch_work(batch, scan->job, scan->report.file_name, scan->seen);
+
+    pthread_mutex_lock(&scan->handing_in);
+    while (scan->ticket_called != ticket) {
+        pthread_cond_wait(&scan->called, &scan->handing_in);
+    }
+    if (!scan->is_stopped) {
+        hand_in(scan, batch);
+    }
+    scan->ticket_called++;
+    pthread_cond_broadcast(&scan->called);
+    pthread_mutex_unlock(&scan->handing_in);
+    return has_more;
+}
+
+static void *work(void *context)
+{
+    Scan *scan = context;
+    Batch batch = batch_new(scan->job);
+    while (do_one_batch(scan, &batch)) {
+    }
+    batch_free(&batch);
+    return NULL;
+}
+
+static size_t thread_count(const Scan *scan)
+{
+    if (scan->seen != NULL) {
+        return 1; /* which game is the first depends on the order */
+    }
+    long cores = scan->job->threads > 0 ? scan->job->threads : sysconf(_SC_NPROCESSORS_ONLN);
+    if (scan->job->threads == 0 && cores > MOST_USEFUL_THREADS) {
+        return MOST_USEFUL_THREADS;
+    }
+    return cores > 1 ? (size_t)cores : 1;
+}
+
+/* A file of one batch starts no thread. */
+static void run_threads(Scan *scan)
+{
+    Batch first = batch_new(scan->job);
+    bool has_more = do_one_batch(scan, &first);
+    batch_free(&first);
+    if (!has_more) {
+        return;
+    }
+
+    size_t wanted = thread_count(scan) - 1;
+    pthread_t *helpers = memory_new(wanted, sizeof *helpers);
+    size_t started = 0;
+    while (started < wanted && pthread_create(&helpers[started], NULL, work, scan) == 0) {
+        started++;
+    }
+    work(scan);
+    while (started > 0) {
+        pthread_join(helpers[--started], NULL);
+    }
+    free(helpers);
+}
+
+static Status scan_file(Scan *scan, const char *path)
 {
     bool is_input = strcmp(path, "-") == 0;
-    Report report = {.file_name = is_input ? "<stdin>" : path,
-                     .shows_excerpts = job->shows_excerpts,
-                     .totals = totals};
-    Error error;
-    int descriptor = is_input ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) {
-        return cli_complain("cannot read %s: %s", report.file_name, strerror(errno));
+    const char *name = is_input ? "<stdin>" : path;
+    scan->report.file_name = name;
+    scan->descriptor = is_input ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    if (scan->descriptor < 0) {
+        return cli_complain("cannot read %s: %s", name, strerror(errno));
     }
-    Reader *reader = reader_open(stream_from_descriptor(descriptor), job->encoding, &error);
-    if (reader == NULL) {
-        return cli_complain("cannot read %s: %s", report.file_name, error.message);
+    scan->reader = reader_open(stream_from_descriptor(scan->descriptor), scan->job->encoding,
+                               &scan->read_error);
+    if (scan->reader == NULL) {
+        return cli_complain("cannot read %s: %s", name, scan->read_error.message);
     }
 
-    bool done = scan_games(job, reader, &report, &error);
-    reader_close(reader);
-    report_free(&report);
-    return done ? STATUS_DONE : cli_complain("%s", error.message);
+    run_threads(scan);
+    progress_hide(scan->progress);
+    report_form(&scan->report, reader_form(scan->reader));
+    reader_close(scan->reader);
+    report_free(&scan->report);
+    if (scan->write_failed) {
+        return cli_complain("%s", scan->write_error.message);
+    }
+    return scan->read_status == READ_FAILED
+               ? cli_complain("cannot read %s: %s", name, scan->read_error.message)
+               : STATUS_DONE;
 }
 
 Status scan_files(const Job *job, Operands files, Totals *totals)
 {
-    Status status = files.count == 0 ? scan_file(job, "-", totals) : STATUS_DONE;
-    for (size_t i = 0; i < files.count; i++) {
-        status = worse_status(status, scan_file(job, files.words[i], totals));
+    UniqueSet seen = {0};
+    Progress progress = progress_start();
+    Status status = STATUS_DONE;
+    bool is_stopped = false;
+    for (size_t i = 0; (i == 0 || i < files.count) && !is_stopped; i++) {
+        Scan scan = {
+            .job = job,
+            .seen = filter_has(&job->filter, FILTER_UNIQUE) ? &seen : NULL,
+            .reading = PTHREAD_MUTEX_INITIALIZER,
+            .read_status = READ_GAME,
+            .handing_in = PTHREAD_MUTEX_INITIALIZER,
+            .called = PTHREAD_COND_INITIALIZER,
+            .report = {.shows_excerpts = job->shows_excerpts, .totals = totals},
+            .progress = &progress,
+        };
+        status = worse_status(status, scan_file(&scan, files.count > 0 ? files.words[i] : "-"));
+        is_stopped = scan.is_stopped;
     }
+    unique_free(&seen);
     return worse_status(status, totals->errors > 0 ? STATUS_BAD_INPUT : STATUS_DONE);
+}
+
+Status scan_and_count(Job *job, Operands files)
+{
+    Output nowhere = {0};
+    Totals totals = {0};
+    job->render = NULL;
+    job->output = &nowhere;
+    job->parse.drop_comments = true;
+    Status status = scan_files(job, files, &totals);
+    printf("%zu\n", totals.matches);
+    return status;
 }

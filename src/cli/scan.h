@@ -1,32 +1,47 @@
-/* Streams the games of some files through a job, and reports their problems in order. */
+/* Streams the games of some files through a filter and a job, on every core. Output and
+ * diagnostics come in the order of the input, however the work was shared. */
 #ifndef TABIYA_CLI_SCAN_H
 #define TABIYA_CLI_SCAN_H
 
 #include "cli/cli.h"
 #include "cli/output.h"
+#include "db/filter.h"
 #include "pgn/parser.h"
 
 typedef struct {
     const char *encoding; /* NULL to guess */
     ParseOptions parse;
+    int threads; /* 0 for one on each core */
+    Filter filter;
+    bool only_counts;
+    bool skips_broken;
     bool shows_excerpts;
 
-    /* Appends what a game gives to `out`. May be NULL. */
-    void (*render)(const void *context, Parser *parser, Buffer *out);
-    const void *context;
+    /* Appends what a matching game gives to `out`. It runs on several threads at once, unless
+     * `threads` is 1. May be NULL. */
+    void (*render)(void *context, const char *file_name, Parser *parser, Buffer *out);
+    void *context;
     Output *output;
 } Job;
 
 typedef struct {
     size_t games;
+    size_t matches;
     size_t errors;
     size_t warnings;
+    size_t garbled; /* games whose text the output does not preserve */
 } Totals;
 
-/* --encoding and --lang, which every reading subcommand takes. */
+/* --encoding, --lang and --threads, which every reading subcommand takes. */
 FlagGroup scan_flags(Job *job);
+
+/* The filters, and --count. The caller frees `job->filter`. */
+FlagGroup scan_filter_flags(Job *job);
 
 /* With no files, reads standard input. */
 Status scan_files(const Job *job, Operands files, Totals *totals);
+
+/* The same for --count, which prints the number of matches and nothing else. */
+Status scan_and_count(Job *job, Operands files);
 
 #endif

@@ -36,7 +36,7 @@ Position line_position(const Game *game, NodeId node)
     return position;
 }
 
-Ending line_ending(const Game *game, NodeId node)
+int line_occurrences(const Game *game, NodeId node)
 {
     Position last = line_position(game, node);
     Line line = line_to(game, node);
@@ -47,7 +47,24 @@ Ending line_ending(const Game *game, NodeId node)
         position_play(&position, line.moves[i]);
     }
     free(line.moves);
-    return outcome_ending(&last, occurrences);
+    return occurrences;
+}
+
+Ending line_ending(const Game *game, NodeId node)
+{
+    Position last = line_position(game, node);
+    return outcome_ending(&last, line_occurrences(game, node));
+}
+
+NodeId line_next_in_tree(const Game *game, NodeId node)
+{
+    if (game_node(game, node)->child != NO_NODE) {
+        return game_node(game, node)->child;
+    }
+    while (node != ROOT_NODE && game_node(game, node)->sibling == NO_NODE) {
+        node = game_node(game, node)->parent;
+    }
+    return game_node(game, node)->sibling;
 }
 
 NodeId line_end(const Game *game, NodeId node)

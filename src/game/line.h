@@ -19,6 +19,9 @@ size_t line_length(const Game *game, NodeId node);
 /* The position after the move of `node`. */
 Position line_position(const Game *game, NodeId node);
 
+/* How many times that position has occurred on the way to it, this time included. */
+int line_occurrences(const Game *game, NodeId node);
+
 /* How that position ends the game or could, given the repetitions on the way to it. */
 Ending line_ending(const Game *game, NodeId node);
 
@@ -27,6 +30,9 @@ NodeId line_end(const Game *game, NodeId node);
 
 /* The first move of the innermost variation that holds `node`, or NO_NODE on the main line. */
 NodeId line_variation_start(const Game *game, NodeId node);
+
+/* The next node in a walk over the whole tree, parents first; NO_NODE after the last. */
+NodeId line_next_in_tree(const Game *game, NodeId node);
 
 /* The alternative that comes just before `node`, or NO_NODE. */
 NodeId line_previous_sibling(const Game *game, NodeId node);

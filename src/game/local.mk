@@ -1,12 +1,18 @@
 libtabiya_a_SOURCES += \
 	src/game/edit.c src/game/edit.h \
+	src/game/embedded.c src/game/embedded.h \
 	src/game/game.c src/game/game.h \
 	src/game/line.c src/game/line.h \
+	src/game/merge.c src/game/merge.h \
 	src/game/nag.c src/game/nag.h \
-	src/game/openings.c src/game/openings.h src/game/openings_build.h \
+	src/game/openings.c src/game/openings.h \
+	src/game/openings_build.h \
 	src/game/openings_eco.c src/game/openings_eco.h \
-	src/game/openings_eco_a.c src/game/openings_eco_b.c src/game/openings_eco_c.c \
-	src/game/openings_eco_d.c src/game/openings_eco_e.c \
+	src/game/openings_eco_a.c \
+	src/game/openings_eco_b.c \
+	src/game/openings_eco_c.c \
+	src/game/openings_eco_d.c \
+	src/game/openings_eco_e.c \
 	src/game/openings_tsv.c \
 	src/game/tags.c src/game/tags.h \
 	src/game/walk.c src/game/walk.h

@@ -2,7 +2,7 @@
 #include "pgn/export.h"
 
 #include "base/memory.h"
-#include "pgn/export_lines.h"
+#include "pgn/export_formats.h"
 
 static void export_pgn(const Game *game, const ExportOptions *options, Buffer *out)
 {
@@ -10,8 +10,14 @@ static void export_pgn(const Game *game, const ExportOptions *options, Buffer *o
 }
 
 const ExportFormat EXPORT_FORMATS[] = {
-    {"pgn", "PGN's export format", true, NULL, export_pgn, NULL},
-    {"fen", "the last position of the main line", false, NULL, export_fen, NULL},
+    {"pgn", true, NULL, export_pgn, NULL},
+    {"fen", false, NULL, export_fen, NULL},
+    {"epd", false, NULL, export_epd, NULL},
+    {"san", false, NULL, export_san, NULL},
+    {"uci", false, NULL, export_uci, NULL},
+    {"json", true, NULL, export_json, NULL},
+    {"csv", false, export_csv_header, export_csv, NULL},
+    {"text", true, NULL, export_text, NULL},
 };
 
 const size_t EXPORT_FORMAT_COUNT = COUNT_OF(EXPORT_FORMATS);

@@ -14,7 +14,6 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    const char *summary;
     bool needs_comments;
     /* `begin` and `end` wrap a whole output, and may be NULL. */
     void (*begin)(Buffer *out);

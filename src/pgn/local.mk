@@ -4,7 +4,11 @@ libtabiya_a_SOURCES += \
 	src/pgn/diagnostic.c src/pgn/diagnostic.h \
 	src/pgn/diagram.c src/pgn/diagram.h \
 	src/pgn/export.c src/pgn/export.h \
-	src/pgn/export_lines.c src/pgn/export_lines.h \
+	src/pgn/export_csv.c \
+	src/pgn/export_formats.h \
+	src/pgn/export_json.c \
+	src/pgn/export_lines.c \
+	src/pgn/export_text.c \
 	src/pgn/guess.c src/pgn/guess.h \
 	src/pgn/lex_comment.c src/pgn/lex_comment.h \
 	src/pgn/lex_outside.c \

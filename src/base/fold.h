@@ -1,0 +1,19 @@
+/* Comparing names whatever their case and accents: "muller" finds "Müller". */
+#ifndef TABIYA_BASE_FOLD_H
+#define TABIYA_BASE_FOLD_H
+
+#include "base/buffer.h"
+
+/* Appends the text in small letters without accents. */
+void fold_add(Buffer *out, Slice text);
+
+/* The same as a new string, which the caller frees. */
+char *fold_clone(Slice text);
+
+/* Whether `text` holds `folded`, which has been folded already. */
+bool fold_contains(const char *text, const char *folded);
+
+/* Like strcmp(), on the folded forms. */
+int fold_compare(const char *a, const char *b);
+
+#endif

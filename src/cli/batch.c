@@ -1,0 +1,113 @@
+/* Reading, filtering and rendering a batch of games. */
+#include "cli/batch.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+/* Large enough that threads seldom meet, and small enough to stay in the cache. */
+enum { BATCH_BYTES = 256 * 1024 };
+
+Batch batch_new(const Job *job)
+{
+    ParseOptions options = job->parse;
+    options.drop_comments &= !filter_has(&job->filter, FILTER_COMMENT);
+    return (Batch){.parser = parser_new(options)};
+}
+
+void batch_free(Batch *batch)
+{
+    buffer_free(&batch->bytes);
+    free(batch->games);
+    parser_free(&batch->parser);
+    buffer_free(&batch->out);
+    free(batch->out_ends);
+    diagnostics_free(&batch->diagnostics);
+}
+
+ReadStatus batch_fill(Batch *batch, const Job *job, Reader *reader, Error *error)
+{
+    size_t last_number = filter_last_number(&job->filter);
+    buffer_clear(&batch->bytes);
+    batch->count = 0;
+
+    while (batch->bytes.length + batch->count * sizeof(RawGame) < BATCH_BYTES) {
+        RawGame raw;
+        ReadStatus status = reader_next(reader, &raw, error);
+        if (status != READ_GAME || raw.number > last_number) {
+            return status == READ_FAILED ? READ_FAILED : READ_END;
+        }
+        if (filter_passes_number(&job->filter, raw.number)) {
+            buffer_add_slice(&batch->bytes, raw.bytes);
+            batch->games =
+                memory_grow(batch->games, &batch->capacity, batch->count + 1, sizeof raw);
+            batch->games[batch->count++] = raw;
+        }
+    }
+    return READ_GAME;
+}
+
+static bool is_wanted(const Job *job, const Parser *parser, UniqueSet *seen)
+{
+    if (!parser->raw.is_game && !parser->raw.too_large) {
+        return false;
+    }
+    if (parser->state != GAME_WHOLE && job->skips_broken) {
+        return false;
+    }
+    if (!filter_passes_tags(&job->filter, &parser->game)) {
+        return false;
+    }
+    if (parser->state == GAME_UNREADABLE) {
+        /* Nothing is known of its moves, so it matches none, and repeats none. */
+        return !filter_needs_moves(&job->filter);
+    }
+    return filter_passes_moves(&job->filter, &parser->game) &&
+           (seen == NULL || unique_add(seen, &parser->game));
+}
+
+static void work_on_game(Batch *batch, const Job *job, const RawGame *raw, const char *file_name,
+                         UniqueSet *seen)
+{
+    Parser *parser = &batch->parser;
+    batch->totals.games += raw->is_game || raw->too_large;
+    parser_read_tags(parser, raw);
+    if (raw->is_game && !filter_may_pass_tags(&job->filter, &parser->game)) {
+        return;
+    }
+
+    parser_read_moves(parser);
+    diagnostics_move(&batch->diagnostics, &parser->diagnostics);
+    batch->totals.garbled +=
+        raw->too_large || !raw->is_game || raw->encoding.certainty == ENCODING_DOUBTFUL;
+    if (!is_wanted(job, parser, seen)) {
+        return;
+    }
+
+    size_t start = batch->out.length;
+    batch->totals.matches++;
+    if (job->render != NULL) {
+        job->render(job->context, file_name, parser, &batch->out);
+    }
+    if (batch->out.length > start) {
+        batch->out_ends = memory_grow(batch->out_ends, &batch->out_capacity, batch->out_count + 1,
+                                      sizeof(size_t));
+        batch->out_ends[batch->out_count++] = batch->out.length;
+    }
+}
+
+void batch_work(Batch *batch, const Job *job, const char *file_name, UniqueSet *seen)
+{
+    buffer_clear(&batch->out);
+    batch->out_count = 0;
+    batch->totals = (Totals){0};
+    diagnostics_clear(&batch->diagnostics);
+
+    const char *bytes = batch->bytes.data;
+    for (size_t i = 0; i < batch->count; i++) {
+        RawGame *raw = &batch->games[i];
+        raw->bytes.data = bytes;
+        bytes += raw->bytes.length;
+        work_on_game(batch, job, raw, file_name, seen);
+    }
+}

@@ -1,0 +1,32 @@
+/* A run of games that one thread reads, works through, and hands in as a whole. */
+#ifndef TABIYA_CLI_BATCH_H
+#define TABIYA_CLI_BATCH_H
+
+#include "cli/scan.h"
+#include "db/unique.h"
+
+typedef struct {
+    Buffer bytes;
+    RawGame *games;
+    size_t count;
+    size_t capacity;
+
+    Parser parser;
+    Buffer out;
+    size_t *out_ends; /* where each game that gave any output ends in `out` */
+    size_t out_count;
+    size_t out_capacity;
+    Diagnostics diagnostics;
+    Totals totals; /* without errors and warnings, which are counted as they are reported */
+} Batch;
+
+Batch batch_new(const Job *job);
+void batch_free(Batch *batch);
+
+/* Takes the next games. Returns READ_GAME if more may follow. */
+ReadStatus batch_fill(Batch *batch, const Job *job, Reader *reader, Error *error);
+
+/* `seen` is NULL unless the filter has --unique. */
+void batch_work(Batch *batch, const Job *job, const char *file_name, UniqueSet *seen);
+
+#endif

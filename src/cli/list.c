@@ -1,0 +1,95 @@
+/* tabiya list: a line for each game. Fields are parted by tabs, or lined up on a terminal. */
+#include "base/memory.h"
+#include "base/width.h"
+#include "cli/scan.h"
+#include "game/line.h"
+#include "game/tags.h"
+
+static const struct {
+    const char *tag;
+    size_t columns;
+} FIELDS[] = {{"White", 20}, {"Black", 20}, {"Result", 7}, {"Date", 10}, {"ECO", 3}};
+
+static const Flag FLAGS[] = {{"output", 'o', "FILE", "Write to FILE"}, {0}};
+
+typedef struct {
+    Output output;
+    bool names_files;
+} Listing;
+
+static bool handle_flag(void *context, size_t index UNUSED, const char *argument,
+                        Error *error UNUSED)
+{
+    ((Listing *)context)->output.path = argument;
+    return true;
+}
+
+static const char *field(const Game *game, const char *tag)
+{
+    const char *value =
+        strcmp(tag, "Result") == 0 ? result_text(game_result(game)) : game_known_tag(game, tag);
+    return value != NULL ? value : "?";
+}
+
+static void render(void *context, const char *file_name, Parser *parser, Buffer *out)
+{
+    const Listing *listing = context;
+    const Game *game = &parser->game;
+    bool is_aligned = listing->output.is_terminal;
+    char separator = is_aligned ? ' ' : '\t';
+
+    if (listing->names_files) {
+        utf8_add_printable(out, slice_of(file_name));
+        buffer_add_char(out, ':');
+    }
+    buffer_printf(out, "%*zu%c", is_aligned ? 6 : 0, parser->raw.number, separator);
+    for (size_t i = 0; i < COUNT_OF(FIELDS); i++) {
+        Slice value = slice_of(field(game, FIELDS[i].tag));
+        if (is_aligned) {
+            text_add_padded(out, value, FIELDS[i].columns);
+        } else {
+            buffer_add_slice(out, value);
+        }
+        buffer_add_char(out, separator);
+    }
+    buffer_printf(out, "%*zu%c%s\n", is_aligned ? 3 : 0,
+                  line_length(game, line_end(game, ROOT_NODE)), separator, field(game, "Event"));
+}
+
+static Status run_list(const Job *job, Operands files)
+{
+    Totals totals = {0};
+    Error error;
+    if (!output_open(job->output, &error)) {
+        return cli_complain("%s", error.message);
+    }
+    Status status = scan_files(job, files, &totals);
+    return output_close(job->output, status != STATUS_TROUBLE, &error)
+               ? status
+               : cli_complain("%s", error.message);
+}
+
+Status list_main(char **argv)
+{
+    Listing listing = {0};
+    Job job = {.parse.drop_comments = true,
+               .render = render,
+               .context = &listing,
+               .output = &listing.output};
+    const FlagGroup groups[] = {
+        scan_filter_flags(&job), scan_flags(&job), {"Writing", FLAGS, handle_flag, &listing}};
+    const Syntax syntax = {
+        "list",
+        "Usage: tabiya list [FILTER...] [FILE...]\n"
+        "A line for each game: number, White, Black, result, date, ECO, plies and event.\n",
+        groups, COUNT_OF(groups)};
+
+    Operands files;
+    Status status;
+    if (cli_parse(&syntax, argv, &files, &status)) {
+        listing.names_files = files.count > 1;
+        status = job.only_counts ? scan_and_count(&job, files) : run_list(&job, files);
+    }
+    filter_free(&job.filter);
+    return status;
+}

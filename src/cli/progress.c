@@ -1,0 +1,39 @@
+/* The progress line. */
+#include "cli/progress.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/file.h"
+
+enum { FIRST_DELAY = 300, INTERVAL = 100, LINE_COLUMNS = 32 };
+
+Progress progress_start(void)
+{
+    return (Progress){isatty(STDERR_FILENO) ? monotonic_now() + FIRST_DELAY : NEVER, false};
+}
+
+void progress_update(Progress *progress, int descriptor, size_t games)
+{
+    if (progress->next_update == NEVER || monotonic_now() < progress->next_update) {
+        return;
+    }
+    progress->next_update = monotonic_now() + INTERVAL;
+    progress->is_shown = true;
+
+    off_t size = file_stamp_of_descriptor(descriptor).size;
+    off_t done = lseek(descriptor, 0, SEEK_CUR);
+    if (size > 0 && done >= 0) {
+        fprintf(stderr, "\r%3d%%  %zu games", (int)(done * 100 / size), games);
+    } else {
+        fprintf(stderr, "\r%zu games", games);
+    }
+}
+
+void progress_hide(Progress *progress)
+{
+    if (progress->is_shown) {
+        fprintf(stderr, "\r%*s\r", LINE_COLUMNS, "");
+        progress->is_shown = false;
+    }
+}

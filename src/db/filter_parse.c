@@ -1,0 +1,342 @@
+/* Reading filters from text. */
+#include <limits.h>
+#include <stdlib.h>
+
+#include "base/ascii.h"
+#include "base/fold.h"
+#include "base/memory.h"
+#include "chess/fen.h"
+#include "chess/move_input.h"
+#include "db/filter.h"
+#include "game/tags.h"
+#include "pgn/lexer.h"
+
+const FilterInfo FILTER_INFO[FILTER_KIND_COUNT] = {
+    [FILTER_PLAYER] = {"player", "NAME", "Either player's name holds NAME"},
+    [FILTER_WHITE] = {"white", "NAME", "White's name holds NAME"},
+    [FILTER_BLACK] = {"black", "NAME", "Black's name holds NAME"},
+    [FILTER_EVENT] = {"event", "NAME", "The event holds NAME"},
+    [FILTER_SITE] = {"site", "NAME", "The site holds NAME"},
+    [FILTER_RESULT] = {"result", "RESULT", "1-0, 0-1, 1/2-1/2 or *"},
+    [FILTER_ECO] = {"eco", "RANGE", "The ECO tag, as in B90..B99"},
+    [FILTER_DATE] = {"date", "RANGE", "The date, as in 1990..1999 or 2024.03.09"},
+    [FILTER_ELO] = {"elo", "RANGE", "Both ratings, as in 2600.."},
+    [FILTER_TAG] = {"tag", "TEST", "Any tag, as in 'Round>=5', by = != < <= > >= or ~"},
+    [FILTER_GAMES] = {"games", "RANGES", "Numbers in the file, as in 3,7..9"},
+    [FILTER_PLIES] = {"plies", "RANGE", "The length of the main line, as in 20..60"},
+    [FILTER_FEN] = {"fen", "FEN", "The main line reaches this position"},
+    [FILTER_MOVES] = {"moves", "MOVES", "It reaches the position after MOVES, in any order"},
+    [FILTER_MATERIAL] = {"material", "PIECES", "It reaches this material, as in 'KRP v KR'"},
+    [FILTER_ENDS] = {"ends", "HOW", "checkmate, stalemate, repetition, fifty or material"},
+    [FILTER_COMMENT] = {"comment", "TEXT", "A comment holds TEXT"},
+    [FILTER_UNIQUE] = {"unique", NULL, "Only the first of games with the same players and moves"},
+};
+
+static void condition_free(Condition *condition)
+{
+    free(condition->tags[0]);
+    free(condition->tags[1]);
+    free(condition->text);
+    free(condition->ranges);
+}
+
+void filter_free(Filter *filter)
+{
+    for (size_t i = 0; i < filter->count; i++) {
+        condition_free(&filter->conditions[i]);
+    }
+    free(filter->conditions);
+    *filter = (Filter){0};
+}
+
+typedef bool BoundReader(Slice text, Range *bound);
+
+/* A date has dots of its own, so the range's are the first two together. */
+static bool split_range(Slice text, Slice *first, Slice *last)
+{
+    *first = text;
+    *last = text;
+    for (size_t i = 0; i + 1 < text.length; i++) {
+        if (slice_starts_with(slice_drop(text, i), "..")) {
+            *first = slice_trim((Slice){text.data, i});
+            *last = slice_trim(slice_drop(text, i + 2));
+            break;
+        }
+    }
+    return first->length > 0 || last->length > 0;
+}
+
+static bool parse_range(Slice text, BoundReader *read_bound, Range *range, Error *error)
+{
+    Slice first;
+    Slice last;
+    Range low = {0, 0};
+    Range high = {INT_MAX, INT_MAX};
+    if (!split_range(text, &first, &last) || (first.length > 0 && !read_bound(first, &low)) ||
+        (last.length > 0 && !read_bound(last, &high))) {
+        return FAIL(error, "'%.*s' is not a range: A..B, A.., ..B or A", SLICE_ARGS(text));
+    }
+    *range = (Range){low.least, high.most};
+    return range->least <= range->most ||
+           FAIL(error, "the range '%.*s' runs backwards", SLICE_ARGS(text));
+}
+
+/* Ranges may be listed, with commas between. */
+static bool parse_ranges(Condition *condition, Slice text, BoundReader *read_bound, Error *error)
+{
+    size_t capacity = 0;
+    do {
+        condition->ranges =
+            memory_grow(condition->ranges, &capacity, condition->range_count + 1, sizeof(Range));
+        if (!parse_range(slice_trim(slice_take_until(&text, ',')), read_bound,
+                         &condition->ranges[condition->range_count++], error)) {
+            return false;
+        }
+    } while (text.length > 0);
+    return true;
+}
+
+/* Tags may spell a date anyhow, but a bound must be just what it seems. */
+static bool read_date_bound(Slice text, Range *days)
+{
+    static const int SPANS[] = {1130, 30, 0}; /* of a year, a month and a day, as YYYYMMDD */
+    size_t separators = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        separators += !ascii_is_digit(text.data[i]);
+    }
+    return separators < COUNT_OF(SPANS) && tag_value_date(text, days) &&
+           days->most - days->least == SPANS[separators];
+}
+
+static bool parse_result(Condition *condition, Slice text, Error *error)
+{
+    Result result = RESULT_DRAW;
+    if (!slice_is(text, "draw") &&
+        (text.length == 0 || lexer_match_result(text, &result) != text.length)) {
+        return FAIL(error, "'%.*s' is not 1-0, 0-1, 1/2-1/2 or *", SLICE_ARGS(text));
+    }
+    string_replace(&condition->text, result_text(result));
+    return true;
+}
+
+static bool parse_tag_test(Condition *condition, Slice text, Error *error)
+{
+    static const struct {
+        const char *symbol;
+        unsigned relation;
+    } OPERATORS[] = {
+        {"!=", LESS | GREATER}, {"<=", LESS | EQUAL}, {">=", GREATER | EQUAL}, {"==", EQUAL},
+        {"=", EQUAL},           {"<", LESS},          {">", GREATER},          {"~", CONTAINS},
+    };
+    Slice rest = text;
+    while (rest.length > 0 && !slice_has(slice_of("!<>=~"), rest.data[0])) {
+        rest = slice_drop(rest, 1);
+    }
+    Slice name = slice_trim(slice_between(text.data, rest.data));
+
+    for (size_t i = 0; i < COUNT_OF(OPERATORS) && name.length > 0; i++) {
+        if (slice_take_prefix(&rest, OPERATORS[i].symbol)) {
+            free(condition->text);
+            condition->tags[0] = slice_clone(tag_standard_name(name));
+            condition->relation = OPERATORS[i].relation;
+            condition->text = fold_clone(slice_trim(rest));
+            return true;
+        }
+    }
+    return FAIL(error, "'%.*s' is not a name, one of = != < <= > >= ~, and a value",
+                SLICE_ARGS(text));
+}
+
+static bool parse_fen(Condition *condition, Slice text, Error *error)
+{
+    Setup setup;
+    for (Slice rest = text; slice_take_word(&rest).length > 0;) {
+        condition->pattern.fields++;
+    }
+    if (!fen_parse_setup(text, false, &setup, error)) {
+        return FAIL(error, "bad FEN: %s", error->message);
+    }
+    if (setup_to_position(&setup, &condition->pattern.position, error)) {
+        return true;
+    }
+
+    /* With no side to move given, the position need be legal for only one of them. */
+    setup.turn = BLACK;
+    Error ignored;
+    return (condition->pattern.fields == 1 &&
+            setup_to_position(&setup, &condition->pattern.position, &ignored)) ||
+           fen_parse(text, true, &condition->pattern.position, &ignored) ||
+           FAIL(error, "bad FEN: %s", error->message);
+}
+
+static bool parse_moves(Condition *condition, Slice text, Error *error)
+{
+    Position *position = &condition->pattern.position;
+    condition->pattern = (PositionPattern){*position_initial(), SIZE_MAX};
+
+    Lexer lexer = lexer_new(text);
+    for (Token token = lexer_next(&lexer); token.kind != TOKEN_END; token = lexer_next(&lexer)) {
+        Move move = NO_MOVE;
+        if (token.kind != TOKEN_WORD && token.kind != TOKEN_OPEN) {
+            continue;
+        }
+        if (move_input_read(position, token.text, (Notation){0}, &move, error) != INPUT_LEGAL) {
+            return FAIL(error, "%.*s: %s", SLICE_ARGS(token.text), error->message);
+        }
+        position_play(position, move);
+    }
+    return true;
+}
+
+static bool parse_material(Condition *condition, Slice text, Error *error)
+{
+    size_t side = 0;
+    for (size_t i = 0; i < text.length && side < COLOR_COUNT; i++) {
+        char letter = ascii_to_upper(text.data[i]);
+        PieceType type = piece_from_letter(letter, LANGUAGE_ENGLISH);
+        if (type != NO_PIECE) {
+            condition->material[side][type]++;
+        } else if (letter == 'V' || letter == '-') {
+            side++;
+        } else if (!slice_has(slice_of(" S.+"), letter)) {
+            side = COLOR_COUNT;
+        }
+    }
+
+    if (side != 1 || condition->material[WHITE][KING] > 1 || condition->material[BLACK][KING] > 1) {
+        return FAIL(error, "'%.*s' is not two sets of pieces, such as 'KRP v KR'",
+                    SLICE_ARGS(text));
+    }
+    return true;
+}
+
+static bool parse_ending(Condition *condition, Slice text, Error *error)
+{
+    static const char *const NAMES[] = {
+        [ENDING_CHECKMATE] = "checkmate",    [ENDING_STALEMATE] = "stalemate",
+        [ENDING_DEAD_MATERIAL] = "material", [ENDING_THREEFOLD] = "repetition",
+        [ENDING_FIFTY_MOVES] = "fifty",
+    };
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        if (NAMES[i] != NULL && slice_is(text, NAMES[i])) {
+            condition->ending = (Ending)i;
+            return true;
+        }
+    }
+    return FAIL(error, "'%.*s' is not %s", SLICE_ARGS(text), FILTER_INFO[FILTER_ENDS].help);
+}
+
+static bool parse_argument(Condition *condition, Slice text, Error *error)
+{
+    switch (condition->kind) {
+    case FILTER_RESULT:
+        return parse_result(condition, text, error);
+    case FILTER_ECO:
+        return parse_ranges(condition, text, tag_value_eco, error);
+    case FILTER_DATE:
+        return parse_ranges(condition, text, read_date_bound, error);
+    case FILTER_ELO:
+    case FILTER_GAMES:
+    case FILTER_PLIES:
+        return parse_ranges(condition, text, tag_value_number, error);
+    case FILTER_TAG:
+        return parse_tag_test(condition, text, error);
+    case FILTER_FEN:
+        return parse_fen(condition, text, error);
+    case FILTER_MOVES:
+        return parse_moves(condition, text, error);
+    case FILTER_MATERIAL:
+        return parse_material(condition, text, error);
+    case FILTER_ENDS:
+        return parse_ending(condition, text, error);
+    default:
+        return true;
+    }
+}
+
+bool filter_add(Filter *filter, FilterKind kind, Slice argument, Error *error)
+{
+    static const char *const TAGS[FILTER_KIND_COUNT][2] = {
+        [FILTER_PLAYER] = {"White", "Black"},
+        [FILTER_WHITE] = {"White"},
+        [FILTER_BLACK] = {"Black"},
+        [FILTER_EVENT] = {"Event"},
+        [FILTER_SITE] = {"Site"},
+        [FILTER_RESULT] = {"Result"},
+        [FILTER_ECO] = {"ECO"},
+        [FILTER_DATE] = {"Date"},
+        [FILTER_ELO] = {"WhiteElo", "BlackElo"},
+    };
+    Condition condition = {.kind = kind, .text = fold_clone(argument)};
+    string_replace(&condition.tags[0], TAGS[kind][0]);
+    string_replace(&condition.tags[1], TAGS[kind][1]);
+    if (!parse_argument(&condition, slice_trim(argument), error)) {
+        condition_free(&condition);
+        return false;
+    }
+
+    filter->conditions =
+        memory_grow(filter->conditions, &filter->capacity, filter->count + 1, sizeof condition);
+    filter->conditions[filter->count++] = condition;
+    return true;
+}
+
+/* An argument is quoted, or runs to the next option. */
+static Slice take_argument(Slice *line)
+{
+    *line = slice_trim(*line);
+    if (slice_starts_with(*line, "'") || slice_starts_with(*line, "\"")) {
+        char quote = line->data[0];
+        *line = slice_drop(*line, 1);
+        Slice argument = slice_take_until(line, quote);
+        *line = slice_trim(*line);
+        return argument;
+    }
+
+    const char *start = line->data;
+    while (line->length > 0 && !slice_starts_with(*line, "--")) {
+        slice_take_word(line);
+    }
+    return slice_trim(slice_between(start, line->data));
+}
+
+static bool take_kind(Slice *line, FilterKind *kind, Error *error)
+{
+    *kind = FILTER_PLAYER;
+    if (!slice_take_prefix(line, "--")) {
+        return true;
+    }
+
+    Slice name = {line->data, 0};
+    while (name.length < line->length && !slice_has(slice_of(" ="), line->data[name.length])) {
+        name.length++;
+    }
+    *line = slice_drop(*line, name.length);
+    slice_take_prefix(line, "=");
+    for (size_t i = 0; i < FILTER_KIND_COUNT; i++) {
+        if (slice_is(name, FILTER_INFO[i].name)) {
+            *kind = (FilterKind)i;
+            return true;
+        }
+    }
+    return FAIL(error, "there is no filter --%.*s", SLICE_ARGS(name));
+}
+
+bool filter_add_line(Filter *filter, Slice line, Error *error)
+{
+    for (line = slice_trim(line); line.length > 0; line = slice_trim(line)) {
+        FilterKind kind = FILTER_PLAYER;
+        if (!take_kind(&line, &kind, error)) {
+            return false;
+        }
+        const FilterInfo *info = &FILTER_INFO[kind];
+        Slice argument = info->argument != NULL ? take_argument(&line) : slice_of("");
+        if (info->argument != NULL && argument.length == 0) {
+            return FAIL(error, "--%s needs an argument: %s", info->name, info->argument);
+        }
+        if (!filter_add(filter, kind, argument, error)) {
+            return FAIL(error, "--%s: %s", info->name, error->message);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,87 @@
+/* Dates, ECO codes and ratings. */
+#include "db/tag_value.h"
+
+#include <limits.h>
+
+#include "base/ascii.h"
+
+enum {
+    YEAR_DIGITS = 4,
+    YEAR = 10000,
+    MONTH = 100,
+    MONTHS = 12,
+    MOST_DAYS = 31,
+    CODES_IN_VOLUME = 100
+};
+
+static Slice take_digits(Slice *text)
+{
+    Slice digits = {text->data, 0};
+    while (digits.length < text->length && ascii_is_digit(text->data[digits.length])) {
+        digits.length++;
+    }
+    *text = slice_drop(*text, digits.length);
+    return digits;
+}
+
+static bool take_date_part(Slice *text, int most, int *part)
+{
+    if (text->length == 0 || !slice_has(slice_of(".-/"), text->data[0])) {
+        return false;
+    }
+    *text = slice_drop(*text, 1);
+    return slice_to_int(take_digits(text), 1, most, part);
+}
+
+/* In a form such as "9 March 2024" or "03/09/2024", only the year is certain. */
+bool tag_value_date(Slice text, Range *days)
+{
+    Slice digits = take_digits(&text);
+    while (digits.length != YEAR_DIGITS && text.length > 0) {
+        text = slice_drop(text, 1);
+        digits = take_digits(&text);
+    }
+    int year = 0;
+    if (digits.length != YEAR_DIGITS || !slice_to_int(digits, 1, INT_MAX, &year)) {
+        return false;
+    }
+
+    int part = 0;
+    *days = (Range){year * YEAR + MONTH + 1, year * YEAR + MONTHS * MONTH + MOST_DAYS};
+    if (take_date_part(&text, MONTHS, &part)) {
+        int month = year * YEAR + part * MONTH;
+        *days = (Range){month + 1, month + MOST_DAYS};
+        if (take_date_part(&text, MOST_DAYS, &part)) {
+            *days = (Range){month + part, month + part};
+        }
+    }
+    return true;
+}
+
+bool tag_value_eco(Slice text, Range *codes)
+{
+    int volume = text.length > 0 ? ascii_to_upper(text.data[0]) - 'A' : -1;
+    if (volume < 0 || volume > 'E' - 'A') {
+        return false;
+    }
+
+    /* Scid's suffixes, as in "B90a", are passed over. */
+    int span = CODES_IN_VOLUME;
+    codes->least = volume * CODES_IN_VOLUME;
+    for (size_t i = 1; i < text.length && span > 1; i++) {
+        if (!ascii_is_digit(text.data[i])) {
+            return false;
+        }
+        span /= 10;
+        codes->least += (text.data[i] - '0') * span;
+    }
+    codes->most = codes->least + span - 1;
+    return true;
+}
+
+bool tag_value_number(Slice text, Range *number)
+{
+    bool is_number = slice_to_int(text, 0, INT_MAX, &number->least);
+    number->most = is_number ? number->least : 0;
+    return is_number;
+}

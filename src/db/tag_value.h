@@ -1,0 +1,28 @@
+/* Numbers from the free text of tags, for filtering and sorting. */
+#ifndef TABIYA_DB_TAG_VALUE_H
+#define TABIYA_DB_TAG_VALUE_H
+
+#include "base/slice.h"
+
+/* Whole numbers from `least` to `most`. */
+typedef struct {
+    int least;
+    int most;
+} Range;
+
+static inline bool range_has(Range range, int value)
+{
+    return value >= range.least && value <= range.most;
+}
+
+/* The days, as YYYYMMDD, that a date may stand for: "1993.??.??" is the whole of that year.
+ * False if it has no year. */
+bool tag_value_date(Slice text, Range *days);
+
+/* The codes, from 0 for A00 to 499 for E99, that "B", "B9" or "B90" stands for. */
+bool tag_value_eco(Slice text, Range *codes);
+
+/* A rating, or any other whole number that is not negative. */
+bool tag_value_number(Slice text, Range *number);
+
+#endif

@@ -1,0 +1,23 @@
+/* Remembers games, to tell when one comes again: the same players, start and main line. */
+#ifndef TABIYA_DB_UNIQUE_H
+#define TABIYA_DB_UNIQUE_H
+
+#include "game/game.h"
+
+/* 128 bits, so that no two different games will ever share one. */
+typedef struct {
+    uint64_t halves[2];
+} Fingerprint;
+
+/* A zeroed set is empty and ready. */
+typedef struct {
+    Fingerprint *slots;
+    size_t capacity;
+    size_t count;
+} UniqueSet;
+
+/* Adds the game, and returns whether it is the first of its kind. */
+bool unique_add(UniqueSet *set, const Game *game);
+void unique_free(UniqueSet *set);
+
+#endif

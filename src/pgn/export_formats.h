@@ -1,0 +1,22 @@
+/* The writers that the table in export.c names. */
+#ifndef TABIYA_PGN_EXPORT_FORMATS_H
+#define TABIYA_PGN_EXPORT_FORMATS_H
+
+#include "pgn/export.h"
+
+typedef void GameWriter(const Game *game, const ExportOptions *options, Buffer *out);
+
+/* export_lines.c */
+GameWriter export_fen, export_epd, export_san, export_uci;
+
+/* export_json.c */
+GameWriter export_json;
+
+/* export_csv.c */
+GameWriter export_csv;
+void export_csv_header(Buffer *out);
+
+/* export_text.c */
+GameWriter export_text;
+
+#endif

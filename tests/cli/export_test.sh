@@ -1,0 +1,129 @@
+#!/usr/bin/env bash
+# The formats and options of export, and the output of list.
+
+# shellcheck source=../support/tap.sh
+source "$(dirname "$0")/../support/tap.sh"
+
+START='rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -'
+ANNOTATED='[White "A"] 1. e4! {say "hi" \ [%clk 0:01:00]} (1. d4 (1. c4)) 1... e5 1-0'
+
+# export_text 'PGN' OPTION...
+export_text() {
+    run "$TABIYA" export "${@:2}" <<<"$1"
+}
+
+many_games() {
+    seq 6000 | awk '{ printf "[Round \"%d\"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O %s *\n\n",
+        $1, $1 % 1000 ? "" : "Ke1" }'
+}
+
+test_line_formats() {
+    export_text '1. e4 e5 2. Nf3 Nf6 3. Bc4 Nxe4 4. O-O *' --to san
+    assert_stdout 'e4 e5 Nf3 Nf6 Bc4 Nxe4 O-O'
+    export_text '1. e4 e5 2. Nf3 Nf6 3. Bc4 Nxe4 4. O-O *' --to uci
+    assert_stdout 'e2e4 e7e5 g1f3 g8f6 f1c4 f6e4 e1g1'
+    export_text '1. Nf3 *' --to fen --every-ply
+    assert_stdout "$START 0 1
+rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1"
+}
+
+test_epd_keeps_its_operations() {
+    export_text "$START bm e4; id \"a;b\";" --to epd
+    assert_stdout "$START bm e4; id \"a;b\";"
+}
+
+test_json_holds_the_whole_tree() {
+    export_text "$ANNOTATED" --to json --no-tags
+    assert_stdout '{"start":"'"$START"' 0 1","result":"1-0","moves":[{"san":"e4","uci":"e2e4","nags":[1],"comment":"say \"hi\" \\ [%clk 0:01:00]","variations":[[{"san":"d4","uci":"d2d4"}],[{"san":"c4","uci":"c2c4"}]]},{"san":"e5","uci":"e7e5"}]}'
+}
+
+test_no_csv_cell_is_a_formula() {
+    export_text '[Event "=1+1"] [Site "@x"] [Round "-"] [White "a,\"b\""] [Black "+1;2"] 1. e4 *' --to csv
+    assert_equal "$(stdout | tail -1)" "'=1+1,'@x,,'-,\"a,\"\"b\"\"\",\"'+1;2\",*,,,,,,,,1"
+}
+
+test_text_shows_notes_and_a_diagram_but_no_commands() {
+    export_text "$ANNOTATED" --to text
+    assert_stdout_has $'1.e4!\n\n    say "hi" \\\n\n    1.d4'
+    assert_stdout_has '4  . . . . P . . .'
+    assert_stdout_lacks clk
+}
+
+test_each_part_can_be_left_out() {
+    export_text "$ANNOTATED" --no-tags --no-comments --no-variations
+    assert_stdout "1. e4 \$1 e5 1-0"
+    export_text "$ANNOTATED" --no-tags --no-comments --no-nags
+    assert_stdout '1. e4 (1. d4) (1. c4) 1... e5 1-0'
+}
+
+test_a_starting_position_survives_no_tags() {
+    export_text '[White "A"] [FEN "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"] 1. e4 *' --no-tags
+    assert_stdout_has '[FEN "4k3/'
+    assert_stdout_lacks White
+}
+
+test_unread_moves_survive_no_comments_but_not_skip_broken() {
+    export_text '1. e4 Ke3 2. d4 *' --no-comments
+    assert_status 1
+    assert_stdout_has 'Ke3 2. d4'
+    export_text '1. e4 Ke3 * 1. d4 *' --skip-broken --to san
+    assert_status 1
+    assert_stdout d4
+}
+
+test_add_eco_names_the_opening() {
+    export_text '1. e4 c5 2. Nf3 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6 *' --add-eco
+    assert_stdout_has '[ECO "B90"]'
+}
+
+test_merge_folds_games_and_repeats_no_comment() {
+    export_text '1. e4 {a} e5 1-0 1. e4 {a} {b} c5 0-1 1. d4 *' --merge --no-tags
+    assert_stdout '1. e4 {a} {b} (1. d4) 1... e5 (1... c5) *'
+}
+
+test_split_numbers_its_files() {
+    export_text '1. e4 * 1. d4 * 1. c4 *' --split 2 --to san -o part.txt
+    assert_file part-0001.txt $'e4\nd4'
+    assert_file part-0002.txt c4
+    refute test -e part-0003.txt
+}
+
+test_the_output_may_be_the_input() {
+    echo '1.e4 e5' >game.pgn
+    run "$TABIYA" export --no-tags -o game.pgn game.pgn
+    assert_file game.pgn '1. e4 e5 *'
+    run "$TABIYA" export -o game.pgn missing.pgn
+    assert_status 2
+    assert_file game.pgn '1. e4 e5 *'
+}
+
+test_an_input_that_holds_no_game_is_not_emptied() {
+    echo 'My notes' >notes.txt
+    run "$TABIYA" export -o notes.txt notes.txt
+    assert_status 2
+    assert_file notes.txt 'My notes'
+}
+
+test_threads_change_neither_output_nor_diagnostics() {
+    many_games >games.pgn
+    "$TABIYA" export --threads 1 games.pgn >one.out 2>one.err || true
+    "$TABIYA" export --threads 4 games.pgn >four.out 2>four.err || true
+    assert cmp one.out four.out
+    assert cmp one.err four.err
+    assert_equal "$(grep -c error: four.err)" 6
+}
+
+test_a_closed_pipe_ends_it_quietly() {
+    many_games >games.pgn
+    "$TABIYA" export --games ..999 --to fen --every-ply games.pgn 2>errors | head -1 >first
+    assert_equal "${PIPESTATUS[0]}" 0
+    assert_file first "$START 0 1"
+    assert_file errors ''
+}
+
+test_list_parts_its_fields_with_tabs() {
+    run "$TABIYA" list <<<'[White "A"] [Event "Open"] [ECO "C20"] 1. e4 e5 1-0'
+    assert_stdout $'1\tA\t?\t1-0\t?\tC20\t2\tOpen'
+}
+
+run_tests

@@ -1,0 +1,124 @@
+#!/usr/bin/env bash
+# The filters of export and list.
+
+# shellcheck source=../support/tap.sh
+source "$(dirname "$0")/../support/tap.sh"
+
+write_games() {
+    cat >games.pgn <<'END'
+[Event "Zürich Open"] [Site "Hall A"] [Date "1993.??.??"] [Round "2"] [White "Müller"] [Black "Peña"]
+[Result "1-0"] [WhiteElo "2650"] [BlackElo "2590"] [ECO "B90a"]
+1. e4 c5 2. Nf3 d6 (2... Nc6 {Très solide}) 1-0
+
+[Event "Club"] [Date "2001.05.17"] [Round "10"] [White "Peña"] [Black "Иванов"] [Result "0-1"]
+[WhiteElo "2700"] [BlackElo "2610"] [ECO "A04"]
+1. Nf3 d6 2. e4 c5 0-1
+
+[White "Mate"] [WhiteElo "?"]
+1. f3 e5 2. g4 Qh4# 0-1
+
+[White "Shuffle"]
+1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 *
+
+[FEN "4k3/4p2r/8/8/8/8/3q4/R3K3 w - - 0 1"]
+1. Kxd2 *
+
+[FEN "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1"]
+1. Qf7 *
+
+[FEN "7k/8/8/8/8/8/r7/KN6 w - - 0 1"]
+1. Kxa2 *
+
+[FEN "7k/8/8/8/8/8/8/KR6 w - - 99 80"]
+80. Rb2 *
+
+[White "MULLER"] [Black "Pena"]
+1. e4 c5 2. Nf3 d6 *
+END
+}
+
+# assert_picks 'NUMBERS' FILTER...
+assert_picks() {
+    [[ -e games.pgn ]] || write_games
+    run "$TABIYA" list "${@:2}" games.pgn
+    assert_status 0
+    assert_equal "$(stdout | cut -f1 | xargs)" "$1"
+}
+
+test_names_match_whatever_their_case_and_accents() {
+    assert_picks '1 9' --white muller
+    assert_picks '1 2 9' --player PEÑA
+    assert_picks 2 --black иван
+    assert_picks 1 --event zurich --site 'hall a'
+}
+
+test_a_result_after_the_moves_counts_without_its_tag() {
+    assert_picks '2 3' --result 0-1
+}
+
+test_ranges_include_both_ends() {
+    assert_picks 1 --eco B90..B99
+    assert_picks '1 2' --eco A..B9
+    assert_picks 1 --date 1990..1999
+    assert_picks 2 --date 2001.05.17..
+    assert_picks '' --date 1993.06..1993.12
+    assert_picks 2 --elo 2600..
+    assert_picks 4 --plies 8
+    assert_picks '3 7 8 9' --games 3,7..9
+}
+
+test_tags_compare_as_numbers_where_they_can() {
+    assert_picks 2 --tag 'Round>=3'
+    assert_picks 1 --tag 'WhiteElo<2700'
+    assert_picks 2 --tag 'Date>2000'
+    assert_picks 1 --tag 'event~open'
+    assert_picks '2 3' --tag 'Event!=Zürich Open' --games ..3
+}
+
+test_a_position_is_found_by_any_order_of_moves() {
+    assert_picks '1 2 9' --moves '1. e4 c5 2. Nf3 d6'
+    assert_picks '1 2 9' --fen 'rnbqkbnr/pp2pppp/3p4/2p5/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 3'
+    assert_picks '1 9' --fen 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR'
+    assert_picks '' --moves 'e4 c5 Nf3 Nc6'
+}
+
+test_material_may_be_either_sides() {
+    assert_picks 5 --material 'KRP v KR'
+    assert_picks 5 --material 'KR v KRP'
+}
+
+test_each_ending_is_told_apart() {
+    assert_picks 3 --ends checkmate
+    assert_picks 4 --ends repetition
+    assert_picks 6 --ends stalemate
+    assert_picks 7 --ends material
+    assert_picks 8 --ends fifty
+}
+
+test_comments_are_searched_in_variations_too() {
+    assert_picks 1 --comment 'tres SOLIDE'
+}
+
+test_unique_keeps_the_first_of_a_kind() {
+    assert_picks '1 2 3 4 5 6 7 8' --unique
+    run "$TABIYA" export --unique --count games.pgn games.pgn
+    assert_stdout 8
+}
+
+test_a_game_that_its_tags_rule_out_is_not_validated() {
+    printf '[White "A"]\n\n1. e5 *\n\n[White "B"]\n\n1. e4 *\n' >games.pgn
+    assert_picks 2 --white b
+    assert_stderr ''
+}
+
+test_a_bad_filter_is_bad_usage() {
+    local filter
+    for filter in --eco=Z1 --date=1993.13 --elo=9..1 --tag=Round --moves=e5 --fen=8/8 \
+        --material=KRP --ends=mate --result=2-0 --games=x; do
+        run "$TABIYA" list "$filter" /dev/null
+        assert_status 2
+        assert_stderr_has "${filter%%=*}: "
+    done
+}
+
+run_tests
