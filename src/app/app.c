@@ -49,10 +49,13 @@ bool app_open(App *app, const char *path, Error *error)
 void app_greet_game(App *app)
 {
     const Document *document = &app->document;
-    if (document->problem.length > 0) {
-        app_say(app, document->state == GAME_WHOLE ? MESSAGE_NOTE : MESSAGE_ERROR, "%s",
-                buffer_text(&document->problem));
+    if (document->problem.length == 0) {
+        return;
     }
+    bool is_script = app->front_end == FRONT_SCRIPT;
+    Slice text = slice_trim(buffer_slice(is_script ? &document->diagnostic : &document->problem));
+    app_say(app, document->state == GAME_WHOLE ? MESSAGE_NOTE : MESSAGE_ERROR, "%.*s",
+            SLICE_ARGS(text));
 }
 
 void app_say(App *app, MessageKind kind, const char *format, ...)

@@ -2,6 +2,7 @@
 #include "app/arguments.h"
 
 #include "base/path.h"
+#include "base/utf8.h"
 
 Slice argument_unquoted(Slice text)
 {
@@ -15,4 +16,9 @@ Slice argument_unquoted(Slice text)
 char *argument_path(Slice text)
 {
     return path_expand_home(argument_unquoted(text));
+}
+
+bool argument_check_text(Slice text, Error *error)
+{
+    return utf8_is_valid(text) || FAIL(error, "the text is not UTF-8");
 }

@@ -2,6 +2,7 @@
 #ifndef TABIYA_APP_ARGUMENTS_H
 #define TABIYA_APP_ARGUMENTS_H
 
+#include "base/error.h"
 #include "base/slice.h"
 
 /* Without the quotes, if the whole text is one quoted string. So "" is a way to say "nothing". */
@@ -9,5 +10,8 @@ Slice argument_unquoted(Slice text);
 
 /* A file's name, quoted or not, with "~/" expanded. The caller frees it. */
 char *argument_path(Slice text);
+
+/* Fails unless the text is fit to be stored in a game. */
+bool argument_check_text(Slice text, Error *error);
 
 #endif

@@ -16,10 +16,15 @@ const char *command_group_name(CommandGroup group)
 
 const Command *command_named(Slice name)
 {
-    static const char *const SHORT_FORMS[][2] = {
-        {"w", "save"}, {"w!", "save!"}, {"q", "quit"}, {"q!", "quit!"}};
+    static const struct {
+        const char *form;
+        const char *name;
+    } SHORT_FORMS[] = {{"w", "save"}, {"w!", "save!"}, {"q", "quit"}, {"q!", "quit!"}};
+
     for (size_t i = 0; i < COUNT_OF(SHORT_FORMS); i++) {
-        name = slice_is(name, SHORT_FORMS[i][0]) ? slice_of(SHORT_FORMS[i][1]) : name;
+        if (slice_is(name, SHORT_FORMS[i].form)) {
+            name = slice_of(SHORT_FORMS[i].name);
+        }
     }
     for (size_t i = 0; i < COMMAND_COUNT; i++) {
         if (slice_is(name, COMMANDS[i].name)) {
@@ -94,8 +99,9 @@ void command_choose(App *app, size_t index)
     app->menu = (Menu){0};
 
     const MenuItem *item = &menu.items[index];
-    if (command_try(app, item->command) && item->then != NULL && app->menu.title == NULL &&
-        app->question.kind == PROMPT_NONE) {
+    bool done = command_try(app, item->command);
+    bool asks_more = app->menu.title != NULL || app->question.kind != PROMPT_NONE;
+    if (done && !asks_more && item->then != NULL) {
         command_try(app, item->then);
     }
     menu_close(&menu);

@@ -98,6 +98,8 @@ const Command COMMANDS[] = {
      "Quit, dropping unsaved changes; also q!"},
     {"wq", "[FILE]", "", GROUP_FILES, 0, run_save_and_quit,
      "Save and quit"},
+    {"wq!", "[FILE]", "", GROUP_FILES, 0, run_save_anyway_and_quit,
+     "Save over a file that exists or has changed, and quit"},
 
     {"help", "[COMMAND]", "? F1", GROUP_SHOW, 0, run_help,
      "Show the keys and commands"},

@@ -1,4 +1,4 @@
-/* Comments, glyphs and tags. With no value each shows the present one, or on the screen lets the
+/* Glyphs and tags. With no value each shows the present one, or on the screen lets the
  * user edit it. */
 #include "app/arguments.h"
 #include "app/handlers.h"
@@ -8,59 +8,12 @@
 #include "game/line.h"
 #include "game/tags.h"
 
-enum { TAG_NAME_COLUMNS = 12, GLYPH_COLUMNS = 5 };
+enum { TAG_NAME_COLUMNS = 12, GLYPH_COLUMNS = 5, DIGIT_SHORTCUTS = 9 };
 
-/* A one-line prompt shows the break between paragraphs as this. */
-#define PARAGRAPH_MARK " ¶ "
-
-static void replace_all(Slice text, const char *old, const char *replacement, Buffer *out)
+/* 1 to 9, and then the letters. */
+static Key shortcut_for(size_t index)
 {
-    while (text.length > 0) {
-        if (slice_take_prefix(&text, old)) {
-            buffer_add(out, replacement);
-        } else {
-            buffer_add_char(out, text.data[0]);
-            text = slice_drop(text, 1);
-        }
-    }
-}
-
-static void show_comment(App *app)
-{
-    const char *comment = game_comment(&app->document.game, app->document.node, COMMENT_AFTER);
-    if (app->front_end != FRONT_SCREEN) {
-        buffer_printf(&app->output, "%s\n", comment);
-        return;
-    }
-    Buffer line = {0};
-    replace_all(slice_of(comment), "\n", PARAGRAPH_MARK, &line);
-    question_ask(&app->question, PROMPT_TEXT, "Comment: ", "comment ", buffer_text(&line));
-    buffer_free(&line);
-}
-
-bool run_comment(App *app, Slice arguments, Error *error UNUSED)
-{
-    Document *document = &app->document;
-    if (arguments.length == 0) {
-        show_comment(app);
-        return true;
-    }
-
-    Buffer text = {0};
-    replace_all(slice_is(arguments, "\"\"") ? slice_of("") : arguments, PARAGRAPH_MARK, "\n",
-                &text);
-    for (char *brace = strpbrk(buffer_text(&text), "{}"); brace != NULL;
-         brace = strpbrk(brace, "{}")) {
-        *brace = *brace == '{' ? '(' : ')';
-        app_say(app, MESSAGE_NOTE, "A PGN comment cannot hold braces, so they became parentheses.");
-    }
-    if (strcmp(buffer_text(&text), game_comment(&document->game, document->node, COMMENT_AFTER)) !=
-        0) {
-        game_set_comment(document_edit(document), document->node, COMMENT_AFTER,
-                         buffer_slice(&text));
-    }
-    buffer_free(&text);
-    return true;
+    return (Key)(index < DIGIT_SHORTCUTS ? '1' + index : 'a' + index - DIGIT_SHORTCUTS);
 }
 
 static void open_glyph_menu(App *app)
@@ -75,8 +28,7 @@ static void open_glyph_menu(App *app)
                         GLYPH_COLUMNS);
         buffer_printf(&label, "%s%s", info->meaning,
                       game_has_nag(&document->game, document->node, info->nag) ? " (set)" : "");
-        menu_add(&app->menu, (Key)(i < 9 ? '1' + i : 'a' + i - 9), buffer_text(&label), "nag $%d",
-                 info->nag);
+        menu_add(&app->menu, shortcut_for(i), buffer_text(&label), "nag $%d", info->nag);
         buffer_free(&label);
     }
 }
@@ -96,8 +48,10 @@ bool run_nag(App *app, Slice arguments, Error *error)
     if (document->node == ROOT_NODE) {
         return FAIL(error, "a glyph belongs to a move: go to one first");
     }
-    if (arguments.length == 0) {
-        (app->front_end == FRONT_SCREEN ? open_glyph_menu : print_nags)(app);
+    if (arguments.length == 0 && app->front_end == FRONT_SCREEN) {
+        open_glyph_menu(app);
+    } else if (arguments.length == 0) {
+        print_nags(app);
     }
 
     while (arguments.length > 0) {
@@ -164,6 +118,15 @@ static void show_tag(App *app, Slice name)
     buffer_free(&command);
 }
 
+static bool changes_tag(const Game *game, Slice name, Slice value)
+{
+    size_t index = game_find_tag(game, name);
+    if (index == game->tag_count) {
+        return value.length > 0;
+    }
+    return value.length == 0 || !slice_is(value, game_tag_value(game, index));
+}
+
 static bool set_tag(App *app, Slice name, Slice value, Error *error)
 {
     Result result = RESULT_UNKNOWN;
@@ -172,7 +135,11 @@ static bool set_tag(App *app, Slice name, Slice value, Error *error)
                     "the moves depend on the %.*s tag; `fen FEN` starts a game from a position",
                     SLICE_ARGS(name));
     }
-    if (app->document.game.tag_count >= MOST_TAGS - ROSTER_COUNT && value.length > 0) {
+    if (!changes_tag(&app->document.game, name, value)) {
+        return true;
+    }
+    size_t count = app->document.game.tag_count;
+    if (count >= MOST_TAGS - ROSTER_COUNT && game_find_tag(&app->document.game, name) == count) {
         return FAIL(error, "this game has as many tags as it can hold");
     }
 
@@ -206,6 +173,6 @@ bool run_tag(App *app, Slice arguments, Error *error)
         show_tag(app, name);
         return true;
     }
-    return play_check_editable(app, error) &&
+    return play_check_editable(app, error) && argument_check_text(arguments, error) &&
            set_tag(app, name, argument_unquoted(arguments), error);
 }

@@ -58,15 +58,15 @@ bool run_delete(App *app, Slice arguments UNUSED, Error *error)
 static void add_continuations(App *app)
 {
     const Document *document = &app->document;
-    Key shortcut = '1';
     for (NodeId next = document_node(document)->child; next != NO_NODE;
          next = game_node(&document->game, next)->sibling) {
         Move move = game_node(&document->game, next)->move;
         Buffer label = {0};
         buffer_printf(&label, "Go on with %s",
                       numbered_move(&document->position, move, app_language(app)).text);
-        menu_add(&app->menu, app->menu.count < MOST_NUMBERED_CHOICES ? shortcut++ : NO_KEY,
-                 buffer_text(&label), "%s",
+        Key shortcut =
+            app->menu.count < MOST_NUMBERED_CHOICES ? '1' + (Key)app->menu.count : NO_KEY;
+        menu_add(&app->menu, shortcut, buffer_text(&label), "%s",
                  san_format(&document->position, move, app_language(app)).text);
         buffer_free(&label);
     }

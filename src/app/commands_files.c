@@ -69,6 +69,14 @@ typedef struct {
     bool then_quit;
 } SaveIntent;
 
+static const char *save_command(SaveIntent intent)
+{
+    if (intent.then_quit) {
+        return intent.overwrite ? "wq!" : "wq";
+    }
+    return intent.overwrite ? "save!" : "save";
+}
+
 /* `error` says what stopped the save. */
 static bool offer_way_round(App *app, SaveStatus status, Slice arguments, SaveIntent intent,
                             Error *error)
@@ -82,12 +90,13 @@ static bool offer_way_round(App *app, SaveStatus status, Slice arguments, SaveIn
     menu_open(&app->menu, "Not saved: %s.", error->message);
     if (is_encoding) {
         menu_add(&app->menu, 'y', "Convert the whole file to UTF-8", "convert");
-        then_run(app, intent.overwrite ? "save!" : intent.then_quit ? "wq" : "save", arguments);
+        then_run(app, save_command(intent), arguments);
     } else {
-        menu_add(&app->menu, 'y', "Overwrite it", "save! %.*s", SLICE_ARGS(arguments));
-        then_run(app, intent.then_quit ? "quit" : "", slice_of(""));
-        menu_add(&app->menu, 'a', "Save under another name", "prompt %s",
-                 intent.then_quit ? "wq" : "save");
+        menu_add(&app->menu, 'y', "Overwrite it", "%s! %.*s", save_command(intent),
+                 SLICE_ARGS(arguments));
+        if (app->front_end == FRONT_SCREEN) {
+            menu_add(&app->menu, 'a', "Save under another name", "prompt %s", save_command(intent));
+        }
     }
     menu_add(&app->menu, 'n', "Do not save", "%s", "");
     app->menu.selected = app->menu.count - 1;
@@ -132,6 +141,11 @@ bool run_save_anyway(App *app, Slice arguments, Error *error)
 bool run_save_and_quit(App *app, Slice arguments, Error *error)
 {
     return save(app, arguments, (SaveIntent){.then_quit = true}, error);
+}
+
+bool run_save_anyway_and_quit(App *app, Slice arguments, Error *error)
+{
+    return save(app, arguments, (SaveIntent){.overwrite = true, .then_quit = true}, error);
 }
 
 bool run_convert(App *app, Slice arguments UNUSED, Error *error UNUSED)
@@ -185,9 +199,15 @@ static bool export_game(App *app, Slice arguments, bool overwrite, Error *error)
     }
 
     char *path = argument_path(name);
-    bool done = overwrite || file_stamp(path).size == 0
-                    ? write_export(app, format, path, error)
-                    : ask_before_replacing(app, path, arguments, error);
+    bool done = false;
+    if (database_is_at(app->document.database, path)) {
+        error_set(error, "%s is the open file, and an export holds only one game: use `save`",
+                  path);
+    } else if (overwrite || file_stamp(path).size == 0) {
+        done = write_export(app, format, path, error);
+    } else {
+        done = ask_before_replacing(app, path, arguments, error);
+    }
     free(path);
     return done;
 }

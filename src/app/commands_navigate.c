@@ -67,25 +67,33 @@ bool run_end(App *app, Slice arguments UNUSED, Error *error UNUSED)
     return step(app, INT_MAX);
 }
 
-/* The move is looked for in the current line, and then in the main line. */
+/* The node that many plies from the start, in the line through `node`; or NO_NODE. */
+static NodeId node_at_depth(const Game *game, NodeId node, int depth)
+{
+    NodeId found = stepped(game, node, depth - (int)line_length(game, node));
+    return (int)line_length(game, found) == depth ? found : NO_NODE;
+}
+
+/* The move is looked for in the current line, and then in the main line. Move 0 is the start. */
 bool run_goto(App *app, Slice arguments, Error *error)
 {
     Document *document = &app->document;
     const Game *game = &document->game;
-    Slice dots = arguments;
+    Slice rest = arguments;
+    Slice digits = slice_take_until(&rest, '.');
+    bool is_black = slice_is(rest, ".") || slice_is(rest, "..");
     int number = 0;
-    bool is_black = slice_ends_with(arguments, "..");
-    if (!slice_to_int(slice_take_until(&dots, '.'), 0, INT_MAX / 2, &number) ||
-        strspn(dots.data, ".") < dots.length) {
+    if (!slice_to_int(digits, 0, INT_MAX / 2, &number) || (rest.length > 0 && !is_black)) {
         return FAIL(error, "`goto` takes a move number, such as 14 or 14...");
     }
 
-    int plies = number == 0 ? 0 : number * 2 - (is_black ? 0 : 1) - position_ply(&game->start);
-    NodeId found = stepped(game, document->node, plies - (int)line_length(game, document->node));
-    if ((int)line_length(game, found) != plies) {
-        found = stepped(game, ROOT_NODE, plies);
+    int ply = is_black ? number * 2 : number * 2 - 1;
+    int depth = number == 0 ? 0 : ply - position_ply(&game->start);
+    NodeId found = node_at_depth(game, document->node, depth);
+    if (found == NO_NODE) {
+        found = node_at_depth(game, ROOT_NODE, depth);
     }
-    if ((int)line_length(game, found) != plies) {
+    if (found == NO_NODE) {
         return FAIL(error, "this game has no move %d for %s", number, is_black ? "Black" : "White");
     }
     document_go_to(document, found);
@@ -117,9 +125,10 @@ static bool go_to_alternative(App *app, bool first)
     NodeId start = line_variation_start(game, document->node);
     if (start == NO_NODE) {
         app_say(app, MESSAGE_NOTE, "This is the main line.");
+    } else if (first) {
+        document_go_to(document, game_node(game, game_node(game, start)->parent)->child);
     } else {
-        document_go_to(document, first ? game_node(game, game_node(game, start)->parent)->child
-                                       : line_previous_sibling(game, start));
+        document_go_to(document, line_previous_sibling(game, start));
     }
     return true;
 }
@@ -175,12 +184,17 @@ bool run_game(App *app, Slice arguments, Error *error)
 bool run_next_game(App *app, Slice arguments UNUSED, Error *error)
 {
     size_t number = document_game_number(&app->document);
-    return number < document_game_count(&app->document) ? show_game(app, number + 1, error)
-                                                        : FAIL(error, "this is the last game");
+    if (number == document_game_count(&app->document)) {
+        return FAIL(error, "this is the last game");
+    }
+    return show_game(app, number + 1, error);
 }
 
 bool run_previous_game(App *app, Slice arguments UNUSED, Error *error)
 {
     size_t number = document_game_number(&app->document);
-    return number > 1 ? show_game(app, number - 1, error) : FAIL(error, "this is the first game");
+    if (number == 1) {
+        return FAIL(error, "this is the first game");
+    }
+    return show_game(app, number - 1, error);
 }

@@ -74,7 +74,8 @@ bool run_resign(App *app, Slice arguments, Error *error)
     }
 
     const Position *position = &app->document.position;
-    Color loser = arguments.length == 0 ? position->turn : is_white ? WHITE : BLACK;
+    Color named = is_white ? WHITE : BLACK;
+    Color loser = arguments.length > 0 ? named : position->turn;
     play_conclude(app, VERDICT_RESIGNATION, outcome_of_forfeit(position, loser));
     return true;
 }
@@ -82,8 +83,10 @@ bool run_resign(App *app, Slice arguments, Error *error)
 bool run_draw(App *app, Slice arguments, Error *error)
 {
     Document *document = &app->document;
-    if (!go_to_open_end(app, error) ||
-        (arguments.length > 0 && !play_typed_move(app, arguments, error))) {
+    if (!go_to_open_end(app, error)) {
+        return false;
+    }
+    if (arguments.length > 0 && !play_typed_move(app, arguments, error)) {
         return false;
     }
 

@@ -17,12 +17,14 @@ bool run_fen(App *app, Slice arguments, Error *error)
         return true;
     }
 
-    /* One castling right alone does not show that a FEN is Chess960, but the game on the board may.
-     */
     Slice fen = argument_unquoted(arguments);
     Position start;
-    if (!fen_parse(fen, false, &start, error) &&
-        !(app->document.position.chess960 && fen_parse(fen, true, &start, error))) {
+    bool is_read = fen_parse(fen, false, &start, error);
+    if (!is_read && app->document.position.chess960) {
+        /* A FEN alone may not show that it is Chess960, but the game on the board suggests it. */
+        is_read = fen_parse(fen, true, &start, error);
+    }
+    if (!is_read) {
         return FAIL(error, "bad FEN: %s", error->message);
     }
     play_new_game(app, &start);

@@ -91,31 +91,36 @@ static void offer_tags(Completer *completer)
     }
 }
 
+static void offer_entries(Completer *completer, DIR *listing, const char *typed)
+{
+    const char *start = path_base_name(typed);
+    Buffer word = {0};
+    for (const struct dirent *entry = readdir(listing); entry != NULL; entry = readdir(listing)) {
+        const char *name = entry->d_name;
+        bool is_hidden = name[0] == '.' && start[0] != '.';
+        if (is_hidden || !slice_starts_with(slice_of(name), start)) {
+            continue;
+        }
+
+        struct stat status;
+        bool is_folder = fstatat(dirfd(listing), name, &status, 0) == 0 && S_ISDIR(status.st_mode);
+        buffer_clear(&word);
+        buffer_printf(&word, "%.*s%s%s", SLICE_ARGS(path_folder(typed)), name,
+                      is_folder ? "/" : "");
+        add(completer, buffer_slice(&word));
+    }
+    buffer_free(&word);
+}
+
 static void offer_files(Completer *completer)
 {
     char *typed = slice_clone(completer->typed);
-    const char *start = path_base_name(typed);
     char *folder = path_expand_home(path_folder(typed));
     DIR *listing = opendir(folder[0] != '\0' ? folder : ".");
-    Buffer word = {0};
-
-    for (const struct dirent *entry; listing != NULL && (entry = readdir(listing)) != NULL;) {
-        if (slice_starts_with(slice_of(entry->d_name), start) &&
-            (entry->d_name[0] != '.' || start[0] == '.')) {
-            struct stat status;
-            bool is_folder =
-                fstatat(dirfd(listing), entry->d_name, &status, 0) == 0 && S_ISDIR(status.st_mode);
-            buffer_clear(&word);
-            buffer_printf(&word, "%.*s%s%s", SLICE_ARGS(path_folder(typed)), entry->d_name,
-                          is_folder ? "/" : "");
-            add(completer, buffer_slice(&word));
-        }
-    }
-
     if (listing != NULL) {
+        offer_entries(completer, listing, typed);
         closedir(listing);
     }
-    buffer_free(&word);
     free(folder);
     free(typed);
 }

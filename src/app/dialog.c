@@ -51,12 +51,12 @@ static Key folded(Key key)
 
 size_t menu_find(const Menu *menu, Key shortcut)
 {
-    size_t index = 0;
-    while (index < menu->count &&
-           (shortcut == NO_KEY || folded(menu->items[index].shortcut) != folded(shortcut))) {
-        index++;
+    for (size_t i = 0; i < menu->count && shortcut != NO_KEY; i++) {
+        if (folded(menu->items[i].shortcut) == folded(shortcut)) {
+            return i;
+        }
     }
-    return index;
+    return menu->count;
 }
 
 void question_ask(Question *question, PromptKind kind, const char *label, const char *command,

@@ -23,7 +23,17 @@ static void set_game(Document *document, GameId id, Game game, GameState state)
     document->problem_node = NO_NODE;
     document->revision++;
     buffer_clear(&document->problem);
+    buffer_clear(&document->diagnostic);
     document_go_to(document, ROOT_NODE);
+}
+
+static void set_problem(Document *document, const Diagnostic *problem)
+{
+    const Database *database = document->database;
+    const char *file = database->path != NULL ? database->path : database->name;
+    buffer_printf(&document->problem, "Line %" PRIu64 ": %s", problem->place.line,
+                  problem->message);
+    diagnostic_format(problem, file, &document->diagnostic);
 }
 
 bool document_show_game(Document *document, GameId id, Error *error)
@@ -36,8 +46,7 @@ bool document_show_game(Document *document, GameId id, Error *error)
         document->problem_node = parser.problem_node;
         const Diagnostic *worst = diagnostics_worst(&parser.diagnostics);
         if (worst != NULL) {
-            buffer_printf(&document->problem, "Line %" PRIu64 ": %s", worst->place.line,
-                          worst->message);
+            set_problem(document, worst);
         }
     }
     buffer_free(&bytes);
@@ -54,6 +63,7 @@ static void show(Document *document, Viewpoint view)
     } else {
         set_game(document, view.game, game_new(), GAME_UNREADABLE);
         buffer_add(&document->problem, error.message);
+        buffer_printf(&document->diagnostic, "tabiya: %s\n", error.message);
     }
 }
 
@@ -86,6 +96,7 @@ void document_free(Document *document)
     database_free(document->database);
     game_free(&document->game);
     buffer_free(&document->problem);
+    buffer_free(&document->diagnostic);
 }
 
 size_t document_game_number(const Document *document)
@@ -113,6 +124,18 @@ Game *document_edit(Document *document)
     return &document->game;
 }
 
+static bool has_telling_tags(const Game *game)
+{
+    for (size_t i = 0; i < game->tag_count; i++) {
+        Slice name = game_tag_name(game, i);
+        bool is_automatic = slice_is(name, "Date") || slice_is(name, "Result");
+        if (!is_automatic && game_known_tag(game, name.data) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A game that is in the file is worth keeping even if it is only a position, or only names. */
 static bool is_empty(const Document *document)
 {
@@ -121,15 +144,8 @@ static bool is_empty(const Document *document)
         game_result(game) != RESULT_UNKNOWN) {
         return false;
     }
-    for (size_t i = 0; i < game->tag_count && document->id < document->database->first_unsaved;
-         i++) {
-        Slice name = game_tag_name(game, i);
-        if (!slice_is(name, "Date") && !slice_is(name, "Result") &&
-            game_known_tag(game, name.data) != NULL) {
-            return false;
-        }
-    }
-    return true;
+    bool is_in_file = document->id < document->database->first_unsaved;
+    return !is_in_file || !has_telling_tags(game);
 }
 
 Game *document_edit_new_game(Document *document, const Position *start)
@@ -177,9 +193,8 @@ void document_delete_game(Document *document)
         set_game(document, database_new_id(document->database), game_of_today(), GAME_WHOLE);
         document_commit(document, false);
     } else {
-        show(document, (Viewpoint){database_id_at(document->database,
-                                                  index + 1 < count ? index + 1 : index - 1),
-                                   ROOT_NODE});
+        size_t neighbour = index + 1 < count ? index + 1 : index - 1;
+        show(document, (Viewpoint){database_id_at(document->database, neighbour), ROOT_NODE});
     }
     record(document, (Change){.id = before.game, .kind = CHANGE_DELETED}, before, count == 1);
 }

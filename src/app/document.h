@@ -16,7 +16,8 @@ typedef struct {
     GameId id;
     Game game;
     GameState state;
-    Buffer problem; /* the worst thing that the reader found in the game, or "" */
+    Buffer problem;    /* the worst thing that the reader found in the game, or "" */
+    Buffer diagnostic; /* the same, in the form that editors jump to */
     NodeId problem_node;
     NodeId node;
     Position position; /* after `node` */

@@ -20,11 +20,11 @@ static Bitboard targets_from(const Position *position, Square from)
     movegen_legal(position, &list);
     Bitboard targets = 0;
     for (size_t i = 0; i < list.count; i++) {
-        /* In Chess960 the king castles by going to its rook. */
         Move move = list.moves[i];
-        targets |= move_from(move) == from
-                       ? square_bit(position->chess960 ? move_to(move) : move_landing(move))
-                       : 0;
+        if (move_from(move) == from) {
+            /* In Chess960 the king castles by going to its rook. */
+            targets |= square_bit(position->chess960 ? move_to(move) : move_landing(move));
+        }
     }
     return targets;
 }

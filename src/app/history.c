@@ -10,7 +10,8 @@ enum { MOST_BYTES = 256 * 1024 * 1024 };
 static void drop_undone(History *history)
 {
     while (history->count > history->done) {
-        game_free(&history->steps[--history->count].other.game);
+        history->count--;
+        game_free(&history->steps[history->count].other.game);
     }
 }
 
@@ -54,7 +55,8 @@ bool history_undo(History *history, Database *database, Viewpoint *view)
         return false;
     }
     do {
-        Step *step = &history->steps[--history->done];
+        history->done--;
+        Step *step = &history->steps[history->done];
         database_swap(database, &step->other);
         *view = step->before;
     } while (history->done > 0 && history->steps[history->done].joined);
@@ -67,7 +69,8 @@ bool history_redo(History *history, Database *database, Viewpoint *view)
         return false;
     }
     do {
-        Step *step = &history->steps[history->done++];
+        Step *step = &history->steps[history->done];
+        history->done++;
         database_swap(database, &step->other);
         *view = step->after;
     } while (history->done < history->count && history->steps[history->done].joined);

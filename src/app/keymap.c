@@ -109,8 +109,9 @@ void keymap_bind(KeyMap *keymap, Key key, Slice command)
     size_t place = place_of(keymap, key);
     if (place < keymap->count) {
         free(keymap->bindings[place].command);
+        keymap->count--;
         memmove(&keymap->bindings[place], &keymap->bindings[place + 1],
-                (--keymap->count - place) * sizeof(Binding));
+                (keymap->count - place) * sizeof(Binding));
     }
     if (copy != NULL) {
         keymap->bindings =

@@ -5,6 +5,7 @@ libtabiya_a_SOURCES += \
 	src/app/command_table.c \
 	src/app/commands_annotate.c \
 	src/app/commands_board.c \
+	src/app/commands_comment.c \
 	src/app/commands_edit.c \
 	src/app/commands_files.c \
 	src/app/commands_navigate.c \

@@ -12,26 +12,28 @@ static bool is_at_main_end(const Document *document)
     return document->node == line_end(&document->game, ROOT_NODE);
 }
 
-static const char *verdict_reason(const Document *document)
+/* The words that follow the result, or "" if the verdict adds nothing. */
+static const char *verdict_reason(Verdict verdict, Result result)
 {
-    switch (document->game.verdict) {
+    bool is_draw = result == RESULT_DRAW;
+    switch (verdict) {
     case VERDICT_RESIGNATION:
-        return "by resignation";
-    case VERDICT_AGREEMENT:
-        return "by agreement";
+        return is_draw ? " by resignation, against insufficient material" : " by resignation";
     case VERDICT_TIME:
-        return "on time";
+        return is_draw ? " on time, against insufficient material" : " on time";
+    case VERDICT_AGREEMENT:
+        return " by agreement";
     default:
-        return NULL;
+        return "";
     }
 }
 
-static void describe_result(Result result, const char *by, const char *reason, Buffer *out)
+static const char *result_words(Result result)
 {
-    const char *outcome = result == RESULT_DRAW         ? "Draw"
-                          : result == RESULT_WHITE_WINS ? "White wins"
-                                                        : "Black wins";
-    buffer_printf(out, "%s%s%s, %s.", outcome, by, reason, result_text(result));
+    if (result == RESULT_DRAW) {
+        return "Draw";
+    }
+    return result == RESULT_WHITE_WINS ? "White wins" : "Black wins";
 }
 
 static Result result_of_ending(const Position *position, Ending ending)
@@ -43,25 +45,18 @@ static Result result_of_ending(const Position *position, Ending ending)
 static bool describe_end(const Document *document, Ending ending, Buffer *out)
 {
     Result result = is_at_main_end(document) ? game_result(&document->game) : RESULT_UNKNOWN;
-    bool is_claimed =
-        result == RESULT_DRAW && ending_is_claimable(ending) && verdict_reason(document) == NULL;
-    bool runs_on = document_node(document)->child != NO_NODE;
+    const char *reason = verdict_reason(document->game.verdict, result);
+    bool is_claimed = result == RESULT_DRAW && ending_is_claimable(ending) && reason[0] == '\0';
+    bool is_forced = ending_is_automatic(ending) && document_node(document)->child == NO_NODE;
 
-    if ((ending_is_automatic(ending) && !runs_on) || is_claimed) {
-        describe_result(result_of_ending(&document->position, ending), " by ", ending_name(ending),
-                        out);
-    } else if (result == RESULT_UNKNOWN) {
-        return false;
-    } else if (verdict_reason(document) == NULL) {
-        describe_result(result, "", "", out);
-    } else if (result == RESULT_DRAW && document->game.verdict != VERDICT_AGREEMENT) {
-        describe_result(result, " ",
-                        document->game.verdict == VERDICT_TIME
-                            ? "on time, against insufficient material"
-                            : "by resignation, against insufficient material",
-                        out);
+    if (is_forced || is_claimed) {
+        result = result_of_ending(&document->position, ending);
+        buffer_printf(out, "%s by %s, %s.", result_words(result), ending_name(ending),
+                      result_text(result));
+    } else if (result != RESULT_UNKNOWN) {
+        buffer_printf(out, "%s%s, %s.", result_words(result), reason, result_text(result));
     } else {
-        describe_result(result, " ", verdict_reason(document), out);
+        return false;
     }
     return true;
 }
@@ -84,11 +79,12 @@ void play_describe(const App *app, Buffer *out)
 /* The screen shows the state of the game all the time. The other front ends have to be told. */
 static void announce(App *app)
 {
+    if (app->front_end == FRONT_SCREEN) {
+        return;
+    }
     Buffer state = {0};
     play_describe(app, &state);
-    if (app->front_end != FRONT_SCREEN) {
-        app_say(app, MESSAGE_NEWS, "%s", buffer_text(&state));
-    }
+    app_say(app, MESSAGE_NEWS, "%s", buffer_text(&state));
     buffer_free(&state);
 }
 
@@ -112,6 +108,11 @@ bool play_check_editable(const App *app, Error *error)
            FAIL(error, "this game could not be read, so it is left as it is");
 }
 
+static bool was_concluded_here(const Game *game)
+{
+    return game->verdict != VERDICT_NONE && game->verdict != VERDICT_RECORDED;
+}
+
 bool play_check_open(const App *app, Error *error)
 {
     const Document *document = &app->document;
@@ -119,10 +120,20 @@ bool play_check_open(const App *app, Error *error)
     if (ending_is_automatic(ending) && document_node(document)->child == NO_NODE) {
         return FAIL(error, "the game is over, by %s", ending_name(ending));
     }
-    if (document->game.verdict != VERDICT_NONE && is_at_main_end(document)) {
+    if (was_concluded_here(&document->game) && is_at_main_end(document)) {
         return FAIL(error, "the game is over; `undo` takes the result back");
     }
     return play_check_editable(app, error);
+}
+
+/* Whether the result is a matter of record, which no analysis may change, rather than something
+ * that follows from the main line that ended at `end`. */
+static bool has_recorded_result(const Game *game, NodeId end)
+{
+    if (game->verdict != VERDICT_NONE) {
+        return game->verdict == VERDICT_RECORDED;
+    }
+    return game_result(game) != RESULT_UNKNOWN && !ending_is_automatic(line_ending(game, end));
 }
 
 void play_update_result(App *app, NodeId old_end)
@@ -132,14 +143,15 @@ void play_update_result(App *app, NodeId old_end)
     if (end == old_end) {
         return;
     }
+    if (has_recorded_result(game, old_end)) {
+        game->verdict = VERDICT_RECORDED;
+        return;
+    }
 
     Ending ending = line_ending(game, end);
-    if (ending_is_automatic(ending)) {
-        Position last = line_position(game, end);
-        game_set_result(game, result_of_ending(&last, ending));
-    } else if (game->verdict != VERDICT_NONE || ending_is_automatic(line_ending(game, old_end))) {
-        game_set_result(game, RESULT_UNKNOWN);
-    }
+    Position last = line_position(game, end);
+    game_set_result(game,
+                    ending_is_automatic(ending) ? result_of_ending(&last, ending) : RESULT_UNKNOWN);
     game->verdict = VERDICT_NONE;
 }
 

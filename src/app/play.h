@@ -16,15 +16,15 @@ bool play_check_open(const App *app, Error *error);
 /* Follows the line if it has the move, and otherwise adds the move. */
 bool play_move(App *app, Move move, Error *error);
 
-/* Reads the text as a move and plays it. On the screen, a promotion with no piece opens the picker.
- */
+/* Reads the text as a move and plays it. On the screen, a bare promotion opens the picker. */
 bool play_typed_move(App *app, Slice text, Error *error);
 
 void play_ask_for_move(App *app, const char *initial);
 void play_ask_for_promotion(App *app, Move move);
 
 /* Call after an edit to the tree, with the end that the main line had before. A result that came
- * from that end is withdrawn, and one that the new end forces is set. */
+ * from that end is withdrawn, and one that the new end forces is set. Any other result, such as
+ * that of a game resigned long ago, stays. */
 void play_update_result(App *app, NodeId old_end);
 
 /* Ends the game at the end of its main line, and announces that. */

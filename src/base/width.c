@@ -33,21 +33,29 @@ Slice text_fit(Slice text, size_t columns)
     return slice_between(text.data, rest.data);
 }
 
+static bool can_break_at(Slice text, size_t index)
+{
+    return index == text.length || text.data[index] == ' ' || text.data[index] == '\n';
+}
+
+/* The first line, which is cut in the middle of a word only if it has no space. */
+static Slice first_line(Slice text, size_t columns)
+{
+    Slice fitting = text_fit(text, columns);
+    if (slice_has(fitting, '\n')) {
+        return slice_take_until(&fitting, '\n');
+    }
+    for (size_t length = fitting.length; length > 0; length--) {
+        if (can_break_at(text, length)) {
+            return (Slice){text.data, length};
+        }
+    }
+    return fitting.length > 0 ? fitting : utf8_prefix(text, 1);
+}
+
 Slice text_take_line(Slice *text, size_t columns)
 {
-    Slice line = text_fit(*text, columns);
-    if (line.length == 0) {
-        line = utf8_prefix(*text, 1);
-    }
-
-    const char *newline = memchr(line.data, '\n', line.length);
-    size_t length = newline != NULL ? (size_t)(newline - line.data) : line.length;
-    while (length > 0 && length < text->length && text->data[length] != ' ' &&
-           text->data[length] != '\n') {
-        length--;
-    }
-    line.length = length > 0 || newline != NULL ? length : line.length;
-
+    Slice line = first_line(*text, columns);
     *text = slice_drop(*text, line.length);
     if (!slice_take_prefix(text, " ")) {
         slice_take_prefix(text, "\n");

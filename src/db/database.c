@@ -46,8 +46,11 @@ size_t database_index_of(const Database *database, GameId id)
 {
     size_t index = id < FIRST_ADDED_GAME ? id : database->entry_count;
     for (size_t i = 0; i < database->change_count && database->changes[i].id < id; i++) {
-        index += adds_game(&database->changes[i]);
-        index -= removes_own_game(&database->changes[i]);
+        if (adds_game(&database->changes[i])) {
+            index++;
+        } else if (removes_own_game(&database->changes[i])) {
+            index--;
+        }
     }
     return index;
 }
@@ -57,14 +60,17 @@ size_t database_count(const Database *database)
     return database_index_of(database, database->next_added);
 }
 
+/* Deleted games push `index` up towards an id; past the file's own, added games count it down. */
 GameId database_id_at(const Database *database, size_t index)
 {
     for (size_t i = 0; i < database->change_count; i++) {
         const Change *change = &database->changes[i];
-        index += removes_own_game(change) && change->id <= index;
-        if (adds_game(change) && index >= database->entry_count &&
-            index-- == database->entry_count) {
+        if (removes_own_game(change) && change->id <= index) {
+            index++;
+        } else if (adds_game(change) && index == database->entry_count) {
             return change->id;
+        } else if (adds_game(change) && index > database->entry_count) {
+            index--;
         }
     }
     return (GameId)index;
@@ -111,7 +117,8 @@ void database_swap(Database *database, Change *change)
         database->changes = memory_grow(database->changes, &database->change_capacity,
                                         database->change_count + 1, sizeof(Change));
         memmove(&database->changes[place + 1], &database->changes[place],
-                (database->change_count++ - place) * sizeof(Change));
+                (database->change_count - place) * sizeof(Change));
+        database->change_count++;
         database->changes[place] = (Change){.id = change->id, .kind = CHANGE_NONE};
     }
 

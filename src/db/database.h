@@ -87,8 +87,7 @@ GameId database_new_id(Database *database);
  * undoes the first. */
 void database_swap(Database *database, Change *change);
 
-/* One of the file's own games, with the text above it, as it was opened. Its bytes go in `bytes`.
- */
+/* One of the file's own games, with the text above it, as it was opened. It borrows `bytes`. */
 bool database_raw_game(const Database *database, GameId id, Buffer *bytes, RawGame *raw,
                        Error *error);
 

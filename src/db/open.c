@@ -66,9 +66,11 @@ static bool load(Database *database, int descriptor, const char *encoding, Error
     }
 
     const FileForm *form = reader_form(reader);
-    if (is_regular && !form->packed && form->transcoded_from[0] == '\0' &&
-        status.st_size > STORE_LARGEST_COPY) {
-        database->store = store_in_place(fcntl(descriptor, F_DUPFD_CLOEXEC, 0));
+    bool is_verbatim = !form->packed && form->transcoded_from[0] == '\0';
+    bool reads_in_place = is_regular && is_verbatim && status.st_size > STORE_LARGEST_COPY;
+    int duplicate = reads_in_place ? fcntl(descriptor, F_DUPFD_CLOEXEC, 0) : -1;
+    if (duplicate >= 0) {
+        database->store = store_in_place(duplicate);
     } else {
         reader_keep_blocks(reader, keep_block, &database->store);
     }
@@ -94,8 +96,9 @@ Database *database_open(const char *path, const char *encoding, ParseOptions opt
     if (descriptor < 0 && errno == ENOENT) {
         return database;
     }
-    if (descriptor >= 0 ? load(database, descriptor, encoding, error)
-                        : FAIL(error, "%s", strerror(errno))) {
+    if (descriptor < 0) {
+        error_set(error, "%s", strerror(errno));
+    } else if (load(database, descriptor, encoding, error)) {
         return database;
     }
 

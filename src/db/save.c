@@ -14,7 +14,7 @@ typedef struct {
     const Database *database;
     SafeFile file;
     const char *line_end;
-    int line_ends_written; /* at the very end of the output so far, up to 2 */
+    size_t line_ends_written; /* since the last visible character */
     bool cannot_encode;
     Buffer pending; /* whole characters, not yet transcoded */
     Buffer bytes;
@@ -25,33 +25,42 @@ typedef struct {
 static bool flush(Saver *saver)
 {
     const char *encoding = saver->database->form.transcoded_from;
+    Slice bytes = buffer_slice(&saver->pending);
     Buffer encoded = {0};
-    bool is_transcoded = encoding[0] != '\0' && !saver->database->converts_to_utf8;
-    saver->cannot_encode = is_transcoded && !transcode_from_utf8(buffer_slice(&saver->pending),
-                                                                 encoding, &encoded, saver->error);
+    if (encoding[0] != '\0' && !saver->database->converts_to_utf8) {
+        saver->cannot_encode = !transcode_from_utf8(bytes, encoding, &encoded, saver->error);
+        bytes = buffer_slice(&encoded);
+    }
 
-    bool written =
-        !saver->cannot_encode &&
-        safe_file_write(&saver->file, buffer_slice(is_transcoded ? &encoded : &saver->pending),
-                        saver->error);
+    bool written = !saver->cannot_encode && safe_file_write(&saver->file, bytes, saver->error);
     buffer_free(&encoded);
     buffer_clear(&saver->pending);
     return written;
 }
 
+static bool flush_if_full(Saver *saver)
+{
+    return saver->pending.length < CHUNK_SIZE || flush(saver);
+}
+
 static void add(Saver *saver, Slice bytes)
 {
-    size_t kept = bytes.length;
-    int line_ends = 0;
-    for (; kept > 0 && ascii_is_space(bytes.data[kept - 1]); kept--) {
-        line_ends +=
-            bytes.data[kept - 1] == (saver->line_end[1] == '\0' ? saver->line_end[0] : '\n');
+    char last_of_line = saver->line_end[strlen(saver->line_end) - 1];
+    Slice text = slice_trim(bytes);
+    Slice spacing = bytes;
+    if (text.length > 0) {
+        spacing = slice_between(slice_end(text), slice_end(bytes));
+        saver->line_ends_written = 0;
     }
-    saver->line_ends_written = line_ends + (kept == 0 ? saver->line_ends_written : 0);
+    for (size_t i = 0; i < spacing.length; i++) {
+        if (spacing.data[i] == last_of_line) {
+            saver->line_ends_written++;
+        }
+    }
     buffer_add_slice(&saver->pending, bytes);
 }
 
-static void end_lines(Saver *saver, int count)
+static void end_lines(Saver *saver, size_t count)
 {
     while (saver->line_ends_written < count) {
         add(saver, slice_of(saver->line_end));
@@ -60,9 +69,12 @@ static void end_lines(Saver *saver, int count)
 
 static const char *line_end_of(Slice text, const char *otherwise)
 {
-    for (size_t i = 0; i + 1 < text.length; i++) {
-        if (ascii_is_line_end(text.data[i])) {
-            return text.data[i] == '\n' ? "\n" : text.data[i + 1] == '\n' ? "\r\n" : "\r";
+    for (; text.length > 0; text = slice_drop(text, 1)) {
+        if (slice_starts_with(text, "\r\n")) {
+            return "\r\n";
+        }
+        if (ascii_is_line_end(text.data[0])) {
+            return text.data[0] == '\r' ? "\r" : "\n";
         }
     }
     return otherwise;
@@ -82,7 +94,9 @@ static bool add_game(Saver *saver, const Game *game, const Codepage *page)
 
     while (text.length > 0) {
         add(saver, slice_take_until(&text, '\n'));
-        add(saver, slice_of(text.length > 0 ? saver->line_end : ""));
+        if (text.length > 0) {
+            add(saver, slice_of(saver->line_end));
+        }
     }
     buffer_free(&encoded);
     return !saver->cannot_encode;
@@ -101,8 +115,8 @@ static void add_original(Saver *saver, Slice bytes, const Codepage *page)
 /* A game that was plain ASCII says nothing of its encoding, so it follows the file. */
 static const Codepage *page_for(const Saver *saver, const RawGame *raw)
 {
-    bool is_utf8 = raw->encoding.page == NULL && utf8_count(raw->bytes) < raw->bytes.length;
-    return is_utf8 || raw->encoding.page != NULL ? raw->encoding.page : saver->database->usual_page;
+    bool is_ascii = raw->encoding.page == NULL && utf8_count(raw->bytes) == raw->bytes.length;
+    return is_ascii ? saver->database->usual_page : raw->encoding.page;
 }
 
 /* The text above the game and the white space below it stay as they are. */
@@ -114,7 +128,9 @@ static bool add_replacement(Saver *saver, const RawGame *raw, const Game *game)
 
     add_original(saver, (Slice){raw->bytes.data, raw->lead}, raw->encoding.page);
     saver->line_end = line_end_of(body, usual_line_end);
-    end_lines(saver, raw->place.column > 1 || saver->database->holds_positions ? 2 : 0);
+    if (raw->place.column > 1 || saver->database->holds_positions) {
+        end_lines(saver, 2);
+    }
     bool added = add_game(saver, game, page_for(saver, raw));
     add(saver, spacing);
     end_lines(saver, 1);
@@ -149,8 +165,8 @@ static bool copy_range(Saver *saver, uint64_t offset, uint64_t end)
         }
         add(saver, buffer_slice(&saver->bytes));
         offset += length;
-        if ((unsigned char)saver->bytes.data[length - 1] < 0x80 &&
-            saver->pending.length >= CHUNK_SIZE && !flush(saver)) {
+        bool ends_in_ascii = (unsigned char)saver->bytes.data[length - 1] < 0x80;
+        if (ends_in_ascii && !flush_if_full(saver)) {
             return false;
         }
     }
@@ -176,11 +192,12 @@ static bool add_entry(Saver *saver, GameId id)
     if (change != NULL && change->kind == CHANGE_REPLACED) {
         return add_replacement(saver, &raw, &change->game);
     }
-    if (change == NULL && saver->database->holds_positions) {
+    if (change != NULL) {
+        raw.bytes.length = raw.lead; /* the text above a deleted game stays */
+    } else if (saver->database->holds_positions) {
         return add_position_as_game(saver, id, &raw);
     }
-    add_original(saver, change != NULL ? (Slice){raw.bytes.data, raw.lead} : raw.bytes,
-                 raw.encoding.page);
+    add_original(saver, raw.bytes, raw.encoding.page);
     return true;
 }
 
@@ -193,7 +210,7 @@ static bool add_own_games(Saver *saver)
             continue;
         }
         if (!copy_range(saver, copied, database->entries[id].offset) || !add_entry(saver, id) ||
-            (saver->pending.length >= CHUNK_SIZE && !flush(saver))) {
+            !flush_if_full(saver)) {
             return false;
         }
         copied = database_entry_end(database, id);
@@ -220,8 +237,8 @@ static bool add_new_games(Saver *saver)
 static bool write_all(Saver *saver)
 {
     const Store *store = &saver->database->store;
-    if (!store_read(store, 0, store->size < LINE_END_SAMPLE ? (size_t)store->size : LINE_END_SAMPLE,
-                    &saver->bytes, saver->error)) {
+    size_t sample = store->size < LINE_END_SAMPLE ? (size_t)store->size : LINE_END_SAMPLE;
+    if (!store_read(store, 0, sample, &saver->bytes, saver->error)) {
         return false;
     }
     saver->line_end = line_end_of(buffer_slice(&saver->bytes), "\n");
@@ -240,15 +257,24 @@ static bool has_packed_name(const char *path)
     return false;
 }
 
+bool database_is_at(const Database *database, const char *path)
+{
+    if (database->path == NULL) {
+        return false;
+    }
+    FileStamp own = file_stamp(database->path);
+    FileStamp other = file_stamp(path);
+    return file_stamps_share_file(&own, &other);
+}
+
 static bool is_safe_to_replace(const Database *database, const char *path, const FileStamp *present,
                                Error *error)
 {
-    FileStamp own = database->path != NULL ? file_stamp(database->path) : (FileStamp){0};
-    if (file_stamps_share_file(&own, present)) {
+    if (database_is_at(database, path)) {
         return file_stamps_equal(&database->stamp, present) ||
                FAIL(error, "%s has changed on disk since it was opened", path);
     }
-    return !present->exists || present->size == 0 || FAIL(error, "%s exists already", path);
+    return present->size == 0 || FAIL(error, "%s exists already", path);
 }
 
 SaveStatus database_save(Database *database, const char *path, bool overwrite, Error *error)

@@ -33,7 +33,8 @@ static const char *temporary_folder(void)
     return folder != NULL && folder[0] != '\0' ? folder : "/var/tmp";
 }
 
-static bool spill(Store *store)
+/* A file that has no name, and so vanishes when it is closed; or -1. */
+static int open_nameless_file(void)
 {
     Buffer name = {0};
     buffer_printf(&name, "%s/tabiya-XXXXXX", temporary_folder());
@@ -43,22 +44,27 @@ static bool spill(Store *store)
         fcntl(descriptor, F_SETFD, FD_CLOEXEC);
     }
     buffer_free(&name);
+    return descriptor;
+}
 
-    if (descriptor >= 0 && file_write_all(descriptor, buffer_slice(&store->memory))) {
-        store->descriptor = descriptor;
+static bool append_on_disk(Store *store, Slice bytes)
+{
+    if (store->descriptor < 0) {
+        store->descriptor = open_nameless_file();
+        if (store->descriptor < 0 ||
+            !file_write_all(store->descriptor, buffer_slice(&store->memory))) {
+            return false;
+        }
         buffer_free(&store->memory);
-    } else if (descriptor >= 0) {
-        close(descriptor);
     }
-    return store->descriptor >= 0;
+    return file_write_all(store->descriptor, bytes);
 }
 
 bool store_append(Store *store, Slice bytes, Error *error)
 {
     if (store->descriptor < 0 && store->size + bytes.length <= STORE_LARGEST_COPY) {
         buffer_add_slice(&store->memory, bytes);
-    } else if ((store->descriptor < 0 && !spill(store)) ||
-               !file_write_all(store->descriptor, bytes)) {
+    } else if (!append_on_disk(store, bytes)) {
         return FAIL(error, "no working copy can be kept in %s: %s", temporary_folder(),
                     strerror(errno));
     }
@@ -93,7 +99,9 @@ bool store_read(const Store *store, uint64_t offset, size_t length, Buffer *out,
         offset += got;
         length -= got;
     }
-    return (length == 0 && is_unchanged(store)) ||
-           FAIL(error, "another program has rewritten the file: export your edited games, then "
-                       "open it again");
+    if (length > 0 || !is_unchanged(store)) {
+        return FAIL(error, "another program has rewritten the file: export your edited games, "
+                           "then open it again");
+    }
+    return true;
 }

@@ -23,6 +23,8 @@ Store store_empty(void);
 Store store_in_place(int descriptor);
 
 void store_free(Store *store);
+
+/* After a failure the store can only be freed. */
 bool store_append(Store *store, Slice bytes, Error *error);
 
 /* Appends `length` bytes to `out`. Fails if another program has rewritten the file in place. */

@@ -46,7 +46,8 @@ typedef enum {
     VERDICT_RESIGNATION,
     VERDICT_AGREEMENT,
     VERDICT_CLAIM,
-    VERDICT_TIME
+    VERDICT_TIME,
+    VERDICT_RECORDED /* it had its result already, before its main line was edited */
 } Verdict;
 
 typedef struct {
