@@ -20,12 +20,15 @@ CommandHandler run_game, run_next_game, run_previous_game;
 CommandHandler run_undo, run_redo, run_promote, run_delete, run_variations;
 
 /* commands_annotate.c */
-CommandHandler run_comment, run_nag, run_tag;
+CommandHandler run_nag, run_tag;
+
+/* commands_comment.c */
+CommandHandler run_comment;
 
 /* commands_files.c */
 CommandHandler run_open, run_open_anyway, run_save, run_save_anyway, run_convert;
-CommandHandler run_export, run_export_anyway, run_quit, run_quit_anyway, run_save_and_quit,
-    run_save_anyway_and_quit;
+CommandHandler run_export, run_export_anyway, run_quit, run_quit_anyway;
+CommandHandler run_save_and_quit, run_save_anyway_and_quit;
 
 /* commands_show.c */
 CommandHandler run_fen, run_pgn, run_board, run_moves, run_help;

@@ -42,9 +42,14 @@ static void print_results(App *app)
     buffer_clear(&app->message);
 }
 
+static bool has_error(const App *app)
+{
+    return app->message.length > 0 && app->message_kind == MESSAGE_ERROR;
+}
+
 static Status run_script(App *app)
 {
-    Status status = STATUS_DONE;
+    Status status = has_error(app) ? STATUS_BAD_INPUT : STATUS_DONE;
     char *line = NULL;
     size_t capacity = 0;
     print_results(app);
@@ -54,6 +59,8 @@ static Status run_script(App *app)
         slice_take_prefix(&text, "\uFEFF");
         if (!command_run(app, text.data, &error)) {
             app_say(app, MESSAGE_ERROR, "<stdin>:%zu:1: error: %s", number, error.message);
+        }
+        if (has_error(app)) {
             status = STATUS_BAD_INPUT;
         }
         print_results(app);

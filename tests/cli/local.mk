@@ -1,4 +1,8 @@
 # Scripts that run the real program without a terminal. See tests/support/tap.sh.
 script_tests += \
+	tests/cli/board_options_test.sh \
 	tests/cli/export_test.sh \
-	tests/cli/filter_test.sh
+	tests/cli/filter_test.sh \
+	tests/cli/plain_edit_test.sh \
+	tests/cli/plain_files_test.sh \
+	tests/cli/plain_play_test.sh

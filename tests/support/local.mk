@@ -1,4 +1,4 @@
-# What the tests share: a library for the unit tests, and two for the scripts.
+# What the tests share: a library for the unit tests, and others for the scripts.
 tests_libsupport_a_SOURCES = \
 	tests/support/mailbox.c tests/support/matrix.c tests/support/reference.h \
 	tests/support/play.c tests/support/play.h \
@@ -8,4 +8,5 @@ tests_libsupport_a_SOURCES = \
 EXTRA_DIST += \
 	tests/support/pane.sh \
 	tests/support/screen.sh \
+	tests/support/script.sh \
 	tests/support/tap.sh

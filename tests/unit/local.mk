@@ -10,5 +10,7 @@ unit_tests += \
 	tests/unit/chess_perft_test \
 	tests/unit/chess_random_games_test \
 	tests/unit/chess_san_test \
+	tests/unit/db_database_test \
+	tests/unit/db_save_test \
 	tests/unit/game_annotation_test \
 	tests/unit/game_tree_test
