@@ -1,8 +1,8 @@
 /* The built-in openings, in the five volumes of the Encyclopaedia of Chess Openings.
  *
  * A row names the position after its moves. A code has several rows where it holds well-known
- * lines, or where games reach it by roads that share no one position. The rows are laid out by
- * hand, one to a line, and macros stand for the moves that a family has in common. */
+ * lines, or where games reach it by roads that share no one position. Macros stand for the
+ * moves that a family has in common. */
 #ifndef TABIYA_GAME_OPENINGS_ECO_H
 #define TABIYA_GAME_OPENINGS_ECO_H
 

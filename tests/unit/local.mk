@@ -13,4 +13,5 @@ unit_tests += \
 	tests/unit/db_database_test \
 	tests/unit/db_save_test \
 	tests/unit/game_annotation_test \
+	tests/unit/game_openings_test \
 	tests/unit/game_tree_test
