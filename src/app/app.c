@@ -11,6 +11,7 @@ void app_init(App *app, FrontEnd front_end)
         .in_hand = NO_SQUARE,
         .autoplay_at = NEVER,
     };
+    app->openings = openings_builtin();
     options_init(&app->options);
     keymap_init(&app->keymap);
     document_init(&app->document, database_new());
@@ -21,6 +22,7 @@ void app_free(App *app)
     document_free(&app->document);
     keymap_free(&app->keymap);
     options_free(&app->options);
+    openings_free(app->openings);
     menu_close(&app->menu);
     question_clear(&app->question);
     buffer_free(&app->message);
@@ -84,6 +86,11 @@ void app_complain(App *app, const Error *error)
     if (starts_with_plain_word(error->message)) {
         app->message.data[0] = ascii_to_upper(app->message.data[0]);
     }
+}
+
+const Opening *app_opening(const App *app)
+{
+    return openings_classify(app->openings, &app->document.game, app->document.node);
 }
 
 Notation app_notation(const App *app)

@@ -8,6 +8,7 @@
 #include "app/options.h"
 #include "base/monotonic.h"
 #include "chess/move_input.h"
+#include "game/openings.h"
 
 typedef enum {
     FRONT_SCREEN,
@@ -28,6 +29,7 @@ struct App {
     Options options;
     KeyMap keymap;
     Document document;
+    Openings *openings;
 
     Focus focus;
     bool flipped;
@@ -63,6 +65,9 @@ void app_say(App *app, MessageKind kind, const char *format, ...) PRINTF_LIKE(3,
 void app_complain(App *app, const Error *error);
 
 Notation app_notation(const App *app);
+
+/* The opening that led to the position on the board, or NULL. */
+const Opening *app_opening(const App *app);
 
 static inline Language app_language(const App *app)
 {

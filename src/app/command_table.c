@@ -111,6 +111,8 @@ const Command COMMANDS[] = {
      "Show the board as text"},
     {"moves", "", "", GROUP_SHOW, 0, run_moves,
      "Show the legal moves"},
+    {"opening", "", "", GROUP_SHOW, 0, run_opening,
+     "Show the opening's ECO code and name"},
 
     {"prompt", "[TEXT]", ":", GROUP_SETTINGS, SCREEN_ONLY, run_prompt,
      "Open the command prompt"},

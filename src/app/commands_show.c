@@ -68,6 +68,17 @@ bool run_moves(App *app, Slice arguments UNUSED, Error *error UNUSED)
     return true;
 }
 
+bool run_opening(App *app, Slice arguments UNUSED, Error *error UNUSED)
+{
+    const Opening *opening = app_opening(app);
+    if (opening != NULL) {
+        buffer_printf(&app->output, "%s %s\n", opening->eco, opening->name);
+    } else {
+        buffer_add(&app->output, "No named opening\n");
+    }
+    return true;
+}
+
 bool run_help(App *app, Slice arguments, Error *error)
 {
     if (arguments.length == 0) {

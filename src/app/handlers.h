@@ -31,7 +31,7 @@ CommandHandler run_export, run_export_anyway, run_quit, run_quit_anyway;
 CommandHandler run_save_and_quit, run_save_anyway_and_quit;
 
 /* commands_show.c */
-CommandHandler run_fen, run_pgn, run_board, run_moves, run_help;
+CommandHandler run_fen, run_pgn, run_board, run_moves, run_opening, run_help;
 
 /* commands_settings.c */
 CommandHandler run_set, run_bind, run_unbind;

@@ -1,8 +1,10 @@
 /* Every option. Help, completion and the manual are made from this table. */
 #include <stddef.h>
+#include <stdlib.h>
 
 #include "app/app.h"
 #include "base/memory.h"
+#include "base/path.h"
 #include "pgn/codepage.h"
 
 static const char *const SWITCH[] = {"off", "on", NULL};
@@ -20,6 +22,19 @@ static bool check_encoding(App *app, Error *error)
 {
     Codepage page;
     return app->options.encoding[0] == '\0' || codepage_load(&page, app->options.encoding, error);
+}
+
+static bool apply_openings(App *app, Error *error)
+{
+    char *path = path_expand_home(slice_of(app->options.openings));
+    Openings *openings = path[0] != '\0' ? openings_load(path, error) : openings_builtin();
+    free(path);
+    if (openings == NULL) {
+        return false;
+    }
+    openings_free(app->openings);
+    app->openings = openings;
+    return true;
 }
 
 #define CHOICE(field, list) \
@@ -40,6 +55,8 @@ const Option OPTIONS[] = {
      .help = "With vi, h j k l work as the arrows"},
     {"lang", CHOICE(language, LANGUAGE_CODES), .initial = "en",
      .help = "The language of the piece letters that are shown and typed"},
+    {"openings", TEXT(openings), .initial = "", .apply = apply_openings,
+     .help = "A file or folder of opening names in Lichess's TSV; built in if empty"},
     {"pieces", CHOICE(pieces, PIECE_STYLES), .initial = "symbols",
      .help = "How pieces are drawn; outline-pawn helps where the pawn turns into an emoji"},
 };

@@ -16,6 +16,7 @@ typedef struct {
     int language; /* a Language */
     int pieces;   /* a PieceStyle */
     char *encoding;
+    char *openings;
 } Options;
 
 typedef enum { OPTION_CHOICE, OPTION_NUMBER, OPTION_TEXT } OptionKind;

@@ -18,6 +18,16 @@ static void describe_event(const Game *game, Buffer *out)
     }
 }
 
+static void describe_opening_or_event(const App *app, Buffer *out)
+{
+    const Opening *opening = app_opening(app);
+    if (opening != NULL) {
+        buffer_printf(out, "%s %s", opening->eco, opening->name);
+    } else {
+        describe_event(&app->document.game, out);
+    }
+}
+
 void view_title_draw(const App *app, const Canvas *canvas, const Layout *layout)
 {
     const Document *document = &app->document;
@@ -38,7 +48,7 @@ void view_title_draw(const App *app, const Canvas *canvas, const Layout *layout)
     pen_printf(&pen, ROLE_BAR, "%*s", larger(layout->side.left - pen.column, 2), "");
 
     buffer_clear(&text);
-    describe_event(&document->game, &text);
+    describe_opening_or_event(app, &text);
     pen_write_shortened(&pen, ROLE_BAR, buffer_text(&text));
     pen_fill(&pen, ROLE_BAR, " ");
     buffer_free(&text);

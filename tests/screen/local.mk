@@ -1,5 +1,6 @@
 # Scripts that run the real program in tmux. See tests/support/screen.sh.
 script_tests += \
+	tests/screen/openings_test.sh \
 	tests/screen/play_test.sh \
 	tests/screen/prompt_test.sh \
 	tests/screen/replay_test.sh \
