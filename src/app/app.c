@@ -20,6 +20,7 @@ void app_init(App *app, FrontEnd front_end)
 void app_free(App *app)
 {
     document_free(&app->document);
+    game_list_free(&app->list);
     keymap_free(&app->keymap);
     options_free(&app->options);
     openings_free(app->openings);
@@ -40,6 +41,7 @@ bool app_open(App *app, const char *path, Error *error)
     bool has_games = database_count(database) > 0;
     document_free(&app->document);
     document_init(&app->document, database);
+    game_list_free(&app->list);
     app->focus = has_games ? FOCUS_MOVES : FOCUS_BOARD;
     if (!database->stamp.exists) {
         app_say(app, MESSAGE_NOTE, "%s is a new file: saving will create it.", database->name);
@@ -100,6 +102,9 @@ Notation app_notation(const App *app)
 
 Milliseconds app_deadline(const App *app)
 {
+    if (app->list.is_shown && !game_list_is_ready(&app->list, &app->document)) {
+        return 0;
+    }
     return app->autoplay_at;
 }
 
@@ -115,6 +120,9 @@ static void autoplay_step(App *app, Milliseconds now)
 
 void app_tick(App *app, Milliseconds now)
 {
+    if (app->list.is_shown) {
+        game_list_update(&app->list, &app->document);
+    }
     if (now >= app->autoplay_at) {
         autoplay_step(app, now);
     }

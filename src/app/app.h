@@ -5,6 +5,7 @@
 
 #include "app/dialog.h"
 #include "app/document.h"
+#include "app/game_list.h"
 #include "app/options.h"
 #include "base/monotonic.h"
 #include "chess/move_input.h"
@@ -30,6 +31,7 @@ struct App {
     KeyMap keymap;
     Document document;
     Openings *openings;
+    GameList list;
 
     Focus focus;
     bool flipped;

@@ -1,13 +1,11 @@
-/* Opening, saving, exporting and quitting. Nothing is overwritten or dropped unasked: a person gets
+/* Opening, saving and quitting. Nothing is overwritten or dropped unasked: a person gets
  * a menu, and a script an error that names the command with a '!'. */
 #include <stdlib.h>
 
 #include "app/arguments.h"
 #include "app/handlers.h"
 #include "base/memory.h"
-#include "base/safe_file.h"
 #include "db/save.h"
-#include "pgn/export.h"
 
 static bool would_lose_work(const App *app)
 {
@@ -153,73 +151,6 @@ bool run_convert(App *app, Slice arguments UNUSED, Error *error UNUSED)
     app->document.database->converts_to_utf8 = true;
     app_say(app, MESSAGE_NOTE, "The file will be saved as UTF-8.");
     return true;
-}
-
-static bool write_export(App *app, const ExportFormat *format, const char *path, Error *error)
-{
-    ExportOptions options = {.language = app_language(app)};
-    Buffer text = {0};
-    export_begin(format, &text);
-    format->write(&app->document.game, &options, &text);
-    export_end(format, &text);
-
-    bool written = safe_file_replace(path, buffer_slice(&text), error);
-    buffer_free(&text);
-    if (written) {
-        app_say(app, MESSAGE_NOTE, "Exported to %s.", path);
-    }
-    return written;
-}
-
-static bool ask_before_replacing(App *app, const char *path, Slice arguments, Error *error)
-{
-    if (app->front_end == FRONT_SCRIPT) {
-        return FAIL(error, "%s exists already; `export!` overwrites it", path);
-    }
-    menu_open(&app->menu, "%s exists already.", path);
-    menu_add(&app->menu, 'y', "Overwrite it", "export! %.*s", SLICE_ARGS(arguments));
-    menu_add(&app->menu, 'n', "Do not export", "%s", "");
-    app->menu.selected = app->menu.count - 1;
-    return true;
-}
-
-static bool export_game(App *app, Slice arguments, bool overwrite, Error *error)
-{
-    Slice name = arguments;
-    Slice format_name = slice_take_word(&name);
-    if (name.length == 0) {
-        return FAIL(error, "`export` takes a format and a file, as in: export pgn game.pgn");
-    }
-    const ExportFormat *format = export_format_named(format_name, error);
-    if (format == NULL) {
-        return false;
-    }
-    if (app->document.state == GAME_UNREADABLE) {
-        return FAIL(error, "this game could not be read, so it cannot be exported");
-    }
-
-    char *path = argument_path(name);
-    bool done = false;
-    if (database_is_at(app->document.database, path)) {
-        error_set(error, "%s is the open file, and an export holds only one game: use `save`",
-                  path);
-    } else if (overwrite || file_stamp(path).size == 0) {
-        done = write_export(app, format, path, error);
-    } else {
-        done = ask_before_replacing(app, path, arguments, error);
-    }
-    free(path);
-    return done;
-}
-
-bool run_export(App *app, Slice arguments, Error *error)
-{
-    return export_game(app, arguments, false, error);
-}
-
-bool run_export_anyway(App *app, Slice arguments, Error *error)
-{
-    return export_game(app, arguments, true, error);
 }
 
 bool run_quit_anyway(App *app, Slice arguments UNUSED, Error *error UNUSED)

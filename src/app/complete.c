@@ -112,6 +112,17 @@ static void offer_entries(Completer *completer, DIR *listing, const char *typed)
     buffer_free(&word);
 }
 
+static void offer_filters(Completer *completer)
+{
+    Buffer word = {0};
+    for (size_t i = 0; i < FILTER_KIND_COUNT; i++) {
+        buffer_clear(&word);
+        buffer_printf(&word, "--%s", FILTER_INFO[i].name);
+        offer(completer, buffer_text(&word));
+    }
+    buffer_free(&word);
+}
+
 static void offer_files(Completer *completer)
 {
     char *typed = slice_clone(completer->typed);
@@ -138,6 +149,11 @@ static void offer_argument(Completer *completer, Slice kind)
         offer_tags(completer);
     } else if (slice_starts_with(kind, "FILE")) {
         offer_files(completer);
+    } else if (slice_starts_with(kind, "FILTER")) {
+        offer_filters(completer);
+    }
+    for (size_t i = 0; i < SORT_KEY_COUNT && slice_starts_with(kind, "ORDER"); i++) {
+        offer(completer, SORT_KEY_NAMES[i]);
     }
     for (size_t i = 0; i < EXPORT_FORMAT_COUNT && slice_starts_with(kind, "FORMAT"); i++) {
         offer(completer, EXPORT_FORMATS[i].name);
@@ -170,6 +186,9 @@ Completions complete_line(const App *app, Slice line, bool moves_only)
     for (Slice kinds = slice_of(command != NULL ? command->arguments : ""); kinds.length > 0;) {
         Slice kind = slice_take_word(&kinds);
         slice_take_prefix(&kind, "[");
+        while (slice_starts_with(kind, "FILTER") && !is_last_word(completer.typed)) {
+            slice_take_word(&completer.typed);
+        }
         /* A file's name runs to the end of the line, spaces and all. */
         if (is_last_word(completer.typed) || slice_starts_with(kind, "FILE")) {
             offer_argument(&completer, kind);

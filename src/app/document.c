@@ -183,7 +183,7 @@ void document_roll_back(Document *document)
     }
 }
 
-void document_delete_game(Document *document)
+void document_delete_game(Document *document, GameId id)
 {
     Viewpoint before = viewpoint(document);
     size_t index = document_game_number(document) - 1;
@@ -192,11 +192,11 @@ void document_delete_game(Document *document)
         document_edit(document);
         set_game(document, database_new_id(document->database), game_of_today(), GAME_WHOLE);
         document_commit(document, false);
-    } else {
+    } else if (id == document->id) {
         size_t neighbour = index + 1 < count ? index + 1 : index - 1;
         show(document, (Viewpoint){database_id_at(document->database, neighbour), ROOT_NODE});
     }
-    record(document, (Change){.id = before.game, .kind = CHANGE_DELETED}, before, count == 1);
+    record(document, (Change){.id = id, .kind = CHANGE_DELETED}, before, count == 1);
 }
 
 bool document_undo(Document *document)

@@ -53,8 +53,8 @@ Game *document_edit_new_game(Document *document, const Position *start);
 void document_commit(Document *document, bool joined);
 void document_roll_back(Document *document);
 
-/* Deletes the current game, as one step of undo, and shows a neighbour or a new empty one. */
-void document_delete_game(Document *document);
+/* One step of undo. If it is the current game, a neighbour or a new empty one takes its place. */
+void document_delete_game(Document *document, GameId id);
 
 /* False if there is nothing to undo or redo. */
 bool document_undo(Document *document);

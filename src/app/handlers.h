@@ -27,8 +27,14 @@ CommandHandler run_comment;
 
 /* commands_files.c */
 CommandHandler run_open, run_open_anyway, run_save, run_save_anyway, run_convert;
-CommandHandler run_export, run_export_anyway, run_quit, run_quit_anyway;
+CommandHandler run_quit, run_quit_anyway;
 CommandHandler run_save_and_quit, run_save_anyway_and_quit;
+
+/* commands_export.c */
+CommandHandler run_export, run_export_anyway, run_export_list, run_export_list_anyway;
+
+/* commands_list.c */
+CommandHandler run_list, run_filter, run_sort, run_delete_game;
 
 /* commands_show.c */
 CommandHandler run_fen, run_pgn, run_board, run_moves, run_opening, run_help;

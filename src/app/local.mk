@@ -7,7 +7,9 @@ libtabiya_a_SOURCES += \
 	src/app/commands_board.c \
 	src/app/commands_comment.c \
 	src/app/commands_edit.c \
+	src/app/commands_export.c \
 	src/app/commands_files.c \
+	src/app/commands_list.c \
 	src/app/commands_navigate.c \
 	src/app/commands_play.c \
 	src/app/commands_settings.c \
@@ -15,6 +17,7 @@ libtabiya_a_SOURCES += \
 	src/app/complete.c src/app/complete.h \
 	src/app/dialog.c src/app/dialog.h \
 	src/app/document.c src/app/document.h \
+	src/app/game_list.c src/app/game_list.h \
 	src/app/hand.c src/app/hand.h \
 	src/app/handlers.h \
 	src/app/help.c src/app/help.h \

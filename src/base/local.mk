@@ -5,6 +5,7 @@ libtabiya_a_SOURCES += \
 	src/base/error.c src/base/error.h \
 	src/base/file.c src/base/file.h \
 	src/base/fold.c src/base/fold.h \
+	src/base/intern.c src/base/intern.h \
 	src/base/memory.c src/base/memory.h \
 	src/base/monotonic.c src/base/monotonic.h \
 	src/base/path.c src/base/path.h \

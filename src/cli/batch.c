@@ -55,15 +55,7 @@ static bool is_wanted(const Job *job, const Parser *parser, UniqueSet *seen)
     if (parser->state != GAME_WHOLE && job->skips_broken) {
         return false;
     }
-    if (!filter_passes_tags(&job->filter, &parser->game)) {
-        return false;
-    }
-    if (parser->state == GAME_UNREADABLE) {
-        /* Nothing is known of its moves, so it matches none, and repeats none. */
-        return !filter_needs_moves(&job->filter);
-    }
-    return filter_passes_moves(&job->filter, &parser->game) &&
-           (seen == NULL || unique_add(seen, &parser->game));
+    return filter_passes_game(&job->filter, &parser->game, parser->state != GAME_UNREADABLE, seen);
 }
 
 static void work_on_game(Batch *batch, const Job *job, const RawGame *raw, const char *file_name,

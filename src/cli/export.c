@@ -98,29 +98,22 @@ static bool handle_flag(void *context, size_t index, const char *argument, Error
     return true;
 }
 
-static void write_game(const Export *export, Game *game, bool is_damaged, Buffer *out)
+static void name_opening(const Export *export, Game *game)
 {
-    /* A damaged game's unread moves are in a comment, and are not what --no-comments is after. */
-    ExportOptions options = export->options;
-    options.omit.comments &= !is_damaged;
     if (export->openings != NULL) {
         openings_tag_game(export->openings, game);
     }
-    export->output.format->write(game, &options, out);
 }
 
 static void render(void *context, const char *file_name UNUSED, Parser *parser, Buffer *out)
 {
     Export *export = context;
-    if (parser->state == GAME_UNREADABLE) {
-        if (export_is_pgn(export->output.format) && !parser->raw.too_large) {
-            pgn_copy_through(parser->source.text, out);
-        }
-    } else if (export->merges) {
+    if (export->merges && parser->state != GAME_UNREADABLE) {
         merger_add(&export->merger, &parser->game);
-    } else {
-        write_game(export, &parser->game, parser->state == GAME_DAMAGED, out);
+        return;
     }
+    name_opening(export, &parser->game);
+    export_parsed(export->output.format, parser, &export->options, out);
 }
 
 static bool write_merged(Export *export, Error *error)
@@ -135,7 +128,8 @@ static bool write_merged(Export *export, Error *error)
                          tree->node_count - 1, PGN_MOST_MOVES);
         }
         buffer_clear(&text);
-        write_game(export, tree, false, &text);
+        name_opening(export, tree);
+        export->output.format->write(tree, &export->options, &text);
         written = output_write_game(&export->output, buffer_slice(&text), error);
     }
     buffer_free(&text);

@@ -1,14 +1,8 @@
 /* tabiya list: a line for each game. Fields are parted by tabs, or lined up on a terminal. */
 #include "base/memory.h"
-#include "base/width.h"
+#include "base/utf8.h"
 #include "cli/scan.h"
-#include "game/line.h"
-#include "game/tags.h"
-
-static const struct {
-    const char *tag;
-    size_t columns;
-} FIELDS[] = {{"White", 20}, {"Black", 20}, {"Result", 7}, {"Date", 10}, {"ECO", 3}};
+#include "db/summary.h"
 
 static const Flag FLAGS[] = {{"output", 'o', "FILE", "Write to FILE"}, {0}};
 
@@ -24,36 +18,15 @@ static bool handle_flag(void *context, size_t index UNUSED, const char *argument
     return true;
 }
 
-static const char *field(const Game *game, const char *tag)
-{
-    const char *value =
-        strcmp(tag, "Result") == 0 ? result_text(game_result(game)) : game_known_tag(game, tag);
-    return value != NULL ? value : "?";
-}
-
 static void render(void *context, const char *file_name, Parser *parser, Buffer *out)
 {
     const Listing *listing = context;
-    const Game *game = &parser->game;
-    bool is_aligned = listing->output.is_terminal;
-    char separator = is_aligned ? ' ' : '\t';
-
     if (listing->names_files) {
         utf8_add_printable(out, slice_of(file_name));
         buffer_add_char(out, ':');
     }
-    buffer_printf(out, "%*zu%c", is_aligned ? 6 : 0, parser->raw.number, separator);
-    for (size_t i = 0; i < COUNT_OF(FIELDS); i++) {
-        Slice value = slice_of(field(game, FIELDS[i].tag));
-        if (is_aligned) {
-            text_add_padded(out, value, FIELDS[i].columns);
-        } else {
-            buffer_add_slice(out, value);
-        }
-        buffer_add_char(out, separator);
-    }
-    buffer_printf(out, "%*zu%c%s\n", is_aligned ? 3 : 0,
-                  line_length(game, line_end(game, ROOT_NODE)), separator, field(game, "Event"));
+    Summary summary = summary_of(&parser->game);
+    summary_write(&summary, parser->raw.number, listing->output.is_terminal, out);
 }
 
 static Status run_list(const Job *job, Operands files)

@@ -20,7 +20,7 @@ bool filter_has(const Filter *filter, FilterKind kind)
     return false;
 }
 
-bool filter_needs_moves(const Filter *filter)
+static bool needs_moves(const Filter *filter)
 {
     for (size_t i = 0; i < filter->count; i++) {
         if (filter->conditions[i].kind >= FILTER_PLIES &&
@@ -43,7 +43,7 @@ static bool is_within(const Condition *condition, Range value)
     return false;
 }
 
-static bool count_is_within(const Condition *condition, size_t count)
+bool condition_accepts_count(const Condition *condition, size_t count)
 {
     int value = count < INT_MAX ? (int)count : INT_MAX;
     return is_within(condition, (Range){value, value});
@@ -53,7 +53,7 @@ bool filter_passes_number(const Filter *filter, size_t number)
 {
     for (size_t i = 0; i < filter->count; i++) {
         if (filter->conditions[i].kind == FILTER_GAMES &&
-            !count_is_within(&filter->conditions[i], number)) {
+            !condition_accepts_count(&filter->conditions[i], number)) {
             return false;
         }
     }
@@ -135,11 +135,10 @@ bool condition_accepts(const Condition *condition, const char *value)
     }
 }
 
-/* Either player will do, but both ratings must. */
 static bool passes_on_tags(const Condition *condition, const Game *game)
 {
     bool first = condition_accepts(condition, game_tag(game, condition->tags[0]));
-    if (condition->tags[1] == NULL || first == (condition->kind == FILTER_PLAYER)) {
+    if (condition_is_settled_by(condition, first)) {
         return first;
     }
     return condition_accepts(condition, game_tag(game, condition->tags[1]));
@@ -160,36 +159,9 @@ static bool passes_tags(const Filter *filter, const Game *game, bool result_is_f
     return true;
 }
 
-bool filter_passes_tags(const Filter *filter, const Game *game)
-{
-    return passes_tags(filter, game, true);
-}
-
 bool filter_may_pass_tags(const Filter *filter, const Game *game)
 {
     return passes_tags(filter, game, false);
-}
-
-bool pattern_matches(const PositionPattern *pattern, const Position *position)
-{
-    const Position *wanted = &pattern->position;
-    return position->by_color[WHITE] == wanted->by_color[WHITE] &&
-           memcmp(position->by_type, wanted->by_type, sizeof wanted->by_type) == 0 &&
-           (pattern->fields < 2 || position->turn == wanted->turn) &&
-           (pattern->fields < 3 || position->castling_rooks == wanted->castling_rooks) &&
-           (pattern->fields < 4 || position->en_passant == wanted->en_passant);
-}
-
-/* A pawn never returns to its first square, so most games are ruled out within a few moves. */
-static bool pattern_is_reachable(const PositionPattern *pattern, const Position *position)
-{
-    Bitboard missing = 0;
-    for (Color color = WHITE; color <= BLACK; color++) {
-        missing |= position_pieces(&pattern->position, color, PAWN) &
-                   ~position_pieces(position, color, PAWN) &
-                   rank_bits(relative_rank(color, RANK_2));
-    }
-    return missing == 0;
 }
 
 static bool has_material(const Position *position, Color color, const int counts[PIECE_TYPE_COUNT])
@@ -211,21 +183,17 @@ static bool matches_material(const Condition *condition, const Position *positio
            (has_material(position, WHITE, second) && has_material(position, BLACK, first));
 }
 
-static bool reaches(const Condition *condition, const Game *game)
+static bool reaches_material(const Condition *condition, const Game *game)
 {
-    bool wants_material = condition->kind == FILTER_MATERIAL;
     Position position = game->start;
-    for (NodeId node = game_node(game, ROOT_NODE)->child;; node = game_node(game, node)->child) {
-        if (wants_material ? matches_material(condition, &position)
-                           : pattern_matches(&condition->pattern, &position)) {
-            return true;
-        }
-        if (node == NO_NODE ||
-            (!wants_material && !pattern_is_reachable(&condition->pattern, &position))) {
+    for (NodeId node = ROOT_NODE; !matches_material(condition, &position);) {
+        node = game_node(game, node)->child;
+        if (node == NO_NODE) {
             return false;
         }
         position_play(&position, game_node(game, node)->move);
     }
+    return true;
 }
 
 /* Several may be true of one position, so this does not ask which of them ends the game. */
@@ -261,11 +229,12 @@ static bool passes_on_moves(const Condition *condition, const Game *game)
 {
     switch (condition->kind) {
     case FILTER_PLIES:
-        return count_is_within(condition, line_length(game, line_end(game, ROOT_NODE)));
+        return condition_accepts_count(condition, line_length(game, line_end(game, ROOT_NODE)));
     case FILTER_FEN:
     case FILTER_MOVES:
+        return pattern_find(&condition->pattern, game) != NO_NODE;
     case FILTER_MATERIAL:
-        return reaches(condition, game);
+        return reaches_material(condition, game);
     case FILTER_ENDS:
         return ends_by(game, condition->ending);
     case FILTER_COMMENT:
@@ -275,12 +244,18 @@ static bool passes_on_moves(const Condition *condition, const Game *game)
     }
 }
 
-bool filter_passes_moves(const Filter *filter, const Game *game)
+bool filter_passes_game(const Filter *filter, const Game *game, bool has_moves, UniqueSet *seen)
 {
+    if (!passes_tags(filter, game, true)) {
+        return false;
+    }
+    if (!has_moves) {
+        return !needs_moves(filter); /* unknown moves match none, and repeat none */
+    }
     for (size_t i = 0; i < filter->count; i++) {
         if (!passes_on_moves(&filter->conditions[i], game)) {
             return false;
         }
     }
-    return true;
+    return seen == NULL || unique_add(seen, game);
 }

@@ -4,8 +4,9 @@
 #define TABIYA_DB_FILTER_H
 
 #include "base/error.h"
+#include "db/pattern.h"
 #include "db/tag_value.h"
-#include "game/game.h"
+#include "db/unique.h"
 
 typedef enum {
     /* On tags */
@@ -44,12 +45,6 @@ extern const FilterInfo FILTER_INFO[FILTER_KIND_COUNT];
 
 typedef enum { LESS = 1 << 0, EQUAL = 1 << 1, GREATER = 1 << 2, CONTAINS = 1 << 3 } Relation;
 
-/* A FEN may stop after any field, and then the rest do not matter. */
-typedef struct {
-    Position position;
-    size_t fields;
-} PositionPattern;
-
 typedef struct {
     FilterKind kind;
     char *tags[2];     /* the tags that it looks at; the second may be NULL */
@@ -80,16 +75,15 @@ bool filter_add_line(Filter *filter, Slice line, Error *error);
 
 bool filter_has(const Filter *filter, FilterKind kind);
 
-/* Whether any condition is on the game's moves. */
-bool filter_needs_moves(const Filter *filter);
-
-/* The three tests, cheapest first. Numbers count from 1. */
+/* The tests, cheapest first. Numbers count from 1. */
 bool filter_passes_number(const Filter *filter, size_t number);
-bool filter_passes_tags(const Filter *filter, const Game *game);
-bool filter_passes_moves(const Filter *filter, const Game *game);
 
-/* Like filter_passes_tags(), before the moves are read: they may yet supply the result. */
+/* Before the moves are read, which may yet supply the result. */
 bool filter_may_pass_tags(const Filter *filter, const Game *game);
+
+/* All but the number. Without `has_moves` only the tags are known. `seen` is NULL unless the
+ * filter has FILTER_UNIQUE. */
+bool filter_passes_game(const Filter *filter, const Game *game, bool has_moves, UniqueSet *seen);
 
 /* No game after this one can pass. */
 size_t filter_last_number(const Filter *filter);
@@ -102,6 +96,17 @@ static inline bool condition_is_on_tags(const Condition *condition)
 /* Whether one tag's value, NULL if it is missing, satisfies a condition on tags. */
 bool condition_accepts(const Condition *condition, const char *value);
 
-bool pattern_matches(const PositionPattern *pattern, const Position *position);
+bool condition_accepts_count(const Condition *condition, size_t count);
+
+/* Whether the verdict on its first tag is final. Either player will do, but both ratings must. */
+static inline bool condition_is_settled_by(const Condition *condition, bool first)
+{
+    return condition->tags[1] == NULL || first == (condition->kind == FILTER_PLAYER);
+}
+
+static inline bool condition_is_on_position(const Condition *condition)
+{
+    return condition->kind == FILTER_FEN || condition->kind == FILTER_MOVES;
+}
 
 #endif

@@ -172,7 +172,7 @@ static bool parse_fen(Condition *condition, Slice text, Error *error)
 static bool parse_moves(Condition *condition, Slice text, Error *error)
 {
     Position *position = &condition->pattern.position;
-    condition->pattern = (PositionPattern){*position_initial(), SIZE_MAX};
+    condition->pattern = pattern_of(position_initial());
 
     Lexer lexer = lexer_new(text);
     for (Token token = lexer_next(&lexer); token.kind != TOKEN_END; token = lexer_next(&lexer)) {

@@ -37,6 +37,23 @@ const ExportFormat *export_format_named(Slice name, Error *error)
     return NULL;
 }
 
+bool export_parsed(const ExportFormat *format, const Parser *parser, const ExportOptions *options,
+                   Buffer *out)
+{
+    if (parser->state != GAME_UNREADABLE) {
+        /* A damaged game's unread moves are in a comment, and must not go with the others. */
+        ExportOptions adjusted = *options;
+        adjusted.omit.comments &= parser->state == GAME_WHOLE;
+        format->write(&parser->game, &adjusted, out);
+        return true;
+    }
+    if (!export_is_pgn(format) || parser->raw.too_large) {
+        return false;
+    }
+    pgn_copy_through(parser->source.text, out);
+    return true;
+}
+
 void export_begin(const ExportFormat *format, Buffer *out)
 {
     if (format->begin != NULL) {

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "chess/names.h"
+#include "pgn/parser.h"
 #include "pgn/writer.h"
 
 typedef struct {
@@ -32,6 +33,11 @@ static inline bool export_is_pgn(const ExportFormat *format)
 
 /* The format of that name, or NULL and an error that lists them. */
 const ExportFormat *export_format_named(Slice name, Error *error);
+
+/* Writes the game that the parser has read. One that it could not read is copied through in PGN;
+ * otherwise it is left out, and the answer is false. */
+bool export_parsed(const ExportFormat *format, const Parser *parser, const ExportOptions *options,
+                   Buffer *out);
 
 void export_begin(const ExportFormat *format, Buffer *out);
 void export_end(const ExportFormat *format, Buffer *out);

@@ -9,6 +9,7 @@ tabiya_SOURCES += \
 	src/tui/terminal.c src/tui/terminal.h \
 	src/tui/theme.c src/tui/theme.h \
 	src/tui/view_board.c src/tui/view_board.h \
+	src/tui/view_games.c src/tui/view_games.h \
 	src/tui/view_menu.c src/tui/view_menu.h \
 	src/tui/view_moves.c src/tui/view_moves.h \
 	src/tui/view_pager.c src/tui/view_pager.h \

@@ -10,6 +10,7 @@
 #include "tui/signals.h"
 #include "tui/terminal.h"
 #include "tui/view_board.h"
+#include "tui/view_games.h"
 #include "tui/view_menu.h"
 #include "tui/view_moves.h"
 #include "tui/view_pager.h"
@@ -21,6 +22,7 @@ enum { LONGEST_STATUS_OUTPUT = 100, KEY_REPEAT_MS = 700 };
 typedef struct {
     App *app;
     MovesView moves;
+    GamesView games;
     Pager pager;
     Milliseconds erasing_until; /* till then, Backspace is still meant for the prompt */
     int fatal_signal;
@@ -48,12 +50,18 @@ static void draw_views(Screen *screen, const Canvas *canvas, const Layout *layou
         return;
     }
 
-    view_players_draw(app, canvas, layout);
-    view_board_draw(app, canvas, layout);
-    view_moves_draw(&screen->moves, app, canvas, layout->side);
-    view_status_draw(app, canvas, layout);
+    if (app->list.is_shown) {
+        view_games_draw(&screen->games, app, canvas, layout);
+    } else {
+        view_players_draw(app, canvas, layout);
+        view_board_draw(app, canvas, layout);
+        view_moves_draw(&screen->moves, app, canvas, layout->side);
+        view_status_draw(app, canvas, layout);
+    }
     if (app->menu.title != NULL) {
         view_menu_draw(app, canvas, layout);
+    } else if (!prompt_is_open() && app->list.is_shown) {
+        view_games_draw_keys(canvas, layout);
     } else if (!prompt_is_open()) {
         view_keys_draw(app, canvas, layout);
     }
@@ -144,6 +152,8 @@ static void press(Screen *screen, Key key)
         view_pager_press(&screen->pager, keymap_as_arrow(&app->keymap, key));
     } else if (app->menu.title != NULL) {
         view_menu_press(app, key);
+    } else if (app->list.is_shown) {
+        view_games_press(&screen->games, app, key);
     } else {
         command_press(app, key);
     }

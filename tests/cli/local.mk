@@ -4,6 +4,7 @@ script_tests += \
 	tests/cli/export_test.sh \
 	tests/cli/filter_test.sh \
 	tests/cli/openings_test.sh \
+	tests/cli/game_list_test.sh \
 	tests/cli/plain_edit_test.sh \
 	tests/cli/plain_files_test.sh \
 	tests/cli/plain_play_test.sh

@@ -1,0 +1,123 @@
+/* Exporting the current game, or the games of the list. */
+#include <stdlib.h>
+
+#include "app/arguments.h"
+#include "app/handlers.h"
+#include "db/export_games.h"
+#include "db/save.h"
+
+typedef struct {
+    const char *command;
+    bool whole_list;
+    bool overwrites;
+} Intent;
+
+static bool write_export(App *app, Intent intent, const ExportFormat *format, const char *path,
+                         Error *error)
+{
+    GamesToExport games = {&app->document.id, 1, format, {.language = app_language(app)}};
+    if (intent.whole_list) {
+        game_list_finish(&app->list, &app->document);
+        games.ids = app->list.selection.ids;
+        games.count = app->list.selection.count;
+    } else if (app->document.state == GAME_UNREADABLE && !export_is_pgn(format)) {
+        return FAIL(error, "this game could not be read, so it can only be copied as pgn");
+    }
+
+    size_t left_out = 0;
+    if (!export_games(app->document.database, &games, path, &left_out, error)) {
+        return false;
+    }
+    size_t count = games.count - left_out;
+    if (left_out > 0) {
+        app_say(app, MESSAGE_ERROR, "Exported %zu of %zu games to %s: the rest could not be read.",
+                count, games.count, path);
+    } else {
+        app_say(app, MESSAGE_NOTE, "Exported %zu game%s to %s.", count, count == 1 ? "" : "s",
+                path);
+    }
+    return true;
+}
+
+static bool ask_before_replacing(App *app, Intent intent, const char *path, Slice arguments,
+                                 Error *error)
+{
+    if (app->front_end == FRONT_SCRIPT) {
+        return FAIL(error, "%s exists already; `%s!` overwrites it", path, intent.command);
+    }
+    menu_open(&app->menu, "%s exists already.", path);
+    menu_add(&app->menu, 'y', "Overwrite it", "%s! %.*s", intent.command, SLICE_ARGS(arguments));
+    menu_add(&app->menu, 'n', "Do not export", "%s", "");
+    app->menu.selected = app->menu.count - 1;
+    return true;
+}
+
+static bool ask_for_the_rest(App *app, Intent intent, const ExportFormat *format, Error *error)
+{
+    if (app->front_end != FRONT_SCREEN) {
+        return FAIL(error, "`%s` takes a format and a file, as in: %s pgn games.pgn",
+                    intent.command, intent.command);
+    }
+    if (format != NULL) {
+        Buffer command = {0};
+        buffer_printf(&command, "%s %s ", intent.command, format->name);
+        question_ask(&app->question, PROMPT_ARGUMENT, "Export to: ", buffer_text(&command), "");
+        buffer_free(&command);
+        return true;
+    }
+
+    menu_open(&app->menu, "Export %s as", intent.whole_list ? "the listed games" : "this game");
+    for (size_t i = 0; i < EXPORT_FORMAT_COUNT; i++) {
+        menu_add(&app->menu, (Key)(i < 9 ? '1' + i : NO_KEY), EXPORT_FORMATS[i].name, "%s %s",
+                 intent.command, EXPORT_FORMATS[i].name);
+    }
+    return true;
+}
+
+static bool export(App *app, Intent intent, Slice arguments, Error *error)
+{
+    Slice name = arguments;
+    const ExportFormat *format = NULL;
+    if (arguments.length > 0) {
+        format = export_format_named(slice_take_word(&name), error);
+        if (format == NULL) {
+            return false;
+        }
+    }
+    if (name.length == 0) {
+        return ask_for_the_rest(app, intent, format, error);
+    }
+
+    char *path = argument_path(name);
+    bool done = false;
+    if (database_is_at(app->document.database, path)) {
+        error_set(error, "%s is the open file, whose other games would be lost: use `save`", path);
+    } else if (intent.overwrites || file_stamp(path).size == 0) {
+        done = write_export(app, intent, format, path, error);
+    } else {
+        done = ask_before_replacing(app, intent, path, arguments, error);
+    }
+    free(path);
+    return done;
+}
+
+bool run_export(App *app, Slice arguments, Error *error)
+{
+    return export(app, (Intent){.command = "export"}, arguments, error);
+}
+
+bool run_export_anyway(App *app, Slice arguments, Error *error)
+{
+    return export(app, (Intent){.command = "export", .overwrites = true}, arguments, error);
+}
+
+bool run_export_list(App *app, Slice arguments, Error *error)
+{
+    return export(app, (Intent){.command = "export-list", .whole_list = true}, arguments, error);
+}
+
+bool run_export_list_anyway(App *app, Slice arguments, Error *error)
+{
+    return export(app, (Intent){.command = "export-list", .whole_list = true, .overwrites = true},
+                  arguments, error);
+}

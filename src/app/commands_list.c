@@ -1,0 +1,103 @@
+/* The game list, and deleting games. */
+#include <limits.h>
+
+#include "app/arguments.h"
+#include "app/handlers.h"
+
+static void print_list(App *app)
+{
+    GameList *list = &app->list;
+    const Database *database = app->document.database;
+    game_list_finish(list, &app->document);
+    for (size_t i = 0; i < list->selection.count; i++) {
+        GameId id = list->selection.ids[i];
+        Summary summary = catalogue_summary(&list->catalogue, database, id);
+        summary_write(&summary, database_index_of(database, id) + 1, app->front_end == FRONT_PLAIN,
+                      &app->output);
+    }
+}
+
+bool run_filter(App *app, Slice arguments, Error *error)
+{
+    const char *present = buffer_text(&app->list.filter_text);
+    if (arguments.length > 0) {
+        return game_list_set_filter(&app->list,
+                                    slice_is(arguments, "\"\"") ? slice_of("") : arguments, error);
+    }
+
+    if (app->front_end == FRONT_SCREEN) {
+        question_ask(&app->question, PROMPT_TEXT, "Filter: ", "filter ", present);
+        app_say(app, MESSAGE_NOTE,
+                "A name, or --white --black --result --eco --date --elo --moves; Tab lists all.");
+    } else {
+        buffer_printf(&app->output, "%s\n", present);
+    }
+    return true;
+}
+
+bool run_list(App *app, Slice arguments, Error *error)
+{
+    if (arguments.length > 0 && !run_filter(app, arguments, error)) {
+        return false;
+    }
+    if (app->front_end == FRONT_SCREEN) {
+        app->list.is_shown = true;
+        app->list.seeks_current = arguments.length == 0;
+    } else {
+        print_list(app);
+    }
+    return true;
+}
+
+static void open_sort_menu(App *app)
+{
+    static const char SHORTCUTS[SORT_KEY_COUNT + 1] = "nwbrdcelp";
+    static const char *const LABELS[SORT_KEY_COUNT] = {
+        "Number", "White", "Black", "Result", "Date", "ECO code", "Event", "Rating", "Length"};
+    SortOrder order = app->list.order;
+
+    menu_open(&app->menu, "Sort by (again to reverse)");
+    for (size_t key = 0; key < SORT_KEY_COUNT; key++) {
+        bool reverses = key == order.key ? !order.is_reversed : key == SORT_ELO;
+        menu_add(&app->menu, (Key)SHORTCUTS[key], LABELS[key], "sort %s%s", reverses ? "-" : "",
+                 SORT_KEY_NAMES[key]);
+    }
+    app->menu.selected = order.key;
+}
+
+bool run_sort(App *app, Slice arguments, Error *error)
+{
+    if (arguments.length == 0 && app->front_end == FRONT_SCREEN) {
+        open_sort_menu(app);
+        return true;
+    }
+
+    bool is_reversed = slice_take_prefix(&arguments, "-");
+    for (size_t key = 0; key < SORT_KEY_COUNT; key++) {
+        if (slice_is_ignoring_case(arguments, SORT_KEY_NAMES[key])) {
+            game_list_set_order(&app->list, (SortOrder){(SortKey)key, is_reversed});
+            return true;
+        }
+    }
+    return FAIL(error, "games sort by number, white, black, result, date, eco, event, elo or "
+                       "plies; a '-' in front reverses that");
+}
+
+bool run_delete_game(App *app, Slice arguments, Error *error)
+{
+    Document *document = &app->document;
+    size_t number = document_game_number(document);
+    if (arguments.length > 0) {
+        int given = 0;
+        if (!slice_to_int(arguments, 1, INT_MAX, &given) ||
+            (size_t)given > document_game_count(document)) {
+            return FAIL(error, "`delete-game` takes a number from 1 to %zu",
+                        document_game_count(document));
+        }
+        number = (size_t)given;
+    }
+
+    document_delete_game(document, database_id_at(document->database, number - 1));
+    app_say(app, MESSAGE_NOTE, "Game %zu is deleted; `undo` brings it back.", number);
+    return true;
+}

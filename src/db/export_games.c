@@ -1,0 +1,44 @@
+/* Exporting from a database. */
+#include "db/export_games.h"
+
+#include "base/safe_file.h"
+
+enum { FLUSH_SIZE = 256 * 1024 };
+
+static bool write_games(const Database *database, const GamesToExport *games, SafeFile *file,
+                        size_t *left_out, Error *error)
+{
+    Parser parser = parser_new(database->options);
+    Buffer bytes = {0};
+    Buffer text = {0};
+    bool written = true;
+
+    export_begin(games->format, &text);
+    for (size_t i = 0; i < games->count && written; i++) {
+        written = database_load(database, games->ids[i], &bytes, &parser, error);
+        *left_out += written && !export_parsed(games->format, &parser, &games->options, &text);
+        if (written && text.length >= FLUSH_SIZE) {
+            written = safe_file_write(file, buffer_slice(&text), error);
+            buffer_clear(&text);
+        }
+    }
+    export_end(games->format, &text);
+    written = written && safe_file_write(file, buffer_slice(&text), error);
+
+    buffer_free(&text);
+    buffer_free(&bytes);
+    parser_free(&parser);
+    return written;
+}
+
+bool export_games(const Database *database, const GamesToExport *games, const char *path,
+                  size_t *left_out, Error *error)
+{
+    SafeFile file;
+    *left_out = 0;
+    bool done = safe_file_open(&file, path, error) &&
+                write_games(database, games, &file, left_out, error) &&
+                safe_file_commit(&file, NULL, error);
+    safe_file_abandon(&file);
+    return done;
+}

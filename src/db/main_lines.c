@@ -1,0 +1,182 @@
+/* Packed main lines. A unit holds a move's two squares: its kind shows in the position. A
+ * promotion's piece follows in a unit of its own, and a unit of zero ends the line. */
+#include "db/main_lines.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "chess/san.h"
+#include "chess/setup.h"
+
+enum { UNIT_MASK = 0xFFF, END_UNIT = 0, PASS_UNIT = UNIT_MASK, DEPARTURE_BITS = 4 };
+
+/* Two units share three bytes. */
+static size_t byte_of(size_t unit)
+{
+    return unit * 3 / 2;
+}
+
+static unsigned unit_at(const MainLines *lines, size_t unit)
+{
+    const unsigned char *bytes = (const unsigned char *)lines->units.data + byte_of(unit);
+    return (unsigned)(bytes[0] | bytes[1] << 8) >> (unit % 2 * 4) & UNIT_MASK;
+}
+
+static void add_unit(MainLines *lines, unsigned value)
+{
+    Buffer *units = &lines->units;
+    if (lines->unit_count++ % 2 == 0) {
+        buffer_add_char(units, (char)(value & 0xFF));
+        buffer_add_char(units, (char)(value >> 8));
+    } else {
+        units->data[units->length - 1] =
+            (char)(units->data[units->length - 1] | (char)((value & 0xF) << 4));
+        buffer_add_char(units, (char)(value >> 4));
+    }
+}
+
+/* White's pawns are 0 to 7 by file, and Black's 8 to 15. */
+static unsigned pawn_number(Square home)
+{
+    return (unsigned)(file_of(home) + (rank_of(home) == RANK_7 ? BOARD_SIZE : 0));
+}
+
+static void add_start(MainLines *lines, const Position *start)
+{
+    const unsigned char *bytes = (const unsigned char *)start;
+    for (size_t i = 0; i < sizeof *start; i++) {
+        add_unit(lines, bytes[i]);
+    }
+}
+
+static void note_position(LineSignature *signature, const Position *position, Bitboard *at_home)
+{
+    signature->pawn_trails[WHITE] |= position_pieces(position, WHITE, PAWN);
+    signature->pawn_trails[BLACK] |= position_pieces(position, BLACK, PAWN);
+    for (Bitboard left = *at_home & ~home_pawns(position); left != 0;
+         signature->departure_count++) {
+        signature->departures |= (uint64_t)pawn_number(bitboard_take(&left))
+                                 << (signature->departure_count * DEPARTURE_BITS);
+    }
+    *at_home = home_pawns(position);
+}
+
+static void add_line(MainLines *lines, const Game *game, LineSignature *signature)
+{
+    Position position = game->start;
+    Bitboard at_home = home_pawns(position_initial());
+    signature->is_readable = true;
+    signature->has_own_start = !position_repeats(&position, position_initial());
+    if (signature->has_own_start) {
+        add_start(lines, &position);
+    }
+
+    note_position(signature, &position, &at_home);
+    for (NodeId node = game_node(game, ROOT_NODE)->child; node != NO_NODE;
+         node = game_node(game, node)->child) {
+        Move move = game_node(game, node)->move;
+        add_unit(lines, move == NULL_MOVE ? PASS_UNIT : move & UNIT_MASK);
+        if (move_promotion(move) != NO_PIECE) {
+            add_unit(lines, move_promotion(move));
+        }
+        position_play(&position, move);
+        note_position(signature, &position, &at_home);
+    }
+    add_unit(lines, END_UNIT);
+    signature->fewest_men = (unsigned)bitboard_count(position_occupied(&position)) & 63U;
+}
+
+void main_lines_add(MainLines *lines, const Game *game)
+{
+    LineSignature signature = {.first_unit = lines->unit_count & 0xFFFFFFFFFFU};
+    if (game != NULL) {
+        add_line(lines, game, &signature);
+    }
+    lines->signatures =
+        memory_grow(lines->signatures, &lines->capacity, lines->count + 1, sizeof signature);
+    lines->signatures[lines->count++] = signature;
+}
+
+void main_lines_free(MainLines *lines)
+{
+    free(lines->signatures);
+    buffer_free(&lines->units);
+    *lines = (MainLines){0};
+}
+
+LineQuery line_query_for(const PositionPattern *pattern)
+{
+    const Position *position = &pattern->position;
+    LineQuery query = {
+        .pattern = *pattern,
+        .pawns = {position_pieces(position, WHITE, PAWN), position_pieces(position, BLACK, PAWN)},
+        .men = (unsigned)bitboard_count(position_occupied(position)),
+    };
+    for (Bitboard left = home_pawns(position_initial()) & ~home_pawns(position); left != 0;
+         query.departure_count++) {
+        query.departed |= 1U << pawn_number(bitboard_take(&left));
+    }
+    return query;
+}
+
+/* The pawns that have left home in the position must be the first to leave in the game. */
+static bool may_reach(const LineSignature *signature, const LineQuery *query)
+{
+    Bitboard unvisited = (query->pawns[WHITE] & ~signature->pawn_trails[WHITE]) |
+                         (query->pawns[BLACK] & ~signature->pawn_trails[BLACK]);
+    if (unvisited != 0 || signature->fewest_men > query->men ||
+        signature->departure_count < query->departure_count) {
+        return false;
+    }
+
+    unsigned departed = 0;
+    for (unsigned i = 0; i < query->departure_count; i++) {
+        departed |= 1U << (signature->departures >> (i * DEPARTURE_BITS) & 0xF);
+    }
+    return departed == query->departed && signature->is_readable;
+}
+
+static Move take_move(const MainLines *lines, size_t *unit, const Position *position)
+{
+    Move squares = (Move)unit_at(lines, (*unit)++);
+    if (squares == END_UNIT || squares == PASS_UNIT) {
+        return squares == END_UNIT ? NO_MOVE : NULL_MOVE;
+    }
+
+    Square from = move_from(squares);
+    Square to = move_to(squares);
+    if (bitboard_has(position->by_color[position->turn], to)) {
+        return move_new(from, to, MOVE_CASTLE);
+    }
+    Move move = san_move_between(position, from, to, NO_PIECE);
+    return move_promotion(move) == NO_PIECE
+               ? move
+               : move_new(from, to, (MoveKind)unit_at(lines, (*unit)++));
+}
+
+bool main_lines_reach(const MainLines *lines, size_t index, const LineQuery *query, Move *next)
+{
+    const LineSignature *signature = &lines->signatures[index];
+    if (!may_reach(signature, query)) {
+        return false;
+    }
+
+    size_t unit = signature->first_unit;
+    Position position = *position_initial();
+    for (size_t i = 0; i < sizeof position && signature->has_own_start; i++) {
+        ((unsigned char *)&position)[i] = (unsigned char)unit_at(lines, unit++);
+    }
+    for (;;) {
+        *next = take_move(lines, &unit, &position);
+        if (pattern_matches(&query->pattern, &position)) {
+            return true;
+        }
+        if (*next == NO_MOVE) {
+            return false;
+        }
+        position_play(&position, *next);
+        if (!pattern_is_reachable(&query->pattern, &position)) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,189 @@
+/* Filtering a database. */
+#include "db/selection.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+enum { NO_COLUMN = -1, QUICK_GAMES_BETWEEN_LOOKS_AT_THE_TIME = 1024 };
+
+/* How the catalogue answers one condition. */
+struct Shortcut {
+    bool exists;
+    int columns[2];
+    Buffer verdicts[2]; /* on each distinct value of the column, found when first needed */
+    LineQuery query;
+};
+
+enum { UNTESTED, ACCEPTED, REJECTED };
+
+static int column_of_tag(const char *tag)
+{
+    for (int column = 0; column < COLUMN_COUNT && tag != NULL; column++) {
+        if (strcmp(tag, COLUMN_TAGS[column]) == 0) {
+            return column;
+        }
+    }
+    return NO_COLUMN;
+}
+
+static Shortcut shortcut_for(const Condition *condition)
+{
+    Shortcut shortcut = {
+        .columns = {column_of_tag(condition->tags[0]), column_of_tag(condition->tags[1])}};
+    shortcut.exists = shortcut.columns[0] != NO_COLUMN || condition_is_on_position(condition) ||
+                      condition->kind == FILTER_PLIES || condition->kind == FILTER_GAMES;
+    if (condition_is_on_position(condition)) {
+        shortcut.query = line_query_for(&condition->pattern);
+    }
+    return shortcut;
+}
+
+void selection_restart(Selection *selection)
+{
+    for (size_t i = 0; selection->shortcuts != NULL && i < selection->filter.count; i++) {
+        buffer_free(&selection->shortcuts[i].verdicts[0]);
+        buffer_free(&selection->shortcuts[i].verdicts[1]);
+    }
+    free(selection->shortcuts);
+    unique_free(&selection->seen);
+    *selection = (Selection){
+        .filter = selection->filter, .ids = selection->ids, .capacity = selection->capacity};
+}
+
+void selection_free(Selection *selection)
+{
+    selection_restart(selection);
+    filter_free(&selection->filter);
+    free(selection->ids);
+    *selection = (Selection){0};
+}
+
+static bool column_passes(const Condition *condition, Shortcut *shortcut, size_t which,
+                          const Catalogue *catalogue, GameId id)
+{
+    const StringTable *strings = &catalogue->strings[shortcut->columns[which]];
+    StringId value = catalogue->rows[id].values[shortcut->columns[which]];
+    Buffer *verdicts = &shortcut->verdicts[which];
+    if (value >= verdicts->length) {
+        buffer_add_repeated(verdicts, UNTESTED, strings->count - verdicts->length);
+    }
+    if (verdicts->data[value] == UNTESTED) {
+        verdicts->data[value] =
+            condition_accepts(condition, interned(strings, value)) ? ACCEPTED : REJECTED;
+    }
+    return verdicts->data[value] == ACCEPTED;
+}
+
+static bool passes_by_shortcut(const Condition *condition, Shortcut *shortcut,
+                               const Catalogue *catalogue, GameId id)
+{
+    Move next = NO_MOVE;
+    if (shortcut->columns[0] != NO_COLUMN) {
+        bool first = column_passes(condition, shortcut, 0, catalogue, id);
+        return condition_is_settled_by(condition, first)
+                   ? first
+                   : column_passes(condition, shortcut, 1, catalogue, id);
+    }
+    if (condition->kind == FILTER_PLIES) {
+        const Row *row = &catalogue->rows[id];
+        return row->state != GAME_UNREADABLE && condition_accepts_count(condition, row->plies);
+    }
+    return !condition_is_on_position(condition) ||
+           main_lines_reach(&catalogue->lines, id, &shortcut->query, &next);
+}
+
+typedef struct {
+    const Catalogue *catalogue;
+    const Database *database;
+    Parser parser;
+    Buffer bytes;
+    bool has_read; /* a game, since the time was last looked at */
+} Search;
+
+static bool passes_by_reading(Selection *selection, Search *search, GameId id)
+{
+    const Filter *filter = &selection->filter;
+    const Game *game = &search->parser.game;
+    Error error;
+    search->has_read = true;
+    if (!database_load(search->database, id, &search->bytes, &search->parser, &error)) {
+        return false;
+    }
+    return filter_passes_game(filter, game, search->parser.state != GAME_UNREADABLE,
+                              filter_has(filter, FILTER_UNIQUE) ? &selection->seen : NULL);
+}
+
+static bool passes(Selection *selection, Search *search, GameId id)
+{
+    const Filter *filter = &selection->filter;
+    if (filter->count == 0) {
+        return true;
+    }
+    if (!filter_passes_number(filter, selection->looked_at)) {
+        return false;
+    }
+    if (database_change(search->database, id) != NULL) {
+        return passes_by_reading(selection, search, id);
+    }
+
+    bool needs_reading = false;
+    for (size_t i = 0; i < filter->count; i++) {
+        Shortcut *shortcut = &selection->shortcuts[i];
+        if (shortcut->exists &&
+            !passes_by_shortcut(&filter->conditions[i], shortcut, search->catalogue, id)) {
+            return false;
+        }
+        needs_reading |= !shortcut->exists;
+    }
+    return !needs_reading || passes_by_reading(selection, search, id);
+}
+
+static void look_at(Selection *selection, Search *search, GameId id)
+{
+    if (!database_has(search->database, id)) {
+        return;
+    }
+    selection->looked_at++;
+    if (passes(selection, search, id)) {
+        selection->ids =
+            memory_grow(selection->ids, &selection->capacity, selection->count + 1, sizeof id);
+        selection->ids[selection->count++] = id;
+    }
+}
+
+/* False if the next game has not been catalogued yet, or there is none. */
+static bool find_next(Selection *selection, const Catalogue *catalogue, const Database *database)
+{
+    if (selection->next == catalogue->count) {
+        if (!catalogue_is_complete(catalogue, database)) {
+            return false;
+        }
+        selection->next = FIRST_ADDED_GAME;
+    }
+    selection->is_complete = selection->next == database->next_added;
+    return !selection->is_complete;
+}
+
+void selection_advance(Selection *selection, const Catalogue *catalogue, const Database *database,
+                       Milliseconds deadline)
+{
+    if (selection->shortcuts == NULL) {
+        selection->shortcuts = memory_new(selection->filter.count, sizeof(Shortcut));
+        for (size_t i = 0; i < selection->filter.count; i++) {
+            selection->shortcuts[i] = shortcut_for(&selection->filter.conditions[i]);
+        }
+    }
+
+    Search search = {catalogue, database, parser_new(database->options), {0}, false};
+    while (find_next(selection, catalogue, database)) {
+        look_at(selection, &search, selection->next++);
+        if ((search.has_read || selection->next % QUICK_GAMES_BETWEEN_LOOKS_AT_THE_TIME == 0) &&
+            monotonic_now() >= deadline) {
+            break;
+        }
+        search.has_read = false;
+    }
+    parser_free(&search.parser);
+    buffer_free(&search.bytes);
+}

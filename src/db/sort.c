@@ -1,0 +1,123 @@
+/* Each game gets a small whole number to be sorted by, so that a million games are sorted by
+ * counting. Only the distinct values of a column are ever compared. */
+#include "db/sort.h"
+
+#include <stdlib.h>
+
+#include "base/fold.h"
+#include "base/memory.h"
+#include "db/tag_value.h"
+
+enum { HIGHEST_RATING = 9999 };
+
+const char *const SORT_KEY_NAMES[SORT_KEY_COUNT] = {"number", "white", "black", "result", "date",
+                                                    "eco",    "event", "elo",   "plies"};
+
+typedef struct {
+    size_t start; /* of the text to compare, in a buffer that may still move */
+    const char *text;
+    StringId id;
+} Value;
+
+static int compare_values(const void *a, const void *b)
+{
+    return strcmp(((const Value *)a)->text, ((const Value *)b)->text);
+}
+
+static void add_comparable(Buffer *out, Column column, const char *value)
+{
+    Range days;
+    if (column != COLUMN_DATE) {
+        fold_add(out, slice_of(value));
+    } else if (tag_value_date(slice_of(value), &days)) {
+        buffer_printf(out, "%08d", days.least);
+    }
+    buffer_add_char(out, '\0');
+}
+
+/* The place of each of the column's values among them all. The caller frees it. */
+static uint32_t *rank_values(const StringTable *strings, Column column)
+{
+    Value *values = memory_new(strings->count, sizeof *values);
+    Buffer texts = {0};
+    for (StringId id = 0; id < strings->count; id++) {
+        values[id] = (Value){texts.length, NULL, id};
+        add_comparable(&texts, column, interned(strings, id));
+    }
+    for (size_t i = 0; i < strings->count; i++) {
+        values[i].text = texts.data + values[i].start;
+    }
+    qsort(values, strings->count, sizeof *values, compare_values);
+
+    uint32_t *ranks = memory_new(strings->count, sizeof *ranks);
+    for (size_t i = 1; i < strings->count; i++) {
+        ranks[values[i].id] =
+            ranks[values[i - 1].id] + (compare_values(&values[i - 1], &values[i]) != 0);
+    }
+    buffer_free(&texts);
+    free(values);
+    return ranks;
+}
+
+static uint32_t rating_in(const Catalogue *catalogue, const Row *row, Column column)
+{
+    int rating = 0;
+    slice_to_int(slice_of(interned(&catalogue->strings[column], row->values[column])), 0,
+                 HIGHEST_RATING, &rating);
+    return (uint32_t)rating;
+}
+
+static uint32_t *keys_for(const GameId *ids, size_t count, SortKey key, Catalogue *catalogue,
+                          const Database *database)
+{
+    bool is_text = key >= SORT_WHITE && key <= SORT_EVENT;
+    Column column = is_text ? (Column)(COLUMN_WHITE + (key - SORT_WHITE)) : COLUMN_WHITE;
+    uint32_t *keys = memory_new(count, sizeof *keys);
+    for (size_t i = 0; i < count; i++) {
+        Row row = catalogue_row(catalogue, database, ids[i]);
+        if (key == SORT_ELO) {
+            keys[i] = rating_in(catalogue, &row, COLUMN_WHITE_ELO) +
+                      rating_in(catalogue, &row, COLUMN_BLACK_ELO);
+        } else if (key == SORT_PLIES) {
+            keys[i] = row.plies;
+        } else {
+            keys[i] = is_text ? row.values[column] : (uint32_t)i;
+        }
+    }
+
+    if (is_text) {
+        uint32_t *ranks = rank_values(&catalogue->strings[column], column);
+        for (size_t i = 0; i < count; i++) {
+            keys[i] = ranks[keys[i]];
+        }
+        free(ranks);
+    }
+    return keys;
+}
+
+void sort_games(GameId *ids, size_t count, SortOrder order, Catalogue *catalogue,
+                const Database *database)
+{
+    uint32_t *keys = keys_for(ids, count, order.key, catalogue, database);
+    uint32_t highest = 0;
+    for (size_t i = 0; i < count; i++) {
+        highest = keys[i] > highest ? keys[i] : highest;
+    }
+
+    uint32_t *places = memory_new((size_t)highest + 2, sizeof *places);
+    for (size_t i = 0; i < count; i++) {
+        keys[i] = order.is_reversed ? highest - keys[i] : keys[i];
+        places[keys[i] + 1]++;
+    }
+    for (size_t key = 1; key <= highest; key++) {
+        places[key] += places[key - 1];
+    }
+
+    GameId *unsorted = memory_clone(ids, count * sizeof *ids);
+    for (size_t i = 0; i < count; i++) {
+        ids[places[keys[i]]++] = unsorted[i];
+    }
+    free(unsorted);
+    free(places);
+    free(keys);
+}
