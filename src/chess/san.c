@@ -224,6 +224,24 @@ MoveText san_format(const Position *position, Move move, Language language)
     return san_format_and_play(&scratch, move, language);
 }
 
+bool uci_parse(const Position *position, Slice text, Move *move)
+{
+    if (text.length != 4 && text.length != 5) {
+        return false;
+    }
+    Square from = square_from_name((Slice){text.data, 2});
+    Square to = square_from_name((Slice){text.data + 2, 2});
+    PieceType promotion = text.length == 5
+                              ? piece_from_letter(ascii_to_upper(text.data[4]), LANGUAGE_ENGLISH)
+                              : NO_PIECE;
+    if (from == NO_SQUARE || to == NO_SQUARE ||
+        (text.length == 5 && (promotion < KNIGHT || promotion > QUEEN))) {
+        return false;
+    }
+    San san = {SAN_ORDINARY, NO_PIECE, square_bit(from), square_bit(to), promotion, false};
+    return san_resolve(position, &san, move) == SAN_FOUND;
+}
+
 MoveText uci_format(Move move, bool chess960)
 {
     MoveText out = {{0}, 0};

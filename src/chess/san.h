@@ -41,6 +41,9 @@ MoveText san_format(const Position *position, Move move, Language language);
 /* The same, and leaves `*position` after the move, which spares a caller playing it again. */
 MoveText san_format_and_play(Position *position, Move move, Language language);
 
+/* Reads a legal move such as e2e4 or e7e8q, with castling written either way. */
+bool uci_parse(const Position *position, Slice text, Move *move);
+
 /* Writes e2e4 or e7e8q. Castling is e1g1, or the king taking its rook in Chess960. */
 MoveText uci_format(Move move, bool chess960);
 

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "chess/chess.h"
 #include "cli/cli.h"
+#include "uci/client.h"
 
 static const struct {
     const char *name;
@@ -36,6 +37,7 @@ int main(int argc, char **argv)
     setlocale(LC_CTYPE, "");
     signal(SIGXFSZ, SIG_IGN); /* a file-size limit should fail a write, not end the program */
     chess_init();
+    engine_set_own_program(argv[0]);
 
     Status status = dispatch(argv);
     if ((fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE && errno != EIO) {

@@ -1,0 +1,60 @@
+/* Drives any UCI engine, the built-in one included, without ever blocking. The owner waits on
+ * engine_descriptor() until engine_deadline(), calls engine_poll(), and reads engine_report().
+ * An engine that misbehaves is ended, and engine_failure() says why. */
+#ifndef TABIYA_UCI_CLIENT_H
+#define TABIYA_UCI_CLIENT_H
+
+#include "base/error.h"
+#include "uci/protocol.h"
+
+typedef struct Engine Engine;
+
+/* What is known of the latest search, and only of that. */
+typedef struct {
+    Position position;
+    EngineLine lines[MOST_ENGINE_LINES]; /* best first */
+    size_t line_count;
+    bool is_done;
+    Move best; /* legal once `is_done`; NO_MOVE if the position has no moves */
+} SearchReport;
+
+/* How the built-in engine is started. main() gives it argv[0]. */
+void engine_set_own_program(const char *name);
+
+/* An empty `command` starts the built-in engine. NULL, with an error, if it cannot be run. */
+Engine *engine_start(const char *command, Error *error);
+
+/* Ends the engine. Takes NULL too. */
+void engine_close(Engine *engine);
+
+/* Sent before the next search; names match whatever their case. An engine that lacks the option
+ * fails, unless it is only `wished`. */
+void engine_set_option(Engine *engine, Slice name, Slice value, bool wished);
+
+/* The same for a list such as "Hash=64, Threads=2", none of them only wished. */
+bool engine_set_options(Engine *engine, Slice list, Error *error);
+
+/* Searches the position after `node` for the best `lines` lines, in place of any other search. */
+void engine_search(Engine *engine, const Game *game, NodeId node, SearchLimits limits,
+                   size_t lines);
+
+/* Drops the search and empties the report. */
+void engine_cancel(Engine *engine);
+
+/* -1 once it has failed. */
+int engine_descriptor(const Engine *engine);
+Milliseconds engine_deadline(const Engine *engine);
+void engine_poll(Engine *engine, Milliseconds now);
+
+/* For those with nothing else to wait for: sleeps until there is news, then polls. */
+void engine_wait(Engine *engine);
+
+const SearchReport *engine_report(const Engine *engine);
+
+/* NULL while all is well; otherwise such as "the engine stockfish exited with status 1". */
+const char *engine_failure(const Engine *engine);
+
+/* What it calls itself, or its command until it has said. */
+const char *engine_name(const Engine *engine);
+
+#endif

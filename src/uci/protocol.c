@@ -1,0 +1,122 @@
+/* Writing commands to an engine, and reading its answers. */
+#include "uci/protocol.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "chess/fen.h"
+#include "game/line.h"
+
+enum { MOST_HISTORY = 100, LARGEST_SCORE = 1000000 };
+
+/* Only the moves that bear on repetition are sent. That keeps the line short, which GNU Chess
+ * needs, and leaves out null moves, which most engines refuse. */
+void protocol_write_position(const Game *game, NodeId node, Buffer *out)
+{
+    Line line = line_to(game, node);
+    Position position = game->start;
+    Position base = position;
+    size_t first = 0;
+    for (size_t i = 0; i < line.count; i++) {
+        position_play(&position, line.moves[i]);
+        if (position.halfmove_clock == 0 || line.moves[i] == NULL_MOVE ||
+            i + MOST_HISTORY < line.count) {
+            base = position;
+            first = i + 1;
+        }
+    }
+
+    buffer_printf(out, "position fen %s%s", fen_format(&base).text,
+                  first < line.count ? " moves" : "");
+    for (size_t i = first; i < line.count; i++) {
+        buffer_printf(out, " %s", uci_format(line.moves[i], base.chess960).text);
+    }
+    buffer_add_char(out, '\n');
+    free(line.moves);
+}
+
+void protocol_write_go(const SearchLimits *limits, Buffer *out)
+{
+    buffer_add(out, "go");
+    size_t start = out->length;
+    if (limits->has_clocks) {
+        buffer_printf(out, " wtime %" PRId64 " btime %" PRId64 " winc %" PRId64 " binc %" PRId64,
+                      limits->time_left[WHITE], limits->time_left[BLACK], limits->increment[WHITE],
+                      limits->increment[BLACK]);
+    }
+    if (limits->move_time > 0) {
+        buffer_printf(out, " movetime %" PRId64, limits->move_time);
+    }
+    if (limits->depth > 0) {
+        buffer_printf(out, " depth %d", limits->depth);
+    }
+    buffer_add(out, out->length > start ? "\n" : " infinite\n");
+}
+
+Move protocol_read_move(const Position *position, Slice text)
+{
+    Move move = NO_MOVE;
+    return uci_parse(position, text, &move) ? move : NO_MOVE;
+}
+
+static void read_moves(Position position, Slice *text, EngineLine *line)
+{
+    while (line->length < LONGEST_ENGINE_LINE) {
+        Slice rest = *text;
+        Move move = protocol_read_move(&position, slice_take_word(&rest));
+        if (move == NO_MOVE) {
+            return;
+        }
+        *text = rest;
+        line->moves[line->length++] = move;
+        position_play(&position, move);
+    }
+}
+
+static bool take_number(Slice *text, int least, int most, int *number)
+{
+    Slice word = slice_take_word(text);
+    slice_take_prefix(&word, "+");
+    return slice_to_int(word, least, most, number);
+}
+
+bool protocol_read_info(const Position *position, Slice text, EngineLine *line, size_t *rank)
+{
+    int multipv = 1;
+    bool has_score = false;
+    *line = (EngineLine){0};
+    while (text.length > 0) {
+        Slice word = slice_take_word(&text);
+        if (slice_is(word, "lowerbound") || slice_is(word, "upperbound") ||
+            (slice_is(word, "multipv") && !take_number(&text, 1, MOST_ENGINE_LINES, &multipv))) {
+            return false;
+        }
+        if (slice_is(word, "string")) {
+            break;
+        }
+        if (slice_is(word, "depth")) {
+            take_number(&text, 0, LARGEST_SCORE, &line->depth);
+        } else if (slice_is(word, "cp") || slice_is(word, "mate")) {
+            line->score.is_mate = slice_is(word, "mate");
+            has_score = take_number(&text, -LARGEST_SCORE, LARGEST_SCORE, &line->score.value);
+        } else if (slice_is(word, "pv") && line->length == 0) {
+            read_moves(*position, &text, line);
+        }
+    }
+
+    line->score.value *= position->turn == WHITE ? 1 : -1;
+    *rank = (size_t)multipv - 1;
+    return has_score && line->length > 0;
+}
+
+Slice protocol_option_name(Slice text)
+{
+    slice_take_word(&text); /* "name" */
+    const char *start = text.data;
+    const char *end = start;
+    for (Slice word = slice_take_word(&text); word.length > 0 && !slice_is(word, "type");
+         word = slice_take_word(&text)) {
+        end = slice_end(word);
+    }
+    return slice_between(start, end);
+}
