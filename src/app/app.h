@@ -7,6 +7,7 @@
 #include "app/document.h"
 #include "app/game_list.h"
 #include "app/options.h"
+#include "app/sketch.h"
 #include "base/monotonic.h"
 #include "chess/move_input.h"
 #include "game/openings.h"
@@ -36,6 +37,7 @@ struct App {
     Focus focus;
     bool flipped;
     Square cursor;
+    Sketch sketch;
     Square in_hand;           /* the square of the piece that is picked up, or NO_SQUARE */
     Milliseconds autoplay_at; /* when the next move is due, or NEVER */
 

@@ -78,6 +78,7 @@ bool command_run(App *app, const char *line, Error *error)
 
     if (!position_repeats(&before, &document->position)) {
         app->in_hand = NO_SQUARE;
+        app->sketch.is_started = false;
     }
     free(copy);
     return done;

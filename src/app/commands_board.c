@@ -41,6 +41,9 @@ bool run_select(App *app, Slice arguments UNUSED, Error *error)
         app_say(app, MESSAGE_NOTE, "To move a piece, switch to the board, or type the move.");
         return true;
     }
+    if (app->sketch.is_started) {
+        return run_sketch(app, slice_of(""), error);
+    }
     return hand_select(app, error);
 }
 
@@ -56,12 +59,14 @@ bool run_focus(App *app, Slice arguments, Error *error)
 
     bool to_moves = arguments.length > 0 ? slice_is(arguments, "moves") : app->focus == FOCUS_BOARD;
     app->focus = to_moves ? FOCUS_MOVES : FOCUS_BOARD;
+    app->sketch.is_started = false;
     app->in_hand = NO_SQUARE;
     return true;
 }
 
 bool run_cancel(App *app, Slice arguments UNUSED, Error *error UNUSED)
 {
+    app->sketch.is_started = false;
     app->in_hand = NO_SQUARE;
     return true;
 }

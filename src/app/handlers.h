@@ -22,6 +22,9 @@ CommandHandler run_undo, run_redo, run_promote, run_delete, run_variations;
 /* commands_annotate.c */
 CommandHandler run_nag, run_tag;
 
+/* commands_arrows.c */
+CommandHandler run_arrow_between, run_mark, run_erase, run_ink, run_sketch;
+
 /* commands_comment.c */
 CommandHandler run_comment;
 

@@ -4,6 +4,7 @@ libtabiya_a_SOURCES += \
 	src/app/command.c src/app/command.h \
 	src/app/command_table.c \
 	src/app/commands_annotate.c \
+	src/app/commands_arrows.c \
 	src/app/commands_board.c \
 	src/app/commands_comment.c \
 	src/app/commands_edit.c \
@@ -25,4 +26,5 @@ libtabiya_a_SOURCES += \
 	src/app/keymap.c src/app/keymap.h \
 	src/app/option_table.c \
 	src/app/options.c src/app/options.h \
-	src/app/play.c src/app/play.h
+	src/app/play.c src/app/play.h \
+	src/app/sketch.h

@@ -199,14 +199,33 @@ void embedded_set_evaluation(Game *game, NodeId node, Evaluation evaluation)
     embedded_set(game, node, "eval", value);
 }
 
+const char *ink_name(Ink ink)
+{
+    static const char *const NAMES[INK_COUNT] = {"green", "red", "yellow", "blue"};
+    return NAMES[ink];
+}
+
+bool ink_from_name(Slice name, Ink *ink)
+{
+    for (Ink known = INK_GREEN; known <= INK_BLUE; known++) {
+        if (slice_is_ignoring_case(name, ink_name(known)) ||
+            slice_same_ignoring_case(name, (Slice){ink_name(known), 1})) {
+            *ink = known;
+            return true;
+        }
+    }
+    return false;
+}
+
 /* "Gd4" or "Ge2e4". An ink that is not known is shown as blue. */
 static bool read_drawing(Slice text, Drawing *drawing)
 {
     if (text.length != 3 && text.length != 5) {
         return false;
     }
-    const char *letter = strchr(INK_LETTERS, ascii_to_upper(text.data[0]));
-    drawing->ink = letter != NULL ? (Ink)(letter - INK_LETTERS) : INK_BLUE;
+    if (!ink_from_name((Slice){text.data, 1}, &drawing->ink)) {
+        drawing->ink = INK_BLUE;
+    }
     drawing->from = square_from_name((Slice){text.data + 1, 2});
     drawing->to = square_from_name(slice_drop(text, text.length - 2));
     return drawing->from != NO_SQUARE && drawing->to != NO_SQUARE;
@@ -256,4 +275,10 @@ void embedded_toggle_drawing(Game *game, NodeId node, Drawing drawing)
     buffer_truncate(&kept, kept.length - (kept.length > 0));
     embedded_set(game, node, name, buffer_slice(&kept));
     buffer_free(&kept);
+}
+
+void embedded_erase_drawings(Game *game, NodeId node)
+{
+    embedded_set(game, node, "csl", slice_of(""));
+    embedded_set(game, node, "cal", slice_of(""));
 }

@@ -45,6 +45,12 @@ EvaluationText evaluation_format(Evaluation evaluation);
 
 typedef enum { INK_GREEN, INK_RED, INK_YELLOW, INK_BLUE } Ink;
 
+enum { INK_COUNT = INK_BLUE + 1 };
+
+/* "green" and so on. A name is read in any case, and its first letter will do. */
+const char *ink_name(Ink ink);
+bool ink_from_name(Slice name, Ink *ink);
+
 /* An arrow, or a marked square if `from` and `to` are the same. */
 typedef struct {
     Ink ink;
@@ -64,5 +70,7 @@ void embedded_drawings(const Game *game, NodeId node, Drawings *drawings);
 
 /* Adds the drawing, recolours it, or removes it if it is there in that ink already. */
 void embedded_toggle_drawing(Game *game, NodeId node, Drawing drawing);
+
+void embedded_erase_drawings(Game *game, NodeId node);
 
 #endif

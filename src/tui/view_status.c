@@ -62,6 +62,10 @@ static void describe_state(const App *app, Buffer *out)
         buffer_printf(out, " %c%s %s picked up.", ascii_to_upper(piece[0]), piece + 1,
                       square_name(app->in_hand));
     }
+    if (app->sketch.is_started) {
+        buffer_printf(out, " Drawing in %s from %s.", ink_name(app->sketch.ink),
+                      square_name(app->sketch.from));
+    }
     if (app->autoplay_at != NEVER) {
         buffer_add(out, " Autoplay.");
     }
