@@ -131,6 +131,8 @@ const Command COMMANDS[] = {
      "Show the game as PGN"},
     {"board", "", "", GROUP_SHOW, 0, run_board,
      "Show the board as text"},
+    {"describe", "", "", GROUP_SHOW, 0, run_describe,
+     "Say the last move and the position in words"},
     {"moves", "", "", GROUP_SHOW, 0, run_moves,
      "Show the legal moves"},
     {"opening", "", "", GROUP_SHOW, 0, run_opening,

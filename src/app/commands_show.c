@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "app/arguments.h"
+#include "app/describe.h"
 #include "app/handlers.h"
 #include "app/help.h"
 #include "app/play.h"
@@ -43,6 +44,18 @@ bool run_pgn(App *app, Slice arguments UNUSED, Error *error)
 bool run_board(App *app, Slice arguments UNUSED, Error *error UNUSED)
 {
     diagram_write(&app->document.position, app->flipped, app_notation(app), &app->output);
+    return true;
+}
+
+bool run_describe(App *app, Slice arguments UNUSED, Error *error UNUSED)
+{
+    const Document *document = &app->document;
+    if (document->node != ROOT_NODE) {
+        describe_move(&document->game, document->node, &app->output);
+    }
+    describe_position(&document->position, &app->output);
+    play_describe(app, &app->output);
+    buffer_add_char(&app->output, '\n');
     return true;
 }
 

@@ -40,7 +40,7 @@ CommandHandler run_export, run_export_anyway, run_export_list, run_export_list_a
 CommandHandler run_list, run_filter, run_sort, run_delete_game;
 
 /* commands_show.c */
-CommandHandler run_fen, run_pgn, run_board, run_moves, run_opening, run_help;
+CommandHandler run_fen, run_describe, run_pgn, run_board, run_moves, run_opening, run_help;
 
 /* commands_settings.c */
 CommandHandler run_set, run_bind, run_unbind;

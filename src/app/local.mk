@@ -16,6 +16,7 @@ libtabiya_a_SOURCES += \
 	src/app/commands_settings.c \
 	src/app/commands_show.c \
 	src/app/complete.c src/app/complete.h \
+	src/app/describe.c src/app/describe.h \
 	src/app/dialog.c src/app/dialog.h \
 	src/app/document.c src/app/document.h \
 	src/app/game_list.c src/app/game_list.h \

@@ -49,6 +49,8 @@ const Option OPTIONS[] = {
      .help = "Milliseconds between moves in autoplay"},
     {"coords", CHOICE(coords, COORDS), .initial = "algebraic",
      .help = "With index, label the board 0 to 7 and read digits as row, column"},
+    {"describe", CHOICE(describe, SWITCH), .initial = "off",
+     .help = "In plain mode, say each move in words in place of the board"},
     {"encoding", TEXT(encoding), .initial = "", .apply = check_encoding,
      .help = "The encoding of files that are not UTF-8; guessed if empty"},
     {"keys", CHOICE(keys, KEY_SCHEMES), .initial = "arrows", .apply = apply_keys,

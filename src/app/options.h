@@ -12,6 +12,7 @@ typedef struct {
     int ascii;
     int autoplay; /* milliseconds a move */
     int coords;   /* a Coords */
+    int describe;
     int keys;     /* a KeyScheme */
     int language; /* a Language */
     int pieces;   /* a PieceStyle */

@@ -150,7 +150,7 @@ static Status run_board(Start *start, char **argv, int *fatal_signal)
     }
 
     if (app->front_end != FRONT_SCREEN) {
-        return plain_run(app);
+        return plain_run(app, fatal_signal);
     }
     return screen_run(app, fatal_signal, &error) ? STATUS_DONE : cli_complain("%s", error.message);
 }

@@ -9,10 +9,33 @@
 #include <readline/readline.h>
 
 #include "app/command.h"
+#include "app/describe.h"
 #include "app/play.h"
 #include "game/line.h"
 #include "pgn/diagram.h"
 #include "tui/line_editor.h"
+#include "tui/signals.h"
+#include "tui/terminal.h"
+#include "tui/wait.h"
+
+/* A person at the prompt. */
+typedef struct {
+    App *app;
+    Question question; /* the one that the prompt is asking, if any */
+    bool has_input;
+    int fatal_signal;
+
+    /* What was last printed. */
+    Position position;
+    GameId game;
+    bool flipped;
+} Plain;
+
+/* Readline's callback takes no context, so it leaves the line here. */
+static struct {
+    bool is_complete;
+    char *text; /* NULL at the end of input */
+} typed;
 
 /* Names and comments come from files, and must not be able to drive the terminal. */
 static void print_safely(Slice text, FILE *stream)
@@ -69,15 +92,45 @@ static Status run_script(App *app)
     return status;
 }
 
-static void print_position(App *app)
+static void write_board(App *app)
 {
     const Document *document = &app->document;
-    const char *comment = game_comment(&document->game, document->node, COMMENT_AFTER);
     diagram_write(&document->position, app->flipped, app_notation(app), &app->output);
     if (document->node != ROOT_NODE) {
         buffer_printf(&app->output, "After %s. ",
                       line_numbered_move(&document->game, document->node, app_language(app)).text);
     }
+}
+
+/* A listener needs the whole position only where no single move explains it. */
+static void write_words(App *app, const Position *previous)
+{
+    const Document *document = &app->document;
+    bool is_one_move_on = false;
+    if (document->node != ROOT_NODE) {
+        Position before = line_position(&document->game, document_node(document)->parent);
+        is_one_move_on = position_repeats(&before, previous);
+        describe_move(&document->game, document->node, &app->output);
+    }
+    if (!is_one_move_on) {
+        describe_position(&document->position, &app->output);
+    }
+}
+
+static void write_position(Plain *plain)
+{
+    App *app = plain->app;
+    const Document *document = &app->document;
+    const char *comment = game_comment(&document->game, document->node, COMMENT_AFTER);
+    if (app->options.describe) {
+        write_words(app, &plain->position);
+    } else {
+        write_board(app);
+    }
+    plain->position = document->position;
+    plain->game = document->id;
+    plain->flipped = app->flipped;
+
     if (comment[0] != '\0') {
         buffer_printf(&app->output, "{%s} ", comment);
     }
@@ -89,10 +142,17 @@ static void print_position(App *app)
     }
 }
 
-/* Each of these returns false at the end of input. */
-static bool answer_menu(App *app)
+static void write_position_if_changed(Plain *plain)
 {
-    Menu *menu = &app->menu;
+    const App *app = plain->app;
+    if (!position_repeats(&plain->position, &app->document.position) ||
+        plain->game != app->document.id || plain->flipped != app->flipped) {
+        write_position(plain);
+    }
+}
+
+static void print_menu(const Menu *menu)
+{
     Buffer text = {0};
     buffer_printf(&text, "%s\n", menu->title);
     for (size_t i = 0; i < menu->count; i++) {
@@ -101,108 +161,206 @@ static bool answer_menu(App *app)
     }
     print_safely(buffer_slice(&text), stdout);
     buffer_free(&text);
+}
 
-    char *answer = readline("Choice: ");
-    size_t choice = answer != NULL
-                        ? menu_find(menu, (Key)(unsigned char)slice_trim(slice_of(answer)).data[0])
-                        : menu->count;
-    if (choice < menu->count) {
+static const char *prompt_of(const Plain *plain)
+{
+    if (plain->app->menu.title != NULL) {
+        return "Choice: ";
+    }
+    if (plain->question.kind != PROMPT_NONE) {
+        return plain->question.label;
+    }
+    return plain->app->document.position.turn == WHITE ? "White> " : "Black> ";
+}
+
+static void keep_line(char *text)
+{
+    typed.is_complete = true;
+    typed.text = text;
+    rl_callback_handler_remove(); /* or the next prompt would come before the results */
+}
+
+static void open_prompt(Plain *plain)
+{
+    App *app = plain->app;
+    if (app->menu.title != NULL) {
+        print_menu(&app->menu);
+    } else if (app->question.kind != PROMPT_NONE) {
+        plain->question = app->question;
+        app->question = (Question){0};
+        line_editor_expect(plain->question.command, false);
+    }
+    typed.is_complete = false;
+    rl_callback_handler_install(prompt_of(plain), keep_line);
+}
+
+static void answer_menu(App *app, const char *answer)
+{
+    size_t choice = menu_find(&app->menu, (Key)(unsigned char)slice_trim(slice_of(answer)).data[0]);
+    if (choice < app->menu.count) {
         command_choose(app, choice);
     } else {
-        menu_close(menu);
+        menu_close(&app->menu);
     }
-    free(answer);
-    return answer != NULL;
 }
 
-static bool answer_question(App *app)
+static void answer_question(Plain *plain, const char *answer)
 {
-    Question question = app->question;
-    app->question = (Question){0};
-    line_editor_expect(question.command, false);
-    char *answer = readline(question.label);
     line_editor_expect("", false);
-
-    if (answer != NULL && answer[0] != '\0') {
+    if (answer[0] != '\0') {
         Buffer line = {0};
-        buffer_printf(&line, "%s%s", question.command, answer);
-        command_try(app, buffer_text(&line));
+        buffer_printf(&line, "%s%s", plain->question.command, answer);
+        command_try(plain->app, buffer_text(&line));
         buffer_free(&line);
     }
-    question_clear(&question);
-    free(answer);
-    return true;
+    question_clear(&plain->question);
 }
 
-static bool read_command(App *app)
+static void take_line(Plain *plain, const char *line)
 {
-    char *line = readline(app->document.position.turn == WHITE ? "White> " : "Black> ");
-    if (line == NULL) {
-        putchar('\n');
+    if (plain->app->menu.title != NULL) {
+        answer_menu(plain->app, line);
+    } else if (plain->question.kind != PROMPT_NONE) {
+        answer_question(plain, line);
     } else {
         line_editor_remember(line);
+        command_try(plain->app, line);
     }
-    command_try(app, line != NULL ? line : "quit");
-    free(line);
-    return true;
 }
 
-static volatile sig_atomic_t is_interrupted;
-
-static void note_interrupt(int number UNUSED)
+static void take_end_of_input(Plain *plain)
 {
-    is_interrupted = true;
+    putchar('\n');
+    if (plain->app->menu.title != NULL) {
+        plain->has_input = false;
+    } else if (plain->question.kind != PROMPT_NONE) {
+        answer_question(plain, "");
+    } else {
+        command_try(plain->app, "quit");
+    }
 }
 
-static int drop_interrupted_line(void)
+/* Shows the prompt, and what has been typed at it, on the fresh line where the cursor is. */
+static void show_prompt_again(const Plain *plain)
 {
-    if (is_interrupted) {
-        is_interrupted = false;
-        rl_replace_line("", true);
-        rl_crlf();
-        rl_on_new_line();
-        rl_redisplay();
-    }
-    return 0;
+    rl_set_prompt(prompt_of(plain));
+    rl_on_new_line();
+    rl_redisplay();
 }
 
 /* As in a shell, Ctrl-C drops the line. Ending the program would drop the game. */
-static void catch_interrupts(void)
+static void drop_line(const Plain *plain)
 {
-    struct sigaction action = {.sa_handler = note_interrupt};
-    sigemptyset(&action.sa_mask);
-    sigaction(SIGINT, &action, NULL);
-    rl_signal_event_hook = drop_interrupted_line;
+    rl_callback_sigcleanup();
+    rl_callback_handler_remove();
+    rl_crlf();
+    rl_callback_handler_install(prompt_of(plain), keep_line);
 }
 
-static Status run_prompt_loop(App *app)
+static void suspend(const Plain *plain)
 {
-    const Document *document = &app->document;
-    line_editor_start(app);
-    catch_interrupts();
+    rl_cleanup_after_signal();
+    signals_stop_self();
+    rl_reset_after_signal();
+    show_prompt_again(plain);
+}
+
+/* Says whether there were any. */
+static bool serve_signals(Plain *plain)
+{
+    bool any = false;
+    for (int number = signals_take(); number != 0; number = signals_take()) {
+        any = true;
+        if (number == SIGINT) {
+            drop_line(plain);
+        } else if (number == SIGTSTP) {
+            suspend(plain);
+        } else if (number == SIGWINCH) {
+            rl_resize_terminal();
+        } else if (number != SIGCONT) {
+            plain->fatal_signal = number;
+        }
+    }
+    if (terminal_is_hung_up()) {
+        plain->fatal_signal = SIGHUP;
+    }
+    return any;
+}
+
+/* Prints whatever happens by itself, such as a flag's fall, without losing a half-typed line. */
+static void tick(Plain *plain)
+{
+    App *app = plain->app;
+    app_tick(app, monotonic_now());
+    write_position_if_changed(plain);
+    if (app->output.length > 0 || app->message.length > 0) {
+        rl_crlf();
+        print_results(app);
+        show_prompt_again(plain);
+    }
+}
+
+/* Returns false if a signal ends the program first. */
+static bool wait_for_line(Plain *plain)
+{
+    while (!typed.is_complete) {
+        tick(plain);
+        bool has_key = wait_for_event(plain->app);
+        /* Ctrl-C and Ctrl-Z discard waiting keys, and then a read would block. */
+        bool was_interrupted = serve_signals(plain);
+        if (plain->fatal_signal != 0) {
+            rl_callback_handler_remove();
+            return false;
+        }
+        if (has_key && !was_interrupted) {
+            rl_callback_read_char();
+        }
+    }
+    return true;
+}
+
+static void converse(Plain *plain)
+{
+    App *app = plain->app;
     puts("Type a move, such as e4 or Nf3. `help` lists the commands, and `quit` ends.");
-    print_position(app);
+    write_position(plain);
     print_results(app);
 
-    for (bool has_input = true; has_input && !app->wants_quit;) {
-        Position shown = document->position;
-        GameId game = document->id;
-        bool flipped = app->flipped;
-
-        has_input = app->menu.title != NULL             ? answer_menu(app)
-                    : app->question.kind != PROMPT_NONE ? answer_question(app)
-                                                        : read_command(app);
-        if (!position_repeats(&shown, &document->position) || game != document->id ||
-            flipped != app->flipped) {
-            print_position(app);
+    while (plain->has_input && !app->wants_quit) {
+        open_prompt(plain);
+        if (!wait_for_line(plain)) {
+            return;
         }
+        if (typed.text != NULL) {
+            take_line(plain, typed.text);
+        } else {
+            take_end_of_input(plain);
+        }
+        free(typed.text);
+        write_position_if_changed(plain);
         print_results(app);
     }
-    line_editor_stop();
-    return STATUS_DONE;
 }
 
-Status plain_run(App *app)
+Status plain_run(App *app, int *fatal_signal)
 {
-    return app->front_end == FRONT_SCRIPT ? run_script(app) : run_prompt_loop(app);
+    if (app->front_end == FRONT_SCRIPT) {
+        return run_script(app);
+    }
+    Error error;
+    if (!signals_watch(&error)) {
+        return cli_complain("%s", error.message);
+    }
+
+    Plain plain = {.app = app, .has_input = true};
+    rl_catch_signals = 0;
+    rl_catch_sigwinch = 0;
+    line_editor_start(app);
+    converse(&plain);
+
+    line_editor_stop();
+    question_clear(&plain.question);
+    *fatal_signal = plain.fatal_signal;
+    return STATUS_DONE;
 }

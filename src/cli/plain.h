@@ -5,6 +5,7 @@
 #include "app/app.h"
 #include "cli/cli.h"
 
-Status plain_run(App *app);
+/* Runs until the user quits or the input ends. If a signal ends it, sets `*fatal_signal`. */
+Status plain_run(App *app, int *fatal_signal);
 
 #endif

@@ -2,8 +2,6 @@
 #include "tui/screen.h"
 
 #include <signal.h>
-#include <sys/select.h>
-#include <unistd.h>
 
 #include "app/command.h"
 #include "tui/prompt.h"
@@ -16,6 +14,7 @@
 #include "tui/view_pager.h"
 #include "tui/view_players.h"
 #include "tui/view_status.h"
+#include "tui/wait.h"
 
 enum { LONGEST_STATUS_OUTPUT = 100, KEY_REPEAT_MS = 700 };
 
@@ -190,21 +189,6 @@ static void serve_signals(Screen *screen)
     if (terminal_is_hung_up()) {
         screen->fatal_signal = SIGHUP;
     }
-}
-
-/* select(), because macOS's poll() does not work on terminals. */
-static void wait_for_event(const App *app)
-{
-    fd_set readable;
-    FD_ZERO(&readable);
-    FD_SET(STDIN_FILENO, &readable);
-    FD_SET(signals_descriptor(), &readable);
-
-    Milliseconds deadline = app_deadline(app);
-    Milliseconds now = monotonic_now();
-    Milliseconds wait = deadline > now ? deadline - now : 0;
-    struct timeval timeout = {(time_t)(wait / 1000), (suseconds_t)(wait % 1000 * 1000)};
-    select(signals_descriptor() + 1, &readable, NULL, NULL, deadline != NEVER ? &timeout : NULL);
 }
 
 static bool is_running(const Screen *screen)

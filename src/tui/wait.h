@@ -1,0 +1,11 @@
+/* The one place where the board sleeps, on the full screen and in plain mode alike. */
+#ifndef TABIYA_TUI_WAIT_H
+#define TABIYA_TUI_WAIT_H
+
+#include "app/app.h"
+
+/* Sleeps until a key, a signal or app_deadline(), and says whether standard input can be read.
+ * Only after signals_watch(). */
+bool wait_for_event(const App *app);
+
+#endif
