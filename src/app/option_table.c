@@ -11,6 +11,10 @@ static const char *const SWITCH[] = {"off", "on", NULL};
 static const char *const COORDS[] = {"algebraic", "index", NULL};
 static const char *const KEY_SCHEMES[] = {"arrows", "vi", NULL};
 static const char *const PIECE_STYLES[] = {"symbols", "outline-pawn", "letters", NULL};
+static const char *const SIZES[] = {"auto",  "tiny", "small", "medium",
+                                    "large", "huge", "giant", NULL};
+static const char *const THEMES[] = {"auto",  "wood",       "green", "blue",
+                                     "slate", "colorblind", "mono",  NULL};
 
 static bool apply_keys(App *app, Error *error UNUSED)
 {
@@ -57,10 +61,16 @@ const Option OPTIONS[] = {
      .help = "With vi, h j k l work as the arrows"},
     {"lang", CHOICE(language, LANGUAGE_CODES), .initial = "en",
      .help = "The language of the piece letters that are shown and typed"},
+    {"mouse", CHOICE(mouse, SWITCH), .initial = "on",
+     .help = "Use the mouse; when off, the terminal selects text with it"},
     {"openings", TEXT(openings), .initial = "", .apply = apply_openings,
      .help = "A file or folder of opening names in Lichess's TSV; built in if empty"},
     {"pieces", CHOICE(pieces, PIECE_STYLES), .initial = "symbols",
      .help = "How pieces are drawn; outline-pawn helps where the pawn turns into an emoji"},
+    {"size", CHOICE(size, SIZES), .initial = "auto",
+     .help = "The size of the board, as far as the window allows"},
+    {"theme", CHOICE(theme, THEMES), .initial = "auto",
+     .help = "The colours; auto is wood, or mono if NO_COLOR is set"},
 };
 
 const size_t OPTION_COUNT = COUNT_OF(OPTIONS);

@@ -7,6 +7,26 @@
 
 typedef enum { PIECES_SYMBOLS, PIECES_OUTLINE_PAWN, PIECES_LETTERS } PieceStyle;
 
+typedef enum {
+    SIZE_AUTO,
+    SIZE_TINY,
+    SIZE_SMALL,
+    SIZE_MEDIUM,
+    SIZE_LARGE,
+    SIZE_HUGE,
+    SIZE_GIANT,
+} BoardSize;
+
+typedef enum {
+    THEME_AUTO,
+    THEME_WOOD,
+    THEME_GREEN,
+    THEME_BLUE,
+    THEME_SLATE,
+    THEME_COLORBLIND,
+    THEME_MONO,
+} ThemeName;
+
 /* Switches, choices and numbers are all ints, so that one table can read and write them. */
 typedef struct {
     int ascii;
@@ -15,7 +35,10 @@ typedef struct {
     int describe;
     int keys;     /* a KeyScheme */
     int language; /* a Language */
-    int pieces;   /* a PieceStyle */
+    int mouse;
+    int pieces; /* a PieceStyle */
+    int size;   /* a BoardSize */
+    int theme;  /* a ThemeName */
     char *encoding;
     char *openings;
 } Options;

@@ -129,6 +129,12 @@ void pen_fill(Pen *pen, Role role, const char *character)
     }
 }
 
+void draw_at(const Canvas *canvas, Point point, Style style, Slice text)
+{
+    Pen pen = {canvas, point.row, point.column, COLS};
+    pen_write_styled(&pen, style, text);
+}
+
 void draw_heading(const Canvas *canvas, Rect rect, Role role, const char *title)
 {
     Pen pen = pen_at(canvas, rect, 0);

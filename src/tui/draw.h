@@ -22,6 +22,22 @@ static inline int rect_bottom(Rect rect)
     return rect.top + rect.height;
 }
 
+typedef struct {
+    int column;
+    int row;
+} Point;
+
+static inline bool rect_has(Rect rect, Point point)
+{
+    return point.column >= rect.left && point.column < rect_right(rect) && point.row >= rect.top &&
+           point.row < rect_bottom(rect);
+}
+
+static inline Point rect_middle(Rect rect)
+{
+    return (Point){rect.left + rect.width / 2, rect.top + rect.height / 2};
+}
+
 static inline int smaller(int a, int b)
 {
     return a < b ? a : b;
@@ -37,6 +53,12 @@ typedef struct {
     const Theme *theme;
     bool unicode;
 } Canvas;
+
+/* Whether shapes can be drawn in coloured block characters. */
+static inline bool canvas_has_pictures(const Canvas *canvas)
+{
+    return canvas->unicode && canvas->theme->has_color;
+}
 
 /* A place on one row, which moves right as text is written and stops at `end`. */
 typedef struct {
@@ -70,6 +92,9 @@ void pen_write_right(Pen *pen, Role role, const char *text);
 
 /* Repeats a character up to the pen's end. */
 void pen_fill(Pen *pen, Role role, const char *character);
+
+/* Writes at one place, with no pen to keep. */
+void draw_at(const Canvas *canvas, Point point, Style style, Slice text);
 
 /* The first if the terminal can show it, otherwise the second. */
 static inline const char *draw_symbol(const Canvas *canvas, const char *unicode, const char *ascii)

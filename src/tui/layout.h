@@ -21,10 +21,18 @@ typedef struct {
     Rect board; /* the squares alone: labels go to their left and below */
     Rect bottom_player;
     Rect side;   /* the panels beside the board */
-    Rect status; /* the last row is used first */
+    Rect status; /* the last row is used first; the other may cover the bottom player */
     Rect keys;
 } Layout;
 
-Layout layout_for(Rect area, const Canvas *canvas);
+/* A board of the wanted size that does not fit gives way to the largest that does. */
+Layout layout_for(Rect area, const Canvas *canvas, BoardSize wanted);
+
+/* The cells of a square. A shifted one has only the lower half of the first row, and the upper
+ * half of the row below these. */
+Rect layout_square(const Layout *layout, bool flipped, Square square);
+
+/* NO_SQUARE outside the board. */
+Square layout_square_at(const Layout *layout, bool flipped, Point point);
 
 #endif

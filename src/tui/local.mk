@@ -1,7 +1,11 @@
 tabiya_SOURCES += \
+	src/tui/board_paint.c src/tui/board_paint.h \
+	src/tui/board_text.c src/tui/board_text.h \
 	src/tui/draw.c src/tui/draw.h \
 	src/tui/layout.c src/tui/layout.h \
 	src/tui/line_editor.c src/tui/line_editor.h \
+	src/tui/picture.c src/tui/picture.h \
+	src/tui/piece_art.c src/tui/piece_art.h \
 	src/tui/prompt.c src/tui/prompt.h \
 	src/tui/score.c src/tui/score.h \
 	src/tui/screen.c src/tui/screen.h \

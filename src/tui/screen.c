@@ -68,9 +68,9 @@ static void draw_views(Screen *screen, const Canvas *canvas, const Layout *layou
 
 static void draw(Screen *screen)
 {
-    Canvas canvas = {theme_for(terminal_colors()),
+    Canvas canvas = {theme_for((ThemeName)screen->app->options.theme, terminal_colors()),
                      terminal_has_unicode() && !screen->app->options.ascii};
-    Layout layout = layout_for(terminal_area(), &canvas);
+    Layout layout = layout_for(terminal_area(), &canvas, (BoardSize)screen->app->options.size);
 
     draw_begin();
     if (layout.fits) {

@@ -32,8 +32,7 @@ bool terminal_open(Error *error)
         set_escdelay(ESCAPE_DELAY_MS);
     }
 
-    const char *no_color = getenv("NO_COLOR");
-    uses_color = (no_color == NULL || no_color[0] == '\0') && has_colors() && start_color() == OK;
+    uses_color = has_colors() && start_color() == OK;
     if (uses_color) {
         use_default_colors();
     }

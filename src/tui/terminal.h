@@ -20,7 +20,7 @@ void terminal_refit(void);
 
 Rect terminal_area(void);
 
-/* 0 if it has none, or if NO_COLOR is set. */
+/* 0 if it has none. */
 int terminal_colors(void);
 bool terminal_has_unicode(void);
 

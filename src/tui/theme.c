@@ -1,6 +1,8 @@
 /* The palettes. Text keeps the terminal's own background, in mid-tones that read on light and dark.
- */
+ * Squares are mid-tones too, so that both sides' pieces stand out on all of them. */
 #include "tui/theme.h"
+
+#include <stdlib.h>
 
 enum { BLACK_8, RED_8, GREEN_8, YELLOW_8, BLUE_8, MAGENTA_8, CYAN_8, WHITE_8 };
 
@@ -9,24 +11,65 @@ enum { BLACK_8, RED_8, GREEN_8, YELLOW_8, BLUE_8, MAGENTA_8, CYAN_8, WHITE_8 };
         color, DEFAULT_COLOR, emphasis \
     }
 
-static const Theme RICH = {
-    .roles =
-        {
-            [ROLE_TEXT] = ON_DEFAULT(DEFAULT_COLOR, 0),
-            [ROLE_STRONG] = ON_DEFAULT(DEFAULT_COLOR, BOLD),
-            [ROLE_QUIET] = ON_DEFAULT(244, 0),
-            [ROLE_RULE] = ON_DEFAULT(241, 0),
-            [ROLE_BAR] = {253, 237, 0},
-            [ROLE_ACCENT] = ON_DEFAULT(68, BOLD),
-            [ROLE_SELECTED] = {16, 110, 0},
-            [ROLE_ERROR] = ON_DEFAULT(167, BOLD),
-            [ROLE_COMMENT] = ON_DEFAULT(71, ITALIC),
-            [ROLE_VARIATION] = ON_DEFAULT(73, 0),
-            [ROLE_DEEP_VARIATION] = ON_DEFAULT(103, 0),
-            [ROLE_GOOD_MOVE] = ON_DEFAULT(35, BOLD),
-            [ROLE_DOUBTFUL_MOVE] = ON_DEFAULT(172, BOLD),
-            [ROLE_BAD_MOVE] = ON_DEFAULT(167, BOLD),
-        },
+static const Style RICH_TEXT[ROLE_COUNT] = {
+    [ROLE_TEXT] = ON_DEFAULT(DEFAULT_COLOR, 0),
+    [ROLE_STRONG] = ON_DEFAULT(DEFAULT_COLOR, BOLD),
+    [ROLE_QUIET] = ON_DEFAULT(244, 0),
+    [ROLE_RULE] = ON_DEFAULT(241, 0),
+    [ROLE_BAR] = {253, 237, 0},
+    [ROLE_ACCENT] = ON_DEFAULT(68, BOLD),
+    [ROLE_SELECTED] = {16, 110, 0},
+    [ROLE_ERROR] = ON_DEFAULT(167, BOLD),
+    [ROLE_COMMENT] = ON_DEFAULT(71, ITALIC),
+    [ROLE_VARIATION] = ON_DEFAULT(73, 0),
+    [ROLE_DEEP_VARIATION] = ON_DEFAULT(103, 0),
+    [ROLE_GOOD_MOVE] = ON_DEFAULT(35, BOLD),
+    [ROLE_DOUBTFUL_MOVE] = ON_DEFAULT(172, BOLD),
+    [ROLE_BAD_MOVE] = ON_DEFAULT(167, BOLD),
+};
+
+static const Style COLORBLIND_TEXT[ROLE_COUNT] = {
+    [ROLE_TEXT] = ON_DEFAULT(DEFAULT_COLOR, 0),
+    [ROLE_STRONG] = ON_DEFAULT(DEFAULT_COLOR, BOLD),
+    [ROLE_QUIET] = ON_DEFAULT(244, 0),
+    [ROLE_RULE] = ON_DEFAULT(241, 0),
+    [ROLE_BAR] = {253, 237, 0},
+    [ROLE_ACCENT] = ON_DEFAULT(68, BOLD),
+    [ROLE_SELECTED] = {16, 110, 0},
+    [ROLE_ERROR] = ON_DEFAULT(166, BOLD),
+    [ROLE_COMMENT] = ON_DEFAULT(136, ITALIC),
+    [ROLE_VARIATION] = ON_DEFAULT(73, 0),
+    [ROLE_DEEP_VARIATION] = ON_DEFAULT(103, 0),
+    [ROLE_GOOD_MOVE] = ON_DEFAULT(33, BOLD),
+    [ROLE_DOUBTFUL_MOVE] = ON_DEFAULT(136, BOLD),
+    [ROLE_BAD_MOVE] = ON_DEFAULT(166, BOLD | UNDERLINED),
+};
+
+static const Style BASIC_TEXT[ROLE_COUNT] = {
+    [ROLE_TEXT] = ON_DEFAULT(DEFAULT_COLOR, 0),
+    [ROLE_STRONG] = ON_DEFAULT(DEFAULT_COLOR, BOLD),
+    [ROLE_QUIET] = ON_DEFAULT(DEFAULT_COLOR, 0),
+    [ROLE_RULE] = ON_DEFAULT(DEFAULT_COLOR, FAINT),
+    [ROLE_BAR] = ON_DEFAULT(DEFAULT_COLOR, REVERSED),
+    [ROLE_ACCENT] = ON_DEFAULT(DEFAULT_COLOR, BOLD),
+    [ROLE_SELECTED] = {BLACK_8, CYAN_8, 0},
+    [ROLE_ERROR] = ON_DEFAULT(RED_8, BOLD),
+    [ROLE_COMMENT] = ON_DEFAULT(GREEN_8, 0),
+    [ROLE_VARIATION] = ON_DEFAULT(CYAN_8, 0),
+    [ROLE_DEEP_VARIATION] = ON_DEFAULT(MAGENTA_8, 0),
+    [ROLE_GOOD_MOVE] = ON_DEFAULT(GREEN_8, BOLD),
+    [ROLE_DOUBTFUL_MOVE] = ON_DEFAULT(MAGENTA_8, BOLD),
+    [ROLE_BAD_MOVE] = ON_DEFAULT(RED_8, BOLD),
+};
+
+static const Style PLAIN_TEXT[ROLE_COUNT] = {
+    [ROLE_STRONG] = {.emphasis = BOLD}, [ROLE_BAR] = {.emphasis = REVERSED},
+    [ROLE_ACCENT] = {.emphasis = BOLD}, [ROLE_SELECTED] = {.emphasis = REVERSED},
+    [ROLE_ERROR] = {.emphasis = BOLD},  [ROLE_COMMENT] = {.emphasis = ITALIC},
+};
+
+static const Theme WOOD = {
+    .roles = RICH_TEXT,
     .squares =
         {
             [TINT_PLAIN] = {137, 94},
@@ -36,29 +79,89 @@ static const Theme RICH = {
             [TINT_IN_HAND] = {71, 71},
             [TINT_CURSOR] = {68, 68},
         },
+    .marked = {35, 167, 178, 32},
+    .arrows = {114, 203, 221, 75},
     .pieces = {231, 16},
     .target_dot = 157,
     .has_color = true,
 };
 
-static const Theme BASIC = {
-    .roles =
+static const Theme GREEN = {
+    .roles = RICH_TEXT,
+    .squares =
         {
-            [ROLE_TEXT] = ON_DEFAULT(DEFAULT_COLOR, 0),
-            [ROLE_STRONG] = ON_DEFAULT(DEFAULT_COLOR, BOLD),
-            [ROLE_QUIET] = ON_DEFAULT(DEFAULT_COLOR, 0),
-            [ROLE_RULE] = ON_DEFAULT(DEFAULT_COLOR, FAINT),
-            [ROLE_BAR] = ON_DEFAULT(DEFAULT_COLOR, REVERSED),
-            [ROLE_ACCENT] = ON_DEFAULT(DEFAULT_COLOR, BOLD),
-            [ROLE_SELECTED] = {BLACK_8, CYAN_8, 0},
-            [ROLE_ERROR] = ON_DEFAULT(RED_8, BOLD),
-            [ROLE_COMMENT] = ON_DEFAULT(GREEN_8, 0),
-            [ROLE_VARIATION] = ON_DEFAULT(CYAN_8, 0),
-            [ROLE_DEEP_VARIATION] = ON_DEFAULT(MAGENTA_8, 0),
-            [ROLE_GOOD_MOVE] = ON_DEFAULT(GREEN_8, BOLD),
-            [ROLE_DOUBTFUL_MOVE] = ON_DEFAULT(MAGENTA_8, BOLD),
-            [ROLE_BAD_MOVE] = ON_DEFAULT(RED_8, BOLD),
+            [TINT_PLAIN] = {108, 65},
+            [TINT_LAST_MOVE] = {143, 100},
+            [TINT_CAPTURE] = {173, 131},
+            [TINT_CHECK] = {160, 160},
+            [TINT_IN_HAND] = {37, 37},
+            [TINT_CURSOR] = {68, 68},
         },
+    .marked = {35, 167, 178, 32},
+    .arrows = {156, 203, 221, 75},
+    .pieces = {231, 16},
+    .target_dot = 229,
+    .has_color = true,
+};
+
+static const Theme BLUE = {
+    .roles = RICH_TEXT,
+    .squares =
+        {
+            [TINT_PLAIN] = {110, 67},
+            [TINT_LAST_MOVE] = {108, 65},
+            [TINT_CAPTURE] = {174, 131},
+            [TINT_CHECK] = {160, 160},
+            [TINT_IN_HAND] = {71, 71},
+            [TINT_CURSOR] = {172, 172},
+        },
+    .marked = {35, 167, 178, 32},
+    .arrows = {120, 203, 221, 27},
+    .pieces = {231, 16},
+    .target_dot = 229,
+    .has_color = true,
+};
+
+static const Theme SLATE = {
+    .roles = RICH_TEXT,
+    .squares =
+        {
+            [TINT_PLAIN] = {247, 242},
+            [TINT_LAST_MOVE] = {109, 66},
+            [TINT_CAPTURE] = {174, 131},
+            [TINT_CHECK] = {160, 160},
+            [TINT_IN_HAND] = {71, 71},
+            [TINT_CURSOR] = {68, 68},
+        },
+    .marked = {35, 167, 178, 32},
+    .arrows = {114, 203, 221, 75},
+    .pieces = {231, 16},
+    .target_dot = 157,
+    .has_color = true,
+};
+
+/* Grey, with blue against yellow and orange: nothing rests on telling red from green. */
+static const Theme COLORBLIND = {
+    .roles = COLORBLIND_TEXT,
+    .squares =
+        {
+            [TINT_PLAIN] = {247, 242},
+            [TINT_LAST_MOVE] = {74, 31},
+            [TINT_CAPTURE] = {178, 136},
+            [TINT_CHECK] = {166, 166},
+            [TINT_IN_HAND] = {178, 178},
+            [TINT_CURSOR] = {27, 27},
+        },
+    .marked = {36, 166, 178, 27},
+    .arrows = {123, 208, 227, 21},
+    .pieces = {231, 16},
+    .target_dot = 227,
+    .has_color = true,
+};
+
+/* Blue is a colour of the board here, so blue ink shows as magenta. */
+static const Theme BASIC = {
+    .roles = BASIC_TEXT,
     .squares =
         {
             [TINT_PLAIN] = {CYAN_8, BLUE_8},
@@ -68,25 +171,30 @@ static const Theme BASIC = {
             [TINT_IN_HAND] = {GREEN_8, GREEN_8},
             [TINT_CURSOR] = {MAGENTA_8, MAGENTA_8},
         },
+    .marked = {GREEN_8, RED_8, YELLOW_8, MAGENTA_8},
+    .arrows = {GREEN_8, RED_8, YELLOW_8, MAGENTA_8},
     .pieces = {WHITE_8, BLACK_8},
     .target_dot = WHITE_8,
     .has_color = true,
 };
 
 /* draw.c ignores the colours of a theme that has none. */
-static const Theme MONOCHROME = {
-    .roles =
-        {
-            [ROLE_STRONG] = {.emphasis = BOLD},
-            [ROLE_BAR] = {.emphasis = REVERSED},
-            [ROLE_ACCENT] = {.emphasis = BOLD},
-            [ROLE_SELECTED] = {.emphasis = REVERSED},
-            [ROLE_ERROR] = {.emphasis = BOLD},
-            [ROLE_COMMENT] = {.emphasis = ITALIC},
-        },
-};
+static const Theme MONO = {.roles = PLAIN_TEXT};
 
-const Theme *theme_for(int colors)
+static bool is_color_unwanted(void)
 {
-    return colors >= 256 ? &RICH : colors >= 8 ? &BASIC : &MONOCHROME;
+    const char *no_color = getenv("NO_COLOR");
+    return no_color != NULL && no_color[0] != '\0';
+}
+
+const Theme *theme_for(ThemeName name, int colors)
+{
+    static const Theme *const THEMES[] = {
+        [THEME_AUTO] = &WOOD, [THEME_WOOD] = &WOOD,   [THEME_GREEN] = &GREEN,
+        [THEME_BLUE] = &BLUE, [THEME_SLATE] = &SLATE, [THEME_COLORBLIND] = &COLORBLIND,
+    };
+    if (colors < 8 || name == THEME_MONO || (name == THEME_AUTO && is_color_unwanted())) {
+        return &MONO;
+    }
+    return colors >= 256 ? THEMES[name] : &BASIC;
 }

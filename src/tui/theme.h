@@ -3,7 +3,7 @@
 #define TABIYA_TUI_THEME_H
 
 #include "app/options.h"
-#include "chess/types.h"
+#include "game/embedded.h"
 
 enum { DEFAULT_COLOR = -1 };
 
@@ -50,14 +50,16 @@ typedef enum {
 } Tint;
 
 typedef struct {
-    Style roles[ROLE_COUNT];
+    const Style *roles;           /* one for each Role */
     short squares[TINT_COUNT][2]; /* light, then dark */
+    short marked[INK_COUNT];      /* the squares that a comment marks */
+    short arrows[INK_COUNT];
     short pieces[COLOR_COUNT];
     short target_dot;
     bool has_color;
 } Theme;
 
-/* The theme for a terminal with that many colours. */
-const Theme *theme_for(int colors);
+/* The named theme, or the nearest that a terminal with that many colours can show. */
+const Theme *theme_for(ThemeName name, int colors);
 
 #endif

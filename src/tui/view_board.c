@@ -1,14 +1,18 @@
-/* Drawing the board. */
+/* Drawing the board: a picture of the squares, arrows and large pieces, with text over it. */
 #include "tui/view_board.h"
 
 #include "app/hand.h"
 #include "base/ascii.h"
 #include "pgn/diagram.h"
+#include "tui/board_paint.h"
+#include "tui/board_text.h"
+#include "tui/piece_art.h"
 
 /* The squares to mark in this frame. */
 typedef struct {
     Bitboard tinted[TINT_COUNT];
     Bitboard targets;
+    Drawings drawings;
 } Marks;
 
 typedef struct {
@@ -16,6 +20,7 @@ typedef struct {
     const Canvas *canvas;
     const Layout *layout;
     Marks marks;
+    Picture picture;
 } BoardView;
 
 static Bitboard bit_if(Square square)
@@ -38,6 +43,7 @@ static Marks marks_of(const App *app)
     marks.tinted[TINT_IN_HAND] = bit_if(app->in_hand);
     marks.tinted[TINT_CURSOR] =
         app->focus == FOCUS_BOARD && app->cursor != app->in_hand ? square_bit(app->cursor) : 0;
+    embedded_drawings(&app->document.game, app->document.node, &marks.drawings);
     return marks;
 }
 
@@ -56,15 +62,97 @@ static bool is_dark(Square square)
     return !bitboard_has(LIGHT_SQUARES, square);
 }
 
-static short color_of(const BoardView *view, Square square)
+/* NULL unless the comment marks the square. */
+static const Drawing *mark_on(const BoardView *view, Square square)
 {
-    return view->canvas->theme->squares[tint_of(view, square)][is_dark(square)];
+    const Drawings *drawings = &view->marks.drawings;
+    for (size_t i = 0; i < drawings->count; i++) {
+        if (drawings->items[i].from == square && drawings->items[i].to == square) {
+            return &drawings->items[i];
+        }
+    }
+    return NULL;
 }
 
-/* `column` and `row` count squares from the top left of the screen. */
-static Square square_shown_at(const App *app, int column, int row)
+static short color_of(const BoardView *view, Square square)
 {
-    return app->flipped ? square_at(FILE_H - column, row) : square_at(column, RANK_8 - row);
+    const Theme *theme = view->canvas->theme;
+    const Drawing *mark = mark_on(view, square);
+    Tint tint = tint_of(view, square);
+    if (mark != NULL && tint <= TINT_LAST_MOVE) {
+        return theme->marked[mark->ink];
+    }
+    return theme->squares[tint][is_dark(square)];
+}
+
+static Piece piece_on(const BoardView *view, Square square)
+{
+    return position_piece_at(&view->app->document.position, square);
+}
+
+static Rect cells_of(const BoardView *view, Square square)
+{
+    return layout_square(view->layout, view->app->flipped, square);
+}
+
+static Rect pixels_of(const BoardView *view, Square square)
+{
+    return paint_area_of(view->layout, view->app->flipped, square);
+}
+
+static bool is_large(const BoardView *view)
+{
+    return view->layout->square.height >= LEAST_ART_ROWS;
+}
+
+static bool uses_letters(const BoardView *view)
+{
+    return !view->canvas->unicode || view->app->options.pieces == PIECES_LETTERS;
+}
+
+static bool uses_art(const BoardView *view)
+{
+    return is_large(view) && !uses_letters(view);
+}
+
+static bool paints_arrows(const BoardView *view)
+{
+    return canvas_has_pictures(view->canvas) && view->layout->square.height > 1;
+}
+
+static void paint_board(BoardView *view)
+{
+    const Theme *theme = view->canvas->theme;
+    for (Square square = 0; square < SQUARE_COUNT; square++) {
+        picture_fill(&view->picture, pixels_of(view, square),
+                     (Pixel){color_of(view, square), LAYER_GROUND});
+    }
+
+    for (size_t i = 0; i < view->marks.drawings.count && paints_arrows(view); i++) {
+        Drawing arrow = view->marks.drawings.items[i];
+        if (arrow.from != arrow.to) {
+            paint_arrow(&view->picture, pixels_of(view, arrow.from), pixels_of(view, arrow.to),
+                        piece_on(view, arrow.to).type != NO_PIECE, theme->arrows[arrow.ink]);
+        }
+    }
+
+    for (Square square = 0; square < SQUARE_COUNT && uses_art(view); square++) {
+        Piece piece = piece_on(view, square);
+        if (piece.type != NO_PIECE) {
+            paint_piece(&view->picture, pixels_of(view, square), piece.type,
+                        theme->pieces[piece.color]);
+        } else if (bitboard_has(view->marks.targets, square)) {
+            paint_dot(&view->picture, pixels_of(view, square), theme->target_dot);
+        }
+    }
+}
+
+/* Writes over the picture, and keeps its colour as the background. */
+static void write_over(const BoardView *view, Point point, short color, unsigned emphasis,
+                       Slice text)
+{
+    short background = picture_background(&view->picture, point.column, point.row);
+    draw_at(view->canvas, point, (Style){color, background, emphasis}, text);
 }
 
 void view_piece_symbol(const App *app, const Canvas *canvas, Piece piece, Buffer *out)
@@ -77,121 +165,147 @@ void view_piece_symbol(const App *app, const Canvas *canvas, Piece piece, Buffer
     buffer_add_char(out, (char)(piece.color == WHITE ? letter : ascii_to_lower(letter)));
 }
 
-static void draw_piece(const BoardView *view, Pen *pen, Piece piece, Style style)
+/* On a large square a lone letter would be lost, so it gets a plate in its side's colour. */
+static void write_plate(const BoardView *view, Rect cells, Color side, Slice letter)
 {
-    const Canvas *canvas = view->canvas;
-    bool is_letter = !canvas->unicode || view->app->options.pieces == PIECES_LETTERS;
-    style.foreground = canvas->theme->pieces[piece.color];
-    style.emphasis = piece.color == WHITE && is_letter ? BOLD : 0;
+    const Theme *theme = view->canvas->theme;
+    Style style = {theme->pieces[opponent_of(side)], theme->pieces[side], 0};
+    if (side == WHITE) {
+        style.emphasis = theme->has_color ? 0 : REVERSED;
+    }
+    text_draw_plate(view->canvas, cells, style, letter);
+}
+
+static void write_piece(const BoardView *view, Rect cells, Piece piece)
+{
+    const Theme *theme = view->canvas->theme;
+    Piece shown = piece;
 
     /* In colour, the filled symbols read best for both sides. */
-    if (canvas->theme->has_color && !is_letter) {
-        piece.color =
+    if (theme->has_color && !uses_letters(view)) {
+        shown.color =
             piece.type == PAWN && view->app->options.pieces == PIECES_OUTLINE_PAWN ? WHITE : BLACK;
     }
     Buffer symbol = {0};
-    view_piece_symbol(view->app, canvas, piece, &symbol);
-    pen_write_styled(pen, style, buffer_slice(&symbol));
+    view_piece_symbol(view->app, view->canvas, shown, &symbol);
+    if (is_large(view)) {
+        write_plate(view, cells, piece.color, buffer_slice(&symbol));
+    } else {
+        write_over(view, rect_middle(cells), theme->pieces[piece.color],
+                   piece.color == WHITE && uses_letters(view) ? BOLD : 0, buffer_slice(&symbol));
+    }
     buffer_free(&symbol);
 }
 
-/* What stands on either side of the piece, so that no mark that matters needs colour. */
+static void write_contents(const BoardView *view, Square square)
+{
+    const Canvas *canvas = view->canvas;
+    Piece piece = piece_on(view, square);
+    Rect cells = cells_of(view, square);
+    if (uses_art(view) && canvas->theme->has_color) {
+        return; /* they are in the picture */
+    }
+
+    if (piece.type != NO_PIECE && uses_art(view)) {
+        text_draw_piece(canvas, cells, piece);
+    } else if (piece.type != NO_PIECE) {
+        write_piece(view, cells, piece);
+    } else if (bitboard_has(view->marks.targets, square)) {
+        write_over(view, rect_middle(cells), canvas->theme->target_dot, BOLD,
+                   slice_of(draw_symbol(canvas, is_large(view) ? "●" : "•", "*")));
+    }
+}
+
+/* What stands on either side of the piece, so that no mark that matters needs colour. Or NULL. */
 static const char *brackets_of(const BoardView *view, Square square)
 {
-    static const char *const WITHOUT_COLOR[TINT_COUNT] = {"  ", "''", "><", "!!", "()", "[]"};
+    static const char *const BRACKETS[TINT_COUNT] = {NULL, "''", "><", "!!", "()", "[]"};
     Tint tint = tint_of(view, square);
-    return tint >= TINT_IN_HAND || !view->canvas->theme->has_color ? WITHOUT_COLOR[tint] : "  ";
+    if (view->canvas->theme->has_color) {
+        return tint >= TINT_IN_HAND ? BRACKETS[tint] : NULL;
+    }
+    return tint <= TINT_LAST_MOVE && mark_on(view, square) != NULL ? "{}" : BRACKETS[tint];
 }
 
-static void draw_middle(const BoardView *view, Pen *pen, Square square, Style style)
+/* The large counterpart of the cursor's brackets, and of the round ones of the piece in hand. */
+static void write_corners(const BoardView *view, Rect cells, bool are_round)
 {
-    const Theme *theme = view->canvas->theme;
-    Piece piece = position_piece_at(&view->app->document.position, square);
+    static const char *const CORNERS[2][4] = {{"┏", "┓", "┗", "┛"}, {"╭", "╮", "╰", "╯"}};
+    for (int i = 0; i < 4; i++) {
+        Point corner = {i % 2 == 0 ? cells.left : rect_right(cells) - 1,
+                        i < 2 ? cells.top : rect_bottom(cells) - 1};
+        write_over(view, corner, view->canvas->theme->pieces[WHITE], 0,
+                   slice_of(CORNERS[are_round][i]));
+    }
+}
+
+static void write_brackets(const BoardView *view, Square square)
+{
     const char *brackets = brackets_of(view, square);
-    bool is_shaded = !theme->has_color && is_dark(square) && view->layout->square.height == 1;
-
-    pen_write_styled(pen, style, (Slice){brackets, 1});
-    if (piece.type != NO_PIECE) {
-        draw_piece(view, pen, piece, style);
-    } else if (bitboard_has(view->marks.targets, square)) {
-        pen_write_styled(pen, (Style){theme->target_dot, style.background, BOLD},
-                         slice_of(draw_symbol(view->canvas, "•", "*")));
-    } else {
-        pen_write_styled(pen, style, slice_of(is_shaded ? "." : " "));
-    }
-    pen_write_styled(pen, style, (Slice){brackets + 1, 1});
-}
-
-static void repeat(Pen *pen, Style style, const char *character, int count)
-{
-    for (int i = 0; i < count; i++) {
-        pen_write_styled(pen, style, slice_of(character));
+    Rect cells = cells_of(view, square);
+    Tint tint = tint_of(view, square);
+    if (uses_art(view) && tint >= TINT_IN_HAND) {
+        write_corners(view, cells, tint == TINT_IN_HAND);
+    } else if (brackets != NULL) {
+        Point middle = rect_middle(cells);
+        int reach = is_large(view) ? cells.width / 2 : 1;
+        short color = view->canvas->theme->pieces[WHITE];
+        write_over(view, (Point){middle.column - reach, middle.row}, color, 0,
+                   (Slice){brackets, 1});
+        write_over(view, (Point){middle.column + reach, middle.row}, color, 0,
+                   (Slice){brackets + 1, 1});
     }
 }
 
-static void draw_square_row(const BoardView *view, Pen *pen, Square square, bool is_middle)
+static void write_arrows(const BoardView *view)
 {
     const Theme *theme = view->canvas->theme;
-    Style style = {theme->pieces[WHITE], color_of(view, square), 0};
-    const char *fill =
-        !theme->has_color && is_dark(square) ? draw_symbol(view->canvas, "░", ":") : " ";
-    int width = view->layout->square.width;
-    if (!is_middle) {
-        repeat(pen, style, fill, width);
-        return;
-    }
-    repeat(pen, style, fill, (width - 3) / 2);
-    draw_middle(view, pen, square, style);
-    repeat(pen, style, fill, (width - 3) / 2);
-}
-
-/* A row of half blocks: the bottom of the squares above, over the top of those in `row`. */
-static void draw_seam(const BoardView *view, Pen *pen, int row)
-{
-    for (int column = 0; column < BOARD_SIZE; column++) {
-        short above = (short)(row > 0 ? color_of(view, square_shown_at(view->app, column, row - 1))
-                                      : DEFAULT_COLOR);
-        if (row < BOARD_SIZE) {
-            repeat(pen, (Style){color_of(view, square_shown_at(view->app, column, row)), above, 0},
-                   "▄", view->layout->square.width);
-        } else {
-            repeat(pen, (Style){above, DEFAULT_COLOR, 0}, "▀", view->layout->square.width);
+    for (size_t i = 0; i < view->marks.drawings.count; i++) {
+        Drawing arrow = view->marks.drawings.items[i];
+        Style style = {theme->pieces[BLACK], theme->arrows[arrow.ink],
+                       theme->has_color ? 0 : REVERSED};
+        if (arrow.from != arrow.to) {
+            text_draw_arrow(view->canvas, cells_of(view, arrow.from), cells_of(view, arrow.to),
+                            style, !paints_arrows(view));
         }
     }
 }
 
 static void draw_labels(const BoardView *view)
 {
-    const Layout *layout = view->layout;
+    Rect board = view->layout->board;
     Coords coords = app_notation(view->app).coords;
+    Style style = view->canvas->theme->roles[ROLE_QUIET];
     for (int i = 0; i < BOARD_SIZE; i++) {
-        Square square = square_shown_at(view->app, i, i);
-        Pen rank =
-            pen_at(view->canvas, layout->whole,
-                   layout->board.top + i * layout->square.height + layout->square.height / 2);
-        rank.column = layout->board.left - 2;
-        pen_printf(&rank, ROLE_QUIET, "%c", diagram_rank_label(rank_of(square), coords));
-
-        Pen file = pen_at(view->canvas, layout->whole, rect_bottom(layout->board));
-        file.column = layout->board.left + i * layout->square.width + layout->square.width / 2;
-        pen_printf(&file, ROLE_QUIET, "%c", diagram_file_label(file_of(square), coords));
+        Point middle = rect_middle(cells_of(view, square_at(i, i)));
+        char rank = diagram_rank_label(i, coords);
+        char file = diagram_file_label(i, coords);
+        draw_at(view->canvas, (Point){board.left - 2, middle.row}, style, (Slice){&rank, 1});
+        draw_at(view->canvas, (Point){middle.column, rect_bottom(board)}, style, (Slice){&file, 1});
     }
 }
 
 void view_board_draw(const App *app, const Canvas *canvas, const Layout *layout)
 {
-    BoardView view = {app, canvas, layout, marks_of(app)};
-    SquareSize size = layout->square;
-    for (int y = 0; y < layout->board.height; y++) {
-        Pen pen = pen_at(canvas, layout->board, y);
-        if (size.is_shifted && y % size.height == 0) {
-            draw_seam(&view, &pen, y / size.height);
-            continue;
-        }
-        for (int column = 0; column < BOARD_SIZE; column++) {
-            draw_square_row(&view, &pen, square_shown_at(app, column, y / size.height),
-                            y % size.height == size.height / 2);
+    BoardView view = {app, canvas, layout, marks_of(app), picture_new(layout->board)};
+    if (canvas->theme->has_color) {
+        paint_board(&view);
+        picture_draw(&view.picture, canvas);
+    }
+    for (Square square = 0; square < SQUARE_COUNT && !canvas->theme->has_color; square++) {
+        if (is_dark(square)) {
+            text_draw_dark_square(canvas, cells_of(&view, square),
+                                  piece_on(&view, square).type != NO_PIECE);
         }
     }
+
+    if (!paints_arrows(&view) || !is_large(&view)) { /* a small painted head shows no direction */
+        write_arrows(&view);
+    }
+    for (Square square = 0; square < SQUARE_COUNT; square++) {
+        write_contents(&view, square);
+        write_brackets(&view, square);
+    }
     draw_labels(&view);
+    picture_free(&view.picture);
 }

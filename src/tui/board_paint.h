@@ -1,0 +1,19 @@
+/* Painting what goes on a picture of the board. */
+#ifndef TABIYA_TUI_BOARD_PAINT_H
+#define TABIYA_TUI_BOARD_PAINT_H
+
+#include "tui/layout.h"
+#include "tui/picture.h"
+
+/* The pixels of a square, which is what the functions below take. */
+Rect paint_area_of(const Layout *layout, bool flipped, Square square);
+
+/* The square must be large enough for piece_art.h. */
+void paint_piece(Picture *picture, Rect square, PieceType type, short color);
+
+void paint_dot(Picture *picture, Rect square, short color);
+
+/* If a piece stands on `to`, the arrow stops short, so that its head is not hidden. */
+void paint_arrow(Picture *picture, Rect from, Rect to, bool stops_short, short color);
+
+#endif
