@@ -10,6 +10,7 @@
 #include "chess/fen.h"
 #include "cli/cli.h"
 #include "cli/plain.h"
+#include "cli/script.h"
 #include "tui/screen.h"
 
 static const char USAGE[] =
@@ -149,7 +150,10 @@ static Status run_board(Start *start, char **argv, int *fatal_signal)
         return cli_complain("%s", error.message);
     }
 
-    if (app->front_end != FRONT_SCREEN) {
+    if (app->front_end == FRONT_SCRIPT) {
+        return script_run(app);
+    }
+    if (app->front_end == FRONT_PLAIN) {
         return plain_run(app, fatal_signal);
     }
     return screen_run(app, fatal_signal, &error) ? STATUS_DONE : cli_complain("%s", error.message);

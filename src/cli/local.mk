@@ -6,10 +6,13 @@ tabiya_SOURCES += \
 	src/cli/export.c \
 	src/cli/list.c \
 	src/cli/main.c \
+	src/cli/narrator.c src/cli/narrator.h \
 	src/cli/output.c src/cli/output.h \
 	src/cli/perft.c \
 	src/cli/plain.c src/cli/plain.h \
+	src/cli/print.c src/cli/print.h \
 	src/cli/progress.c src/cli/progress.h \
 	src/cli/report.c src/cli/report.h \
 	src/cli/scan.c src/cli/scan.h \
-	src/cli/scan_flags.c
+	src/cli/scan_flags.c \
+	src/cli/script.c src/cli/script.h

@@ -1,18 +1,15 @@
-/* Plain mode. */
+/* Plain mode's prompt: reading a person's lines, and the signals that come meanwhile. */
 #include "cli/plain.h"
 
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include <readline/readline.h>
 
 #include "app/command.h"
-#include "app/describe.h"
-#include "app/play.h"
-#include "game/line.h"
-#include "pgn/diagram.h"
+#include "cli/narrator.h"
+#include "cli/print.h"
 #include "tui/line_editor.h"
 #include "tui/signals.h"
 #include "tui/terminal.h"
@@ -24,11 +21,7 @@ typedef struct {
     Question question; /* the one that the prompt is asking, if any */
     bool has_input;
     int fatal_signal;
-
-    /* What was last printed. */
-    Position position;
-    GameId game;
-    bool flipped;
+    Narrator narrator;
 } Plain;
 
 /* Readline's callback takes no context, so it leaves the line here. */
@@ -36,132 +29,6 @@ static struct {
     bool is_complete;
     char *text; /* NULL at the end of input */
 } typed;
-
-/* Names and comments come from files, and must not be able to drive the terminal. */
-static void print_safely(Slice text, FILE *stream)
-{
-    Buffer safe = {0};
-    if (isatty(fileno(stream))) {
-        utf8_add_printable(&safe, text);
-    } else {
-        buffer_add_slice(&safe, text);
-    }
-    fputs(buffer_text(&safe), stream);
-    fflush(stream);
-    buffer_free(&safe);
-}
-
-/* Prints what the last command left. */
-static void print_results(App *app)
-{
-    print_safely(buffer_slice(&app->output), stdout);
-    if (app->message.length > 0 &&
-        (app->message_kind != MESSAGE_NOTE || app->front_end == FRONT_PLAIN)) {
-        buffer_add_char(&app->message, '\n');
-        print_safely(buffer_slice(&app->message),
-                     app->message_kind == MESSAGE_ERROR ? stderr : stdout);
-    }
-    buffer_clear(&app->output);
-    buffer_clear(&app->message);
-}
-
-static bool has_error(const App *app)
-{
-    return app->message.length > 0 && app->message_kind == MESSAGE_ERROR;
-}
-
-static Status run_script(App *app)
-{
-    Status status = has_error(app) ? STATUS_BAD_INPUT : STATUS_DONE;
-    char *line = NULL;
-    size_t capacity = 0;
-    print_results(app);
-    for (size_t number = 1; !app->wants_quit && getline(&line, &capacity, stdin) >= 0; number++) {
-        Error error;
-        Slice text = slice_of(line);
-        slice_take_prefix(&text, "\uFEFF");
-        if (!command_run(app, text.data, &error)) {
-            app_say(app, MESSAGE_ERROR, "<stdin>:%zu:1: error: %s", number, error.message);
-        }
-        if (has_error(app)) {
-            status = STATUS_BAD_INPUT;
-        }
-        print_results(app);
-    }
-    free(line);
-    return status;
-}
-
-static void write_board(App *app)
-{
-    const Document *document = &app->document;
-    diagram_write(&document->position, app->flipped, app_notation(app), &app->output);
-    if (document->node != ROOT_NODE) {
-        buffer_printf(&app->output, "After %s. ",
-                      line_numbered_move(&document->game, document->node, app_language(app)).text);
-    }
-}
-
-/* A listener needs the whole position only where no single move explains it. */
-static void write_words(App *app, const Position *previous)
-{
-    const Document *document = &app->document;
-    bool is_one_move_on = false;
-    if (document->node != ROOT_NODE) {
-        Position before = line_position(&document->game, document_node(document)->parent);
-        is_one_move_on = position_repeats(&before, previous);
-        describe_move(&document->game, document->node, &app->output);
-    }
-    if (!is_one_move_on) {
-        describe_position(&document->position, &app->output);
-    }
-}
-
-static void write_position(Plain *plain)
-{
-    App *app = plain->app;
-    const Document *document = &app->document;
-    const char *comment = game_comment(&document->game, document->node, COMMENT_AFTER);
-    if (app->options.describe) {
-        write_words(app, &plain->position);
-    } else {
-        write_board(app);
-    }
-    plain->position = document->position;
-    plain->game = document->id;
-    plain->flipped = app->flipped;
-
-    if (comment[0] != '\0') {
-        buffer_printf(&app->output, "{%s} ", comment);
-    }
-
-    play_describe(app, &app->output);
-    buffer_add_char(&app->output, '\n');
-    if (slice_ends_with(slice_trim(buffer_slice(&app->output)), buffer_text(&app->message))) {
-        buffer_clear(&app->message); /* the end of the game has just been said */
-    }
-}
-
-static void write_position_if_changed(Plain *plain)
-{
-    const App *app = plain->app;
-    if (!position_repeats(&plain->position, &app->document.position) ||
-        plain->game != app->document.id || plain->flipped != app->flipped) {
-        write_position(plain);
-    }
-}
-
-static void print_menu(const Menu *menu)
-{
-    Buffer text = {0};
-    buffer_printf(&text, "%s\n", menu->title);
-    for (size_t i = 0; i < menu->count; i++) {
-        buffer_printf(&text, "  %s  %s\n", name_of_key(menu->items[i].shortcut).text,
-                      menu->items[i].label);
-    }
-    print_safely(buffer_slice(&text), stdout);
-    buffer_free(&text);
-}
 
 static const char *prompt_of(const Plain *plain)
 {
@@ -293,7 +160,7 @@ static void tick(Plain *plain)
 {
     App *app = plain->app;
     app_tick(app, monotonic_now());
-    write_position_if_changed(plain);
+    narrator_tell_if_changed(&plain->narrator, app);
     if (app->output.length > 0 || app->message.length > 0) {
         rl_crlf();
         print_results(app);
@@ -324,7 +191,7 @@ static void converse(Plain *plain)
 {
     App *app = plain->app;
     puts("Type a move, such as e4 or Nf3. `help` lists the commands, and `quit` ends.");
-    write_position(plain);
+    narrator_tell(&plain->narrator, app);
     print_results(app);
 
     while (plain->has_input && !app->wants_quit) {
@@ -338,16 +205,13 @@ static void converse(Plain *plain)
             take_end_of_input(plain);
         }
         free(typed.text);
-        write_position_if_changed(plain);
+        narrator_tell_if_changed(&plain->narrator, app);
         print_results(app);
     }
 }
 
 Status plain_run(App *app, int *fatal_signal)
 {
-    if (app->front_end == FRONT_SCRIPT) {
-        return run_script(app);
-    }
     Error error;
     if (!signals_watch(&error)) {
         return cli_complain("%s", error.message);

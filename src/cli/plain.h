@@ -1,4 +1,4 @@
-/* Plain mode: the board program as a prompt, or driven by a script on standard input. */
+/* Plain mode: the board program as a prompt, for a person. */
 #ifndef TABIYA_CLI_PLAIN_H
 #define TABIYA_CLI_PLAIN_H
 
