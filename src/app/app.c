@@ -19,6 +19,7 @@ void app_init(App *app, FrontEnd front_end)
 
 void app_free(App *app)
 {
+    engines_free(&app->engines);
     document_free(&app->document);
     game_list_free(&app->list);
     keymap_free(&app->keymap);
@@ -105,7 +106,8 @@ Milliseconds app_deadline(const App *app)
     if (app->list.is_shown && !game_list_is_ready(&app->list, &app->document)) {
         return 0;
     }
-    return app->autoplay_at;
+    Milliseconds deadline = app->autoplay_at;
+    return earlier_of(deadline, engines_deadline(&app->engines));
 }
 
 static void autoplay_step(App *app, Milliseconds now)
@@ -120,10 +122,16 @@ static void autoplay_step(App *app, Milliseconds now)
 
 void app_tick(App *app, Milliseconds now)
 {
+    engines_poll(&app->engines, now);
     if (app->list.is_shown) {
         game_list_update(&app->list, &app->document);
     }
     if (now >= app->autoplay_at) {
         autoplay_step(app, now);
     }
+}
+
+bool app_is_busy(const App *app)
+{
+    return engines_are_searching(&app->engines);
 }

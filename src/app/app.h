@@ -5,6 +5,7 @@
 
 #include "app/dialog.h"
 #include "app/document.h"
+#include "app/engines.h"
 #include "app/game_list.h"
 #include "app/options.h"
 #include "app/sketch.h"
@@ -33,6 +34,7 @@ struct App {
     Document document;
     Openings *openings;
     GameList list;
+    Engines engines;
 
     Focus focus;
     bool flipped;
@@ -81,5 +83,8 @@ static inline Language app_language(const App *app)
 /* When app_tick() next has something to do, or NEVER. */
 Milliseconds app_deadline(const App *app);
 void app_tick(App *app, Milliseconds now);
+
+/* Whether an engine owes an answer that a script must wait for. */
+bool app_is_busy(const App *app);
 
 #endif

@@ -19,6 +19,7 @@ libtabiya_a_SOURCES += \
 	src/app/describe.c src/app/describe.h \
 	src/app/dialog.c src/app/dialog.h \
 	src/app/document.c src/app/document.h \
+	src/app/engines.c src/app/engines.h \
 	src/app/game_list.c src/app/game_list.h \
 	src/app/hand.c src/app/hand.h \
 	src/app/handlers.h \

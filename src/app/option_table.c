@@ -28,6 +28,11 @@ static bool check_encoding(App *app, Error *error)
     return app->options.encoding[0] == '\0' || codepage_load(&page, app->options.encoding, error);
 }
 
+static bool check_engine_options(App *app, Error *error)
+{
+    return engine_check_options(app->options.engine_options, error);
+}
+
 static bool apply_openings(App *app, Error *error)
 {
     char *path = path_expand_home(slice_of(app->options.openings));
@@ -57,6 +62,10 @@ const Option OPTIONS[] = {
      .help = "In plain mode, say each move in words in place of the board"},
     {"encoding", TEXT(encoding), .initial = "", .apply = check_encoding,
      .help = "The encoding of files that are not UTF-8; guessed if empty"},
+    {"engine", TEXT(engine), .initial = "",
+     .help = "The command that starts a UCI engine; the built-in one if empty"},
+    {"engine-options", TEXT(engine_options), .initial = "", .apply = check_engine_options,
+     .help = "That engine's own options, such as Hash=256, Threads=2"},
     {"keys", CHOICE(keys, KEY_SCHEMES), .initial = "arrows", .apply = apply_keys,
      .help = "With vi, h j k l work as the arrows"},
     {"lang", CHOICE(language, LANGUAGE_CODES), .initial = "en",

@@ -40,6 +40,8 @@ typedef struct {
     int size;   /* a BoardSize */
     int theme;  /* a ThemeName */
     char *encoding;
+    char *engine;
+    char *engine_options;
     char *openings;
 } Options;
 

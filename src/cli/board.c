@@ -21,12 +21,13 @@ static const char USAGE[] =
     "       tabiya perft DEPTH            count move sequences\n"
     "A chess client for the terminal. Each subcommand has its own --help.\n";
 
-enum { FLAG_GAME, FLAG_FEN, FLAG_CHESS960, FLAG_PLAIN, FLAG_ASCII, FLAG_SET };
+enum { FLAG_GAME, FLAG_FEN, FLAG_CHESS960, FLAG_ENGINE, FLAG_PLAIN, FLAG_ASCII, FLAG_SET };
 
 static const Flag FLAGS[] = {
     [FLAG_GAME] = {"game", '\0', "N", "Start at game N of the file"},
     [FLAG_FEN] = {"fen", '\0', "FEN", "Start a game from this position"},
     [FLAG_CHESS960] = {"chess960", '\0', "[=N]", "Start Chess960 from position N, or a random one"},
+    [FLAG_ENGINE] = {"engine", '\0', "COMMAND", "Use this UCI engine, not the built-in one"},
     [FLAG_PLAIN] = {"plain", '\0', NULL, "Use a prompt and a printed board, not the full screen"},
     [FLAG_ASCII] = {"ascii", '\0', NULL, "Draw with ASCII characters only"},
     [FLAG_SET] = {"set", '\0', "NAME=VALUE", "Set an option"},
@@ -63,6 +64,9 @@ static bool handle_flag(void *context, size_t index, const char *argument, Error
     case FLAG_CHESS960:
         start->chess960 = argument != NULL ? argument : "";
         return true;
+    case FLAG_ENGINE: /* not through `set`, which would take the quotes off a path with spaces */
+        return option_set(start->app, option_named(slice_of("engine"), error), slice_of(argument),
+                          error);
     case FLAG_PLAIN:
         start->plain = true;
         return true;

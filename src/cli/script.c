@@ -6,18 +6,32 @@
 
 #include "app/command.h"
 #include "cli/print.h"
+#include "tui/wait.h"
 
 static bool has_error(const App *app)
 {
     return app->message.length > 0 && app->message_kind == MESSAGE_ERROR;
 }
 
+/* Prints what there is to say, now and until the engines have answered. False after an error. */
+static bool finish_work(App *app)
+{
+    bool went_well = !has_error(app);
+    print_results(app);
+    while (app_is_busy(app) && !app->wants_quit) {
+        wait_for_work(app);
+        app_tick(app, monotonic_now());
+        went_well &= !has_error(app);
+        print_results(app);
+    }
+    return went_well;
+}
+
 Status script_run(App *app)
 {
-    Status status = has_error(app) ? STATUS_BAD_INPUT : STATUS_DONE;
+    Status status = finish_work(app) ? STATUS_DONE : STATUS_BAD_INPUT;
     char *line = NULL;
     size_t capacity = 0;
-    print_results(app);
     for (size_t number = 1; !app->wants_quit && getline(&line, &capacity, stdin) >= 0; number++) {
         Error error;
         Slice text = slice_of(line);
@@ -25,10 +39,9 @@ Status script_run(App *app)
         if (!command_run(app, text.data, &error)) {
             app_say(app, MESSAGE_ERROR, "<stdin>:%zu:1: error: %s", number, error.message);
         }
-        if (has_error(app)) {
+        if (!finish_work(app)) {
             status = STATUS_BAD_INPUT;
         }
-        print_results(app);
     }
     free(line);
     return status;

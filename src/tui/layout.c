@@ -7,6 +7,7 @@ enum {
     ROWS_OF_BARS = 3,    /* title, status and keys */
     LEAST_SIDE_COLUMNS = 14,
     MOST_SIDE_COLUMNS = 64,
+    LEAST_MOVES_ROWS = 4,
     LEAST_ALIGNED_ROWS = 20, /* beside a lower board, the panels take the window's whole height */
 };
 
@@ -80,6 +81,13 @@ Layout layout_for(Rect area, const Canvas *canvas, BoardSize wanted)
         layout.side.height = smaller(height, layout.status.top - top);
     }
     return layout;
+}
+
+Rect layout_take_panel(Rect *side, int rows)
+{
+    int height = larger(smaller(rows, side->height - LEAST_MOVES_ROWS), 0);
+    side->height -= height;
+    return (Rect){side->left, rect_bottom(*side), side->width, height};
 }
 
 Rect layout_square(const Layout *layout, bool flipped, Square square)

@@ -28,6 +28,10 @@ typedef struct {
 /* A board of the wanted size that does not fit gives way to the largest that does. */
 Layout layout_for(Rect area, const Canvas *canvas, BoardSize wanted);
 
+/* Cuts a panel of up to `rows` rows from the bottom of `*side`, and always leaves the moves a few.
+ * Its height is 0 if there is no room. */
+Rect layout_take_panel(Rect *side, int rows);
+
 /* The cells of a square. A shifted one has only the lower half of the first row, and the upper
  * half of the row below these. */
 Rect layout_square(const Layout *layout, bool flipped, Square square);

@@ -4,8 +4,11 @@
 
 #include "app/app.h"
 
-/* Sleeps until a key, a signal or app_deadline(), and says whether standard input can be read.
- * Only after signals_watch(). */
+/* Sleeps until a key, a signal, an engine or app_deadline(), and says whether standard input can
+ * be read. Only after signals_watch(). */
 bool wait_for_event(const App *app);
+
+/* The same for a script, which has no keys or signals to wait for. */
+void wait_for_work(const App *app);
 
 #endif

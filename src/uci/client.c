@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/utf8.h"
 #include "chess/movegen.h"
 #include "game/line.h"
@@ -38,14 +39,14 @@ struct Engine {
     Buffer name;
     Error failure;
 
-    Buffer known_options; /* a name on each line */
-    Buffer
-        unsent_options; /* on each line: '?' if only wished or else '!', the name, '=', the value */
+    Buffer known_options;  /* a name on each line */
+    Buffer unsent_options; /* on each line, ?NAME=VALUE if only wished, or else !NAME=VALUE */
     size_t lines;
     bool chess960;
 
     Buffer unsent_search;
     Milliseconds allowance; /* for that search, or NEVER */
+    bool owes_move;
     SearchReport report;
 
     Milliseconds second_started;
@@ -94,16 +95,46 @@ static void send_and_await(Engine *engine, const char *text, EngineState state,
 
 static void add_own_command(Buffer *command)
 {
-    /* Linux's link still works when the program has been moved or replaced. */
-    const char *program = access("/proc/self/exe", X_OK) == 0 ? "/proc/self/exe" : own_program;
+    /* Linux's link works even when the program has been replaced, but its target reads better in a
+     * list of processes. */
+    const char *link = "/proc/self/exe";
+    char *target = path_follow_links(link);
+    const char *program = access(target, X_OK) == 0 ? target : link;
+    if (access(program, X_OK) != 0) {
+        program = own_program;
+    }
     for (; *program != '\0'; program++) {
         buffer_printf(command, "\\%c", *program);
     }
     buffer_add(command, " uci");
+    free(target);
 }
 
-Engine *engine_start(const char *command, Error *error)
+/* Takes the next NAME=VALUE from a list. */
+static bool take_option(Slice *list, Slice *name, Slice *value)
 {
+    Slice item = slice_trim(slice_take_until(list, ','));
+    bool has_value = slice_has(item, '=');
+    *name = slice_trim(slice_take_until(&item, '='));
+    *value = slice_trim(item);
+    return has_value && name->length > 0;
+}
+
+bool engine_check_options(const char *options, Error *error)
+{
+    for (Slice list = slice_trim(slice_of(options)), name, value; list.length > 0;) {
+        if (!take_option(&list, &name, &value)) {
+            return FAIL(error, "the engine option '%.*s' is not NAME=VALUE", SLICE_ARGS(name));
+        }
+    }
+    return true;
+}
+
+Engine *engine_start(const char *command, const char *options, Error *error)
+{
+    if (!engine_check_options(options, error)) {
+        return NULL;
+    }
     Engine *engine = memory_new(1, sizeof *engine);
     Buffer own = {0};
     if (command[0] == '\0') {
@@ -119,6 +150,9 @@ Engine *engine_start(const char *command, Error *error)
         error_set(error, "cannot start the engine %s: %s", engine_name(engine), error->message);
         engine_close(engine);
         return NULL;
+    }
+    for (Slice list = slice_of(options), name, value; take_option(&list, &name, &value);) {
+        engine_set_option(engine, name, value, false);
     }
     send_and_await(engine, "uci\n", AWAITING_UCIOK, (Milliseconds)READY_SECONDS * 1000);
     return engine;
@@ -144,19 +178,6 @@ void engine_set_option(Engine *engine, Slice name, Slice value, bool wished)
     Slice one_line_value = slice_take_until(&value, '\n');
     buffer_printf(&engine->unsent_options, "%c%.*s=%.*s\n", wished ? '?' : '!',
                   SLICE_ARGS(one_line_name), SLICE_ARGS(one_line_value));
-}
-
-bool engine_set_options(Engine *engine, Slice list, Error *error)
-{
-    for (list = slice_trim(list); list.length > 0;) {
-        Slice value = slice_trim(slice_take_until(&list, ','));
-        if (!slice_has(value, '=')) {
-            return FAIL(error, "the engine option '%.*s' is not NAME=VALUE", SLICE_ARGS(value));
-        }
-        Slice name = slice_trim(slice_take_until(&value, '='));
-        engine_set_option(engine, name, slice_trim(value), false);
-    }
-    return true;
 }
 
 /* The name as the engine spells it, which some insist on; empty if it has no such option. */
@@ -214,6 +235,7 @@ static void become_idle(Engine *engine)
 void engine_cancel(Engine *engine)
 {
     engine->report = (SearchReport){.position = engine->report.position};
+    engine->owes_move = false;
     buffer_clear(&engine->unsent_search);
     if (engine->state == THINKING) {
         send_and_await(engine, "stop\n", CANCELLED, (Milliseconds)STOP_SECONDS * 1000);
@@ -257,6 +279,7 @@ void engine_search(Engine *engine, const Game *game, NodeId node, SearchLimits l
     adapt_options(engine, position->chess960, lines);
     protocol_write_position(game, node, &engine->unsent_search);
     protocol_write_go(&limits, &engine->unsent_search);
+    engine->owes_move = limits.depth > 0 || limits.move_time > 0 || limits.has_clocks;
     engine->allowance = allowance_for(&limits, position->turn);
     if (engine->state == IDLE) {
         become_idle(engine);
@@ -360,6 +383,11 @@ void engine_wait(Engine *engine)
         poll(&watched, 1, (int)wait);
     }
     engine_poll(engine, monotonic_now());
+}
+
+bool engine_owes_move(const Engine *engine)
+{
+    return engine->owes_move && !engine->report.is_done && engine->state != FAILED;
 }
 
 int engine_descriptor(const Engine *engine)

@@ -21,8 +21,12 @@ typedef struct {
 /* How the built-in engine is started. main() gives it argv[0]. */
 void engine_set_own_program(const char *name);
 
-/* An empty `command` starts the built-in engine. NULL, with an error, if it cannot be run. */
-Engine *engine_start(const char *command, Error *error);
+/* An empty `command` starts the built-in engine. `options` is a list such as "Hash=64, Threads=2",
+ * and an engine that lacks one of them fails. NULL, with an error, if it cannot be run. */
+Engine *engine_start(const char *command, const char *options, Error *error);
+
+/* Whether `options` has the form of such a list. */
+bool engine_check_options(const char *options, Error *error);
 
 /* Ends the engine. Takes NULL too. */
 void engine_close(Engine *engine);
@@ -31,15 +35,15 @@ void engine_close(Engine *engine);
  * fails, unless it is only `wished`. */
 void engine_set_option(Engine *engine, Slice name, Slice value, bool wished);
 
-/* The same for a list such as "Hash=64, Threads=2", none of them only wished. */
-bool engine_set_options(Engine *engine, Slice list, Error *error);
-
 /* Searches the position after `node` for the best `lines` lines, in place of any other search. */
 void engine_search(Engine *engine, const Game *game, NodeId node, SearchLimits limits,
                    size_t lines);
 
 /* Drops the search and empties the report. */
 void engine_cancel(Engine *engine);
+
+/* Whether a search with limits has yet to end. */
+bool engine_owes_move(const Engine *engine);
 
 /* -1 once it has failed. */
 int engine_descriptor(const Engine *engine);

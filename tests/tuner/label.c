@@ -94,7 +94,7 @@ int main(int argc, char **argv)
         die("cannot read the games");
     }
     Reader *reader = reader_open(stream_from_descriptor(descriptor), NULL, &error);
-    Engine *teacher = reader != NULL ? engine_start(argv[2], &error) : NULL;
+    Engine *teacher = reader != NULL ? engine_start(argv[2], "", &error) : NULL;
     if (teacher == NULL) {
         die(error.message);
     }
