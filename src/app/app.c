@@ -25,6 +25,8 @@ void app_free(App *app)
     keymap_free(&app->keymap);
     options_free(&app->options);
     openings_free(app->openings);
+    timing_free(&app->timing);
+    new_game_form_free(&app->new_game);
     menu_close(&app->menu);
     question_clear(&app->question);
     buffer_free(&app->message);
@@ -41,6 +43,7 @@ bool app_open(App *app, const char *path, Error *error)
 
     bool has_games = database_count(database) > 0;
     document_free(&app->document);
+    timing_free(&app->timing);
     document_init(&app->document, database);
     game_list_free(&app->list);
     app->focus = has_games ? FOCUS_MOVES : FOCUS_BOARD;
@@ -106,7 +109,7 @@ Milliseconds app_deadline(const App *app)
     if (app->list.is_shown && !game_list_is_ready(&app->list, &app->document)) {
         return 0;
     }
-    Milliseconds deadline = app->autoplay_at;
+    Milliseconds deadline = earlier_of(app->autoplay_at, timing_deadline(app));
     return earlier_of(deadline, engines_deadline(&app->engines));
 }
 
@@ -126,6 +129,7 @@ void app_tick(App *app, Milliseconds now)
     if (app->list.is_shown) {
         game_list_update(&app->list, &app->document);
     }
+    timing_tick(app, now);
     if (now >= app->autoplay_at) {
         autoplay_step(app, now);
     }

@@ -7,8 +7,10 @@
 #include "app/document.h"
 #include "app/engines.h"
 #include "app/game_list.h"
+#include "app/new_game.h"
 #include "app/options.h"
 #include "app/sketch.h"
+#include "app/timing.h"
 #include "base/monotonic.h"
 #include "chess/move_input.h"
 #include "game/openings.h"
@@ -33,6 +35,8 @@ struct App {
     KeyMap keymap;
     Document document;
     Openings *openings;
+    Timing timing;
+    NewGameForm new_game; /* as the dialog was last left */
     GameList list;
     Engines engines;
 

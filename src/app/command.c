@@ -69,6 +69,7 @@ bool command_run(App *app, const char *line, Error *error)
     Document *document = &app->document;
     Position before = document->position;
     buffer_clear(&app->message);
+    timing_tick(app, monotonic_now());
     bool done = text.length == 0 || text.data[0] == '#' || dispatch(app, text, error);
     if (done) {
         document_commit(document, false);
@@ -79,7 +80,9 @@ bool command_run(App *app, const char *line, Error *error)
     if (!position_repeats(&before, &document->position)) {
         app->in_hand = NO_SQUARE;
         app->sketch.is_started = false;
+        play_face_mover(app);
     }
+    timing_follow(app);
     free(copy);
     return done;
 }
@@ -106,6 +109,16 @@ void command_choose(App *app, size_t index)
         command_try(app, item->then);
     }
     menu_close(&menu);
+}
+
+bool command_adjust(App *app, Key key)
+{
+    const MenuItem *item = &app->menu.items[app->menu.selected];
+    if (item->left == NULL || (key != LEFT_KEY && key != RIGHT_KEY)) {
+        return false;
+    }
+    command_try(app, key == LEFT_KEY ? item->left : item->right);
+    return true;
 }
 
 bool command_key_starts_move(const App *app, Key key)

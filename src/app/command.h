@@ -52,6 +52,9 @@ bool command_try(App *app, const char *line);
 /* Closes the menu, and runs the item with that index. */
 void command_choose(App *app, size_t index);
 
+/* If the key is Left or Right and the menu's selected item has a value, changes that value. */
+bool command_adjust(App *app, Key key);
+
 /* Whether a move can begin with the key, in the current language. */
 bool command_key_starts_move(const App *app, Key key);
 

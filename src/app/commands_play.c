@@ -1,37 +1,9 @@
-/* Starting and ending games. */
+/* Taking moves back, and ending games. */
 #include "app/handlers.h"
 #include "app/play.h"
-#include "base/random.h"
-#include "chess/setup.h"
 #include "game/edit.h"
 #include "game/line.h"
 #include "game/tags.h"
-
-static bool read_chess960(Slice text, Position *start, Error *error)
-{
-    Random random = random_from_clock();
-    int number = (int)random_below(&random, CHESS960_COUNT);
-    if (text.length > 0 &&
-        !(slice_take_prefix(&text, "=") && slice_to_int(text, 0, CHESS960_COUNT - 1, &number))) {
-        return FAIL(error, "the Chess960 positions are numbered 0 to %d", CHESS960_COUNT - 1);
-    }
-    *start = position_chess960(number);
-    return true;
-}
-
-bool run_new(App *app, Slice arguments, Error *error)
-{
-    Position start = *position_initial();
-    bool is_chess960 = slice_take_prefix(&arguments, "chess960");
-    if (arguments.length > 0 && !is_chess960) {
-        return FAIL(error, "`new` takes chess960, chess960=N or nothing");
-    }
-    if (is_chess960 && !read_chess960(arguments, &start, error)) {
-        return false;
-    }
-    play_new_game(app, &start);
-    return true;
-}
 
 bool run_takeback(App *app, Slice arguments UNUSED, Error *error)
 {

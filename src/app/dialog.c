@@ -24,6 +24,8 @@ void menu_close(Menu *menu)
         free(menu->items[i].label);
         free(menu->items[i].command);
         free(menu->items[i].then);
+        free(menu->items[i].left);
+        free(menu->items[i].right);
     }
     free(menu->items);
     free(menu->title);
@@ -39,8 +41,8 @@ MenuItem *menu_add(Menu *menu, Key shortcut, const char *label, const char *form
     va_end(arguments);
 
     menu->items = memory_grow(menu->items, &menu->capacity, menu->count + 1, sizeof(MenuItem));
-    menu->items[menu->count] =
-        (MenuItem){shortcut, string_clone(label), buffer_release(&command), NULL};
+    menu->items[menu->count] = (MenuItem){
+        .shortcut = shortcut, .label = string_clone(label), .command = buffer_release(&command)};
     return &menu->items[menu->count++];
 }
 

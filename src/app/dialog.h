@@ -10,6 +10,8 @@ typedef struct {
     char *label;
     char *command; /* "" only closes the menu */
     char *then;    /* run after `command`, if that succeeds and asks nothing more; or NULL */
+    char *left;    /* for an item with a value, what Left and Right run; else both NULL */
+    char *right;
 } MenuItem;
 
 /* Open while it has a title. */

@@ -9,7 +9,13 @@ CommandHandler run_up, run_down, run_left, run_right, run_select, run_focus, run
 CommandHandler run_move, run_prompt, run_flip, run_redraw, run_suspend;
 
 /* commands_play.c */
-CommandHandler run_new, run_takeback, run_resign, run_draw;
+CommandHandler run_takeback, run_resign, run_draw;
+
+/* commands_clock.c */
+CommandHandler run_clock, run_pause;
+
+/* new_game.c */
+CommandHandler run_new, run_new_game;
 
 /* commands_navigate.c */
 CommandHandler run_next, run_back, run_skip_next, run_skip_back, run_start, run_end, run_goto;

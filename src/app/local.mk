@@ -6,6 +6,7 @@ libtabiya_a_SOURCES += \
 	src/app/commands_annotate.c \
 	src/app/commands_arrows.c \
 	src/app/commands_board.c \
+	src/app/commands_clock.c \
 	src/app/commands_comment.c \
 	src/app/commands_edit.c \
 	src/app/commands_export.c \
@@ -26,7 +27,9 @@ libtabiya_a_SOURCES += \
 	src/app/help.c src/app/help.h \
 	src/app/history.c src/app/history.h \
 	src/app/keymap.c src/app/keymap.h \
+	src/app/new_game.c src/app/new_game.h \
 	src/app/option_table.c \
 	src/app/options.c src/app/options.h \
 	src/app/play.c src/app/play.h \
-	src/app/sketch.h
+	src/app/sketch.h \
+	src/app/timing.c src/app/timing.h

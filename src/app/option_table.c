@@ -54,6 +54,8 @@ static bool apply_openings(App *app, Error *error)
 
 const Option OPTIONS[] = {
     {"ascii", CHOICE(ascii, SWITCH), .initial = "off", .help = "Draw with ASCII characters only"},
+    {"autoflip", CHOICE(autoflip, SWITCH), .initial = "off",
+     .help = "Turn the board to the side to move after each move"},
     {"autoplay", NUMBER(autoplay, 50, 60000), .initial = "1000",
      .help = "Milliseconds between moves in autoplay"},
     {"coords", CHOICE(coords, COORDS), .initial = "algebraic",

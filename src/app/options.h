@@ -30,6 +30,7 @@ typedef enum {
 /* Switches, choices and numbers are all ints, so that one table can read and write them. */
 typedef struct {
     int ascii;
+    int autoflip;
     int autoplay; /* milliseconds a move */
     int coords;   /* a Coords */
     int describe;

@@ -93,12 +93,23 @@ void play_new_game(App *app, const Position *start)
     Document *document = &app->document;
     document_edit_new_game(document, start);
     app->focus = FOCUS_BOARD;
-    app->cursor = square_at(FILE_E, RANK_2);
+    app->cursor = square_at(FILE_E, app->flipped ? RANK_7 : RANK_2);
     app->in_hand = NO_SQUARE;
+    timing_set(app, app->timing.control);
 
     Ending ending = line_ending(&document->game, ROOT_NODE);
+    if (ending_is_automatic(ending)) {
+        app->timing.is_paused = true;
+    }
     if (ending != ENDING_NONE) {
         announce(app);
+    }
+}
+
+void play_face_mover(App *app)
+{
+    if (app->options.autoflip && document_node(&app->document)->child == NO_NODE) {
+        app->flipped = app->document.position.turn == BLACK;
     }
 }
 
@@ -136,6 +147,21 @@ static bool has_recorded_result(const Game *game, NodeId end)
     return game_result(game) != RESULT_UNKNOWN && !ending_is_automatic(line_ending(game, end));
 }
 
+/* A game against the clock also says, in its Termination tag, whether the clock decided it. */
+static void set_result(App *app, Verdict verdict, Result result)
+{
+    Game *game = document_edit(&app->document);
+    Slice termination = slice_of("Termination");
+    if (timing_applies(app) && result != RESULT_UNKNOWN) {
+        game_set_tag(game, termination,
+                     slice_of(verdict == VERDICT_TIME ? "time forfeit" : "normal"));
+    } else if (timing_applies(app) || game->verdict == VERDICT_TIME) {
+        game_remove_tag(game, termination);
+    }
+    game->verdict = verdict;
+    game_set_result(game, result);
+}
+
 void play_update_result(App *app, NodeId old_end)
 {
     Game *game = document_edit(&app->document);
@@ -150,18 +176,30 @@ void play_update_result(App *app, NodeId old_end)
 
     Ending ending = line_ending(game, end);
     Position last = line_position(game, end);
-    game_set_result(game,
-                    ending_is_automatic(ending) ? result_of_ending(&last, ending) : RESULT_UNKNOWN);
-    game->verdict = VERDICT_NONE;
+    set_result(app, VERDICT_NONE,
+               ending_is_automatic(ending) ? result_of_ending(&last, ending) : RESULT_UNKNOWN);
 }
 
 void play_conclude(App *app, Verdict verdict, Result result)
 {
-    Game *game = document_edit(&app->document);
-    game->verdict = verdict;
-    game_set_result(game, result);
-    document_go_to(&app->document, line_end(game, ROOT_NODE));
+    set_result(app, verdict, result);
+    document_go_to(&app->document, line_end(&app->document.game, ROOT_NODE));
     announce(app);
+}
+
+void play_lose_on_time(App *app)
+{
+    const Document *document = &app->document;
+    Position last = line_position(&document->game, line_end(&document->game, ROOT_NODE));
+    Result result = outcome_of_forfeit(&last, last.turn);
+    set_result(app, VERDICT_TIME, result);
+    app->in_hand = NO_SQUARE;
+
+    buffer_clear(&app->message);
+    if (app->front_end != FRONT_SCREEN || !is_at_main_end(document)) {
+        app_say(app, MESSAGE_NEWS, "%s%s, %s.", result_words(result),
+                verdict_reason(VERDICT_TIME, result), result_text(result));
+    }
 }
 
 static bool add_move(App *app, Move move, Error *error)
@@ -176,6 +214,7 @@ static bool add_move(App *app, Move move, Error *error)
         app_say(app, MESSAGE_NOTE, "New variation.");
     }
     document_go_to(document, game_add_move(document_edit(document), document->node, move));
+    timing_note_move(app, document->node);
     play_update_result(app, old_end);
     return true;
 }

@@ -4,8 +4,12 @@
 
 #include "app/app.h"
 
-/* Adds a game from `start`, in place of the current one if that is empty. */
+/* Adds a game from `start`, in place of the current one if that is empty. It gets the clock
+ * that was last chosen. */
 void play_new_game(App *app, const Position *start);
+
+/* With the autoflip option, turns the board to the side to move at the end of a line. */
+void play_face_mover(App *app);
 
 /* Fails in a game that could not be read. */
 bool play_check_editable(const App *app, Error *error);
@@ -29,6 +33,10 @@ void play_update_result(App *app, NodeId old_end);
 
 /* Ends the game at the end of its main line, and announces that. */
 void play_conclude(App *app, Verdict verdict, Result result);
+
+/* Ends it against the side to move there. The board stays on its move, which may be having a
+ * comment typed for it. */
+void play_lose_on_time(App *app);
 
 /* Whose move it is, or how the game ended, as a sentence or two. */
 void play_describe(const App *app, Buffer *out);

@@ -21,13 +21,23 @@ static const char USAGE[] =
     "       tabiya perft DEPTH            count move sequences\n"
     "A chess client for the terminal. Each subcommand has its own --help.\n";
 
-enum { FLAG_GAME, FLAG_FEN, FLAG_CHESS960, FLAG_ENGINE, FLAG_PLAIN, FLAG_ASCII, FLAG_SET };
+enum {
+    FLAG_GAME,
+    FLAG_FEN,
+    FLAG_CHESS960,
+    FLAG_ENGINE,
+    FLAG_CLOCK,
+    FLAG_PLAIN,
+    FLAG_ASCII,
+    FLAG_SET
+};
 
 static const Flag FLAGS[] = {
     [FLAG_GAME] = {"game", '\0', "N", "Start at game N of the file"},
     [FLAG_FEN] = {"fen", '\0', "FEN", "Start a game from this position"},
     [FLAG_CHESS960] = {"chess960", '\0', "[=N]", "Start Chess960 from position N, or a random one"},
     [FLAG_ENGINE] = {"engine", '\0', "COMMAND", "Use this UCI engine, not the built-in one"},
+    [FLAG_CLOCK] = {"clock", '\0', "5+3", "Play with minutes and an increment; 5d3 is a delay"},
     [FLAG_PLAIN] = {"plain", '\0', NULL, "Use a prompt and a printed board, not the full screen"},
     [FLAG_ASCII] = {"ascii", '\0', NULL, "Draw with ASCII characters only"},
     [FLAG_SET] = {"set", '\0', "NAME=VALUE", "Set an option"},
@@ -39,6 +49,7 @@ typedef struct {
     const char *game;
     const char *fen;
     const char *chess960; /* "" for a random position */
+    const char *clock;
     bool plain;
 } Start;
 
@@ -67,6 +78,9 @@ static bool handle_flag(void *context, size_t index, const char *argument, Error
     case FLAG_ENGINE: /* not through `set`, which would take the quotes off a path with spaces */
         return option_set(start->app, option_named(slice_of("engine"), error), slice_of(argument),
                           error);
+    case FLAG_CLOCK:
+        start->clock = argument;
+        return time_control_parse(slice_of(argument), &(TimeControl){0}, error);
     case FLAG_PLAIN:
         start->plain = true;
         return true;
@@ -92,6 +106,19 @@ static bool start_from_fen(const Start *start, Error *error)
     return true;
 }
 
+/* Adds the game that the flags ask for, if they ask for one. */
+static bool add_game(const Start *start, Error *error)
+{
+    if (start->fen != NULL) {
+        return start_from_fen(start, error);
+    }
+    if (start->chess960 != NULL) {
+        const char *number = start->chess960[0] != '\0' ? start->chess960 : "random";
+        return run_with(start->app, "new chess960=", number, error);
+    }
+    return start->clock == NULL || start->game != NULL || command_run(start->app, "new", error);
+}
+
 static bool set_up_game(const Start *start, const char *path, Error *error)
 {
     App *app = start->app;
@@ -99,14 +126,12 @@ static bool set_up_game(const Start *start, const char *path, Error *error)
         (start->game != NULL && !run_with(app, "game ", start->game, error))) {
         return false;
     }
-    if (start->fen != NULL
-            ? !start_from_fen(start, error)
-            : start->chess960 != NULL &&
-                  !run_with(app, start->chess960[0] != '\0' ? "new chess960=" : "new chess960",
-                            start->chess960, error)) {
+    if (!add_game(start, error) ||
+        (start->clock != NULL && !run_with(app, "clock ", start->clock, error))) {
         return false;
     }
-    document_mark_saved(&app->document); /* what the command line says can be said again */
+    history_free(&app->document.history); /* one undo too many must not take the clock away */
+    document_mark_saved(&app->document);  /* what the command line says can be said again */
     return true;
 }
 

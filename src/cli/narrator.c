@@ -48,6 +48,10 @@ void narrator_tell(Narrator *narrator, App *app)
         buffer_printf(&app->output, "{%s} ", comment);
     }
 
+    if (timing_applies(app)) {
+        timing_describe(app, &app->output);
+        buffer_add(&app->output, ". ");
+    }
     play_describe(app, &app->output);
     buffer_add_char(&app->output, '\n');
     if (slice_ends_with(slice_trim(buffer_slice(&app->output)), buffer_text(&app->message))) {

@@ -36,6 +36,8 @@ Status script_run(App *app)
         Error error;
         Slice text = slice_of(line);
         slice_take_prefix(&text, "\uFEFF");
+        app_tick(app, monotonic_now()); /* a flag may have fallen while the line was awaited */
+        print_results(app);
         if (!command_run(app, text.data, &error)) {
             app_say(app, MESSAGE_ERROR, "<stdin>:%zu:1: error: %s", number, error.message);
         }

@@ -1,4 +1,5 @@
 libtabiya_a_SOURCES += \
+	src/game/clock.c src/game/clock.h \
 	src/game/edit.c src/game/edit.h \
 	src/game/embedded.c src/game/embedded.h \
 	src/game/game.c src/game/game.h \

@@ -84,6 +84,9 @@ void view_menu_press(App *app, Key key)
     Menu *menu = &app->menu;
     size_t last = menu->count - 1;
     key = keymap_as_arrow(&app->keymap, key); /* vi's j moves, even where it is a shortcut */
+    if (command_adjust(app, key)) {
+        return;
+    }
     size_t shortcut = menu_find(menu, key);
     if (shortcut < menu->count) {
         command_choose(app, shortcut);

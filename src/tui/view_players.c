@@ -8,7 +8,7 @@
 #include "game/tags.h"
 #include "tui/view_board.h"
 
-enum { LEAST_NAME_COLUMNS = 12, LONGEST_RUN = 2 };
+enum { LEAST_NAME_COLUMNS = 12, LONGEST_RUN = 2, SHORT_OF_TIME_MS = 10000 };
 
 /* Counted from the moves, since promotions and set-up positions make the board a poor witness. */
 static void count_captures(const Document *document, int taken[COLOR_COUNT][PIECE_TYPE_COUNT + 1])
@@ -39,11 +39,33 @@ static void add_captures(const App *app, const Canvas *canvas, Color color, cons
     }
 }
 
+/* The running clock is lit, and has a mark too for terminals without colour. */
+static void draw_clock(const App *app, Pen *pen, Color color)
+{
+    Milliseconds left = 0;
+    if (!timing_shown(app, color, &left)) {
+        return;
+    }
+    bool is_running = timing_deadline(app) != NEVER && app->timing.clock.turn == color;
+    Role role = is_running ? ROLE_SELECTED : ROLE_BAR;
+    if (left == 0 || (is_running && left <= SHORT_OF_TIME_MS)) {
+        role = ROLE_ERROR;
+    }
+
+    Buffer text = {0};
+    buffer_printf(&text, "%s%5s ", is_running ? draw_symbol(pen->canvas, "•", "*") : " ",
+                  clock_format(left).text);
+    pen_write_right(pen, role, buffer_text(&text));
+    pen_write_right(pen, ROLE_TEXT, " ");
+    buffer_free(&text);
+}
+
 static void draw_player(const App *app, Pen pen, Color color, const int taken[])
 {
     const Document *document = &app->document;
     int lead = outcome_material_balance(&document->position) * (color == WHITE ? 1 : -1);
     Buffer text = {0};
+    draw_clock(app, &pen, color);
     if (lead > 0) {
         buffer_printf(&text, " +%d", lead);
         pen_write_right(&pen, ROLE_STRONG, buffer_text(&text));

@@ -66,6 +66,9 @@ static void describe_state(const App *app, Buffer *out)
         buffer_printf(out, " Drawing in %s from %s.", ink_name(app->sketch.ink),
                       square_name(app->sketch.from));
     }
+    if (timing_applies(app) && app->timing.is_paused) {
+        buffer_add(out, " Clock paused.");
+    }
     if (app->autoplay_at != NEVER) {
         buffer_add(out, " Autoplay.");
     }
@@ -121,8 +124,8 @@ static const Hint FULL_HAND_HINTS[] = {
     {"undo", "undo"},       {"prompt", "command"}, {NULL, NULL},
 };
 static const Hint GAME_OVER_HINTS[] = {
-    {"save", "save"},       {"new", "new game"}, {"undo", "undo"}, {"focus", "moves"},
-    {"comment", "comment"}, {"quit", "quit"},    {NULL, NULL},
+    {"save", "save"},       {"new-game", "new game"}, {"undo", "undo"}, {"focus", "moves"},
+    {"comment", "comment"}, {"quit", "quit"},         {NULL, NULL},
 };
 static const Hint MOVES_HINTS[] = {
     {"right", "step"}, {"down", "variation"},      {"focus", "board"}, {"comment", "comment"},

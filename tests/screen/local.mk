@@ -1,7 +1,9 @@
 # Scripts that run the real program in tmux. See tests/support/screen.sh.
 script_tests += \
-	tests/screen/openings_test.sh \
+	tests/screen/clock_test.sh \
 	tests/screen/game_list_test.sh \
+	tests/screen/new_game_test.sh \
+	tests/screen/openings_test.sh \
 	tests/screen/play_test.sh \
 	tests/screen/prompt_test.sh \
 	tests/screen/replay_test.sh \

@@ -14,5 +14,6 @@ unit_tests += \
 	tests/unit/db_main_lines_test \
 	tests/unit/db_save_test \
 	tests/unit/game_annotation_test \
+	tests/unit/game_clock_test \
 	tests/unit/game_openings_test \
 	tests/unit/game_tree_test

@@ -1,0 +1,52 @@
+/* Setting, reading and pausing the clock. */
+#include "app/handlers.h"
+#include "app/play.h"
+#include "game/tags.h"
+
+static bool check_unfinished(const App *app, Error *error)
+{
+    Result result = game_result(&app->document.game);
+    return result == RESULT_UNKNOWN ||
+           FAIL(error, "the game is over already: %s", result_text(result));
+}
+
+static void show_times(App *app)
+{
+    size_t before = app->output.length;
+    timing_describe(app, &app->output);
+    buffer_add(&app->output, app->output.length > before ? "\n" : "No clock\n");
+}
+
+bool run_clock(App *app, Slice arguments, Error *error)
+{
+    if (arguments.length == 0) {
+        show_times(app);
+        return true;
+    }
+
+    TimeControl control;
+    if (!time_control_parse(arguments, &control, error)) {
+        return false;
+    }
+    if (control.base > 0 && !(play_check_editable(app, error) && check_unfinished(app, error))) {
+        return false;
+    }
+    timing_set(app, control);
+    app_say(app, MESSAGE_NOTE, "Clock %s.", time_control_format(control).text);
+    return true;
+}
+
+bool run_pause(App *app, Slice arguments UNUSED, Error *error)
+{
+    if (!timing_applies(app)) {
+        return FAIL(error, "this game has no clock; `clock 5+3` gives it one");
+    }
+    if (!check_unfinished(app, error)) {
+        return false;
+    }
+    app->timing.is_paused = !app->timing.is_paused;
+    if (app->front_end != FRONT_SCREEN) {
+        app_say(app, MESSAGE_NOTE, app->timing.is_paused ? "Paused." : "The clock is running.");
+    }
+    return true;
+}

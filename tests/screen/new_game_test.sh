@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# The new-game dialog.
+# shellcheck source=tests/support/screen.sh
+source "$(dirname "$0")/../support/screen.sh"
+
+test_the_dialog_starts_the_game_that_it_shows() {
+    screen_start
+    wait_for 'White to move'
+    screen_keys C-n Down Right Down Left
+    wait_for '< black >'
+    wait_for '< 90+30 >'
+    screen_keys b
+    screen_enter 'Bo clock=1 "B"'
+    screen_keys n
+    wait_for_gone 'Start the game'
+    wait_for_match 'Bo clock=1 "B" .*1:30:00'
+    wait_for_match 'h +g +f +e'
+}
+
+test_a_bad_value_leads_back_to_the_dialog() {
+    screen_start
+    wait_for 'White to move'
+    screen_keys C-n 9
+    screen_enter 960
+    wait_for 'numbered 0 to 959'
+    wait_for 'Start the game'
+    screen_keys Escape
+    wait_for_gone 'Start the game'
+}
+
+test_a_typed_new_asks_nothing() {
+    screen_start
+    wait_for 'White to move'
+    screen_enter e4
+    screen_enter :new
+    wait_for 'game 2 of 2'
+}
+
+run_tests
