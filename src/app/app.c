@@ -22,6 +22,8 @@ void app_free(App *app)
     engines_free(&app->engines);
     document_free(&app->document);
     game_list_free(&app->list);
+    folds_clear(&app->folds);
+    buffer_free(&app->search);
     keymap_free(&app->keymap);
     options_free(&app->options);
     openings_free(app->openings);
@@ -46,6 +48,7 @@ bool app_open(App *app, const char *path, Error *error)
     timing_free(&app->timing);
     document_init(&app->document, database);
     game_list_free(&app->list);
+    folds_clear(&app->folds);
     app->focus = has_games ? FOCUS_MOVES : FOCUS_BOARD;
     if (!database->stamp.exists) {
         app_say(app, MESSAGE_NOTE, "%s is a new file: saving will create it.", database->name);

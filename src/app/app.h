@@ -6,6 +6,7 @@
 #include "app/dialog.h"
 #include "app/document.h"
 #include "app/engines.h"
+#include "app/folds.h"
 #include "app/game_list.h"
 #include "app/new_game.h"
 #include "app/options.h"
@@ -29,8 +30,15 @@ typedef enum {
     MESSAGE_ERROR,
 } MessageKind;
 
+/* How a front end that has taken the terminal over lends it to another program. */
+typedef struct {
+    void (*lend)(void);
+    void (*take_back)(void);
+} TerminalLoan;
+
 struct App {
     FrontEnd front_end;
+    TerminalLoan terminal; /* zeroed where there is no need */
     Options options;
     KeyMap keymap;
     Document document;
@@ -39,6 +47,8 @@ struct App {
     NewGameForm new_game; /* as the dialog was last left */
     GameList list;
     Engines engines;
+    Folds folds;
+    Buffer search; /* what was last looked for */
 
     Focus focus;
     bool flipped;
@@ -53,6 +63,7 @@ struct App {
     Buffer output; /* lines of text: a FEN, the help */
     Menu menu;
     Question question;
+    int wants_scroll; /* half pages down the moves panel */
     bool wants_redraw;
     bool wants_suspend;
     bool wants_quit;

@@ -48,7 +48,9 @@ static bool may_run(const App *app, const Command *command, Slice arguments, Err
 static bool dispatch(App *app, Slice line, Error *error)
 {
     Slice arguments = line;
-    const Command *command = command_named(slice_take_word(&arguments));
+    bool is_search = slice_take_prefix(&arguments, "/");
+    const Command *command =
+        command_named(is_search ? slice_of("search") : slice_take_word(&arguments));
     if (command == NULL || (command->flags & KEEPS_PLAYING) == 0) {
         app->autoplay_at = NEVER;
     }

@@ -1,12 +1,12 @@
-/* Comments. With no text the command shows the present one, or on the screen lets the user edit it.
- */
-#include <stdlib.h>
-
+/* Comments. The user edits their prose; clock times, arrows and other [%commands] stay. */
 #include "app/arguments.h"
+#include "app/editor.h"
 #include "app/handlers.h"
+#include "game/embedded.h"
 
-/* A one-line prompt shows the break between paragraphs as this. */
+/* How the break between paragraphs looks on a one-line prompt, and in an editor. */
 #define PARAGRAPH_MARK " ¶ "
+#define BLANK_LINE "\n\n"
 
 static void replace_all(Slice text, const char *old, const char *replacement, Buffer *out)
 {
@@ -20,56 +20,15 @@ static void replace_all(Slice text, const char *old, const char *replacement, Bu
     }
 }
 
-/* The first [%command] in `text`, such as a clock's time. It is empty if there is none. */
-static Slice find_embedded(const char *text)
+/* The caller frees it. */
+static Buffer prose_parted_by(const Document *document, CommentPlace place, const char *separator)
 {
-    const char *start = strstr(text, "[%");
-    const char *end = start != NULL ? strchr(start, ']') : NULL;
-    return end != NULL ? slice_between(start, end + 1) : slice_of("");
-}
-
-static void add_without_embedded(const char *comment, Buffer *out)
-{
-    for (Slice found = find_embedded(comment); found.length > 0; found = find_embedded(comment)) {
-        buffer_add_slice(out, slice_between(comment, found.data));
-        comment = slice_end(found);
-    }
-    buffer_add(out, comment);
-}
-
-static bool has_embedded_like(const char *text, Slice command)
-{
-    Slice name = slice_take_word(&command);
-    for (Slice found = find_embedded(text); found.length > 0; found = find_embedded(text)) {
-        text = slice_end(found);
-        if (slice_same(slice_take_word(&found), name)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Clock times and the like are data, not words: they outlive the words around them, unless the
- * new text gives them anew. */
-static void add_surviving_embedded(const char *old, const char *text, Buffer *out)
-{
-    for (Slice found = find_embedded(old); found.length > 0; found = find_embedded(old)) {
-        if (!has_embedded_like(text, found)) {
-            buffer_printf(out, "%.*s ", SLICE_ARGS(found));
-        }
-        old = slice_end(found);
-    }
-}
-
-/* A comment's words, as the one line that the prompt offers for editing. The caller frees it. */
-static char *comment_as_line(const char *comment)
-{
-    Buffer words = {0};
-    Buffer line = {0};
-    add_without_embedded(comment, &words);
-    replace_all(slice_trim(buffer_slice(&words)), "\n", PARAGRAPH_MARK, &line);
-    buffer_free(&words);
-    return buffer_release(&line);
+    Buffer prose = {0};
+    Buffer parted = {0};
+    embedded_add_prose(game_comment(&document->game, document->node, place), &prose);
+    replace_all(buffer_slice(&prose), "\n", separator, &parted);
+    buffer_free(&prose);
+    return parted;
 }
 
 static void replace_braces(App *app, Buffer *text)
@@ -83,38 +42,80 @@ static void replace_braces(App *app, Buffer *text)
     }
 }
 
-static void set_comment(App *app, const char *old, Slice line)
+static void set_prose(App *app, CommentPlace place, Buffer *prose)
 {
     Document *document = &app->document;
-    Buffer words = {0};
-    replace_all(line, PARAGRAPH_MARK, "\n", &words);
-    replace_braces(app, &words);
+    replace_braces(app, prose);
+    embedded_set_prose(document_edit(document), document->node, place, buffer_slice(prose));
+}
 
-    Buffer comment = {0};
-    add_surviving_embedded(old, buffer_text(&words), &comment);
-    buffer_add_slice(&comment, buffer_slice(&words));
-    game_set_comment(document_edit(document), document->node, COMMENT_AFTER,
-                     slice_trim(buffer_slice(&comment)));
-    buffer_free(&comment);
-    buffer_free(&words);
+static bool check_place(const App *app, CommentPlace place, Error *error)
+{
+    return place == COMMENT_AFTER || app->document.node != ROOT_NODE ||
+           FAIL(error, "there is no move here for a comment to come before");
+}
+
+static void ask_for_comment(App *app, CommentPlace place, const char *old_line)
+{
+    if (place == COMMENT_BEFORE) {
+        question_ask(&app->question, PROMPT_TEXT, "Comment before: ", "comment-before ", old_line);
+    } else {
+        question_ask(&app->question, PROMPT_TEXT, "Comment: ", "comment ", old_line);
+    }
+}
+
+/* With no text it shows the comment, or on the screen lets the user edit it. */
+static bool comment_at(App *app, CommentPlace place, Slice arguments, Error *error)
+{
+    if (!check_place(app, place, error) || !argument_check_text(arguments, error)) {
+        return false;
+    }
+
+    const Document *document = &app->document;
+    Buffer old_line = prose_parted_by(document, place, PARAGRAPH_MARK);
+    Slice line = slice_is(arguments, "\"\"") ? slice_of("") : arguments;
+    if (arguments.length == 0 && app->front_end == FRONT_SCREEN) {
+        ask_for_comment(app, place, buffer_text(&old_line));
+    } else if (arguments.length == 0) {
+        buffer_printf(&app->output, "%s\n", game_comment(&document->game, document->node, place));
+    } else if (!slice_same(line, buffer_slice(&old_line))) {
+        Buffer prose = {0};
+        replace_all(line, PARAGRAPH_MARK, BLANK_LINE, &prose);
+        set_prose(app, place, &prose);
+        buffer_free(&prose);
+    }
+    buffer_free(&old_line);
+    return true;
 }
 
 bool run_comment(App *app, Slice arguments, Error *error)
 {
-    if (!argument_check_text(arguments, error)) {
+    return comment_at(app, COMMENT_AFTER, arguments, error);
+}
+
+bool run_comment_before(App *app, Slice arguments, Error *error)
+{
+    return comment_at(app, COMMENT_BEFORE, arguments, error);
+}
+
+bool run_edit(App *app, Slice arguments, Error *error)
+{
+    CommentPlace place = slice_is(arguments, "before") ? COMMENT_BEFORE : COMMENT_AFTER;
+    if (arguments.length > 0 && place == COMMENT_AFTER && !slice_is(arguments, "after")) {
+        return FAIL(error, "`edit` takes before, after or nothing");
+    }
+    if (!check_place(app, place, error)) {
         return false;
     }
 
-    const char *old = game_comment(&app->document.game, app->document.node, COMMENT_AFTER);
-    char *old_line = comment_as_line(old);
-    Slice line = slice_is(arguments, "\"\"") ? slice_of("") : arguments;
-    if (arguments.length == 0 && app->front_end == FRONT_SCREEN) {
-        question_ask(&app->question, PROMPT_TEXT, "Comment: ", "comment ", old_line);
-    } else if (arguments.length == 0) {
-        buffer_printf(&app->output, "%s\n", old);
-    } else if (!slice_is(line, old_line)) {
-        set_comment(app, old, line);
+    Buffer old = prose_parted_by(&app->document, place, BLANK_LINE);
+    Buffer prose = {0};
+    buffer_printf(&prose, "%s%s", buffer_text(&old), old.length > 0 ? "\n" : "");
+    bool done = editor_edit(app, &prose, error);
+    if (done && !slice_same(slice_trim(buffer_slice(&prose)), buffer_slice(&old))) {
+        set_prose(app, place, &prose);
     }
-    free(old_line);
-    return true;
+    buffer_free(&old);
+    buffer_free(&prose);
+    return done;
 }

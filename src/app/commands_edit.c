@@ -3,8 +3,7 @@
 #include "app/play.h"
 #include "game/edit.h"
 #include "game/line.h"
-
-enum { MOST_NUMBERED_CHOICES = 9 };
+#include "game/replace.h"
 
 bool run_undo(App *app, Slice arguments UNUSED, Error *error)
 {
@@ -21,20 +20,6 @@ bool run_redo(App *app, Slice arguments UNUSED, Error *error)
         return FAIL(error, "there is nothing to redo");
     }
     app_say(app, MESSAGE_NOTE, "Redone.");
-    return true;
-}
-
-bool run_promote(App *app, Slice arguments UNUSED, Error *error)
-{
-    Document *document = &app->document;
-    NodeId start = line_variation_start(&document->game, document->node);
-    if (start == NO_NODE) {
-        return FAIL(error, "this is the main line already");
-    }
-
-    NodeId old_end = line_end(&document->game, ROOT_NODE);
-    edit_make_first(document_edit(document), start);
-    play_update_result(app, old_end);
     return true;
 }
 
@@ -55,38 +40,87 @@ bool run_delete(App *app, Slice arguments UNUSED, Error *error)
     return true;
 }
 
-static void add_continuations(App *app)
+bool run_cut(App *app, Slice arguments UNUSED, Error *error)
 {
-    const Document *document = &app->document;
-    for (NodeId next = document_node(document)->child; next != NO_NODE;
-         next = game_node(&document->game, next)->sibling) {
-        Move move = game_node(&document->game, next)->move;
-        Buffer label = {0};
-        buffer_printf(&label, "Go on with %s",
-                      numbered_move(&document->position, move, app_language(app)).text);
-        Key shortcut =
-            app->menu.count < MOST_NUMBERED_CHOICES ? '1' + (Key)app->menu.count : NO_KEY;
-        menu_add(&app->menu, shortcut, buffer_text(&label), "%s",
-                 san_format(&document->position, move, app_language(app)).text);
-        buffer_free(&label);
+    Document *document = &app->document;
+    if (document_node(document)->child == NO_NODE) {
+        return FAIL(error, "no move follows this one");
     }
+
+    NodeId old_end = line_end(&document->game, ROOT_NODE);
+    app_say(app, MESSAGE_NOTE, "Cut the rest of the line.");
+    edit_cut_after(document_edit(document), document->node);
+    play_update_result(app, old_end);
+    return true;
 }
 
-bool run_variations(App *app, Slice arguments UNUSED, Error *error)
+bool run_null(App *app, Slice arguments UNUSED, Error *error)
+{
+    if (position_in_check(&app->document.position)) {
+        return FAIL(error, "a side that is in check cannot pass");
+    }
+    return play_move(app, NULL_MOVE, error);
+}
+
+static bool ask_for_replacement(App *app, Error *error)
+{
+    if (app->front_end != FRONT_SCREEN) {
+        return FAIL(error, "`replace` needs the right move");
+    }
+    const Document *document = &app->document;
+    Buffer label = {0};
+    buffer_printf(&label, "Replace %s with: ",
+                  line_numbered_move(&document->game, document->node, app_language(app)).text);
+    question_ask(&app->question, PROMPT_ARGUMENT, buffer_text(&label), "replace ", "");
+    buffer_free(&label);
+    return true;
+}
+
+static void report_replacement(App *app, const Replacement *replacement)
+{
+    if (replacement->lost_count == 0) {
+        app_say(app, MESSAGE_NOTE, "Replaced.");
+        return;
+    }
+    app_say(app, MESSAGE_NEWS, "%s is now illegal: %zu %s kept in a comment.",
+            replacement->first_lost.text, replacement->lost_count,
+            replacement->lost_count == 1 ? "move is" : "moves are");
+}
+
+static void replace_current_move(App *app, Move move)
+{
+    Document *document = &app->document;
+    Game *game = document_edit(document);
+    NodeId old_end = line_end(game, ROOT_NODE);
+    Replacement replacement = replace_move(game, document->node, move, app_language(app));
+    document_go_to(document, replacement.node);
+
+    /* A scoresheet that is still being mended keeps its result. */
+    if (!replacement.is_line_broken ||
+        ending_is_automatic(line_ending(game, line_end(game, ROOT_NODE)))) {
+        play_update_result(app, old_end);
+    }
+    report_replacement(app, &replacement);
+}
+
+bool run_replace(App *app, Slice arguments, Error *error)
 {
     const Document *document = &app->document;
-    if (game_node(&document->game, ROOT_NODE)->child == NO_NODE) {
-        return FAIL(error, "this game has no moves yet");
+    if (document->node == ROOT_NODE) {
+        return FAIL(error, "go to the wrong move first");
+    }
+    if (arguments.length == 0) {
+        return ask_for_replacement(app, error);
     }
 
-    menu_open(&app->menu, "Variations");
-    add_continuations(app);
-    if (line_variation_start(&document->game, document->node) != NO_NODE) {
-        menu_add(&app->menu, 'l', "Leave this variation", "leave");
-        menu_add(&app->menu, 'p', "Promote this variation", "promote");
+    Position before = line_position(&document->game, document_node(document)->parent);
+    Move move = NO_MOVE;
+    Error reason;
+    if (move_input_read(&before, arguments, app_notation(app), &move, &reason) != INPUT_LEGAL) {
+        return FAIL(error, "%.*s: %s", SLICE_ARGS(arguments), reason.message);
     }
-    if (document->node != ROOT_NODE) {
-        menu_add(&app->menu, 'd', "Delete from this move on", "delete");
+    if (move != document_node(document)->move) {
+        replace_current_move(app, move);
     }
     return true;
 }

@@ -104,12 +104,7 @@ bool run_goto(App *app, Slice arguments, Error *error)
 bool run_next_variation(App *app, Slice arguments UNUSED, Error *error UNUSED)
 {
     Document *document = &app->document;
-    const Node *node = document_node(document);
-    NodeId next = node->sibling;
-    if (next == NO_NODE && node->child != NO_NODE) {
-        next = game_node(&document->game, node->child)->sibling;
-    }
-
+    NodeId next = line_next_alternative(&document->game, document->node);
     if (next == NO_NODE) {
         app_say(app, MESSAGE_NOTE, "There is no further variation here.");
     } else {

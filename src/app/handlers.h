@@ -23,16 +23,29 @@ CommandHandler run_next_variation, run_previous_variation, run_leave, run_autopl
 CommandHandler run_game, run_next_game, run_previous_game;
 
 /* commands_edit.c */
-CommandHandler run_undo, run_redo, run_promote, run_delete, run_variations;
+CommandHandler run_undo, run_redo, run_delete, run_cut, run_null, run_replace;
+
+/* commands_variations.c */
+CommandHandler run_promote, run_main_line, run_variation_up, run_variation_down;
+CommandHandler run_delete_variation, run_variations;
+
+/* commands_panel.c */
+CommandHandler run_fold, run_fold_all, run_scroll_down, run_scroll_up;
+
+/* commands_search.c */
+CommandHandler run_search, run_search_next, run_search_back;
 
 /* commands_annotate.c */
-CommandHandler run_nag, run_tag;
+CommandHandler run_nag;
+
+/* commands_tags.c */
+CommandHandler run_tag, run_tags;
 
 /* commands_arrows.c */
 CommandHandler run_arrow_between, run_mark, run_erase, run_ink, run_sketch;
 
 /* commands_comment.c */
-CommandHandler run_comment;
+CommandHandler run_comment, run_comment_before, run_edit;
 
 /* commands_files.c */
 CommandHandler run_open, run_open_anyway, run_save, run_save_anyway, run_convert;

@@ -13,14 +13,20 @@ libtabiya_a_SOURCES += \
 	src/app/commands_files.c \
 	src/app/commands_list.c \
 	src/app/commands_navigate.c \
+	src/app/commands_panel.c \
 	src/app/commands_play.c \
+	src/app/commands_search.c \
 	src/app/commands_settings.c \
 	src/app/commands_show.c \
+	src/app/commands_tags.c \
+	src/app/commands_variations.c \
 	src/app/complete.c src/app/complete.h \
 	src/app/describe.c src/app/describe.h \
 	src/app/dialog.c src/app/dialog.h \
 	src/app/document.c src/app/document.h \
 	src/app/engines.c src/app/engines.h \
+	src/app/editor.c src/app/editor.h \
+	src/app/folds.c src/app/folds.h \
 	src/app/game_list.c src/app/game_list.h \
 	src/app/hand.c src/app/hand.h \
 	src/app/handlers.h \

@@ -28,6 +28,20 @@ void edit_make_first(Game *game, NodeId node)
     insert_at(game, &game->nodes[game->nodes[node].parent].child, node);
 }
 
+void edit_make_main_line(Game *game, NodeId node)
+{
+    for (; node != ROOT_NODE; node = game->nodes[node].parent) {
+        edit_make_first(game, node);
+    }
+}
+
+void edit_take_place_of(Game *game, NodeId node, NodeId old)
+{
+    edit_delete(game, node);
+    insert_at(game, link_to(game, old), node);
+    edit_delete(game, old);
+}
+
 void edit_swap_with_next(Game *game, NodeId node)
 {
     NodeId next = game->nodes[node].sibling;
@@ -38,6 +52,16 @@ void edit_swap_with_next(Game *game, NodeId node)
 void edit_cut_after(Game *game, NodeId parent)
 {
     game->nodes[parent].child = NO_NODE;
+}
+
+void edit_copy_annotations(Game *game, NodeId from, NodeId to)
+{
+    const Node *source = &game->nodes[from];
+    Node *target = &game->nodes[to];
+    memcpy(target->comments, source->comments, sizeof target->comments);
+    memcpy(target->nags, source->nags, sizeof target->nags);
+    target->nag_count = source->nag_count;
+    game->growing_comment = 0; /* text that two moves share must not grow in place */
 }
 
 bool edit_toggle_nag(Game *game, NodeId node, Nag nag)

@@ -62,19 +62,6 @@ void embedded_add_prose(const char *comment, Buffer *out)
     }
 }
 
-void embedded_add_commands(const char *comment, Buffer *out)
-{
-    size_t start = out->length;
-    Slice name;
-    Slice value;
-    for (Slice rest = slice_of(comment); rest.length > 0;) {
-        Slice piece = embedded_take_piece(&rest, &name, &value);
-        if (name.length > 0) {
-            buffer_printf(out, "%s%.*s", out->length > start ? " " : "", SLICE_ARGS(piece));
-        }
-    }
-}
-
 /* Finds the next command called `wanted` in `*rest`. */
 static bool take_command(Slice *rest, const char *wanted, Slice *value)
 {
@@ -83,6 +70,34 @@ static bool take_command(Slice *rest, const char *wanted, Slice *value)
         embedded_take_piece(rest, &name, value);
     }
     return slice_is(name, wanted);
+}
+
+static bool has_command(Slice text, Slice wanted)
+{
+    Slice name = {0};
+    Slice value;
+    while (text.length > 0 && !slice_same(name, wanted)) {
+        embedded_take_piece(&text, &name, &value);
+    }
+    return slice_same(name, wanted);
+}
+
+void embedded_set_prose(Game *game, NodeId node, CommentPlace place, Slice prose)
+{
+    Buffer comment = {0};
+    Slice name;
+    Slice value;
+    for (Slice rest = slice_of(game_comment(game, node, place)); rest.length > 0;) {
+        Slice piece = embedded_take_piece(&rest, &name, &value);
+        if (name.length > 0 && !has_command(prose, name)) {
+            buffer_printf(&comment, "%.*s ", SLICE_ARGS(piece));
+        }
+    }
+    buffer_add_slice(&comment, slice_trim(prose));
+
+    game_set_comment(game, node, place, slice_of(""));
+    game_add_comment(game, node, place, buffer_slice(&comment));
+    buffer_free(&comment);
 }
 
 bool embedded_find(const Game *game, NodeId node, const char *name, Slice *value)

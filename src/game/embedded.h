@@ -13,8 +13,9 @@ Slice embedded_take_piece(Slice *comment, Slice *name, Slice *value);
 /* Appends the comment without its commands, and without the gaps that they leave. */
 void embedded_add_prose(const char *comment, Buffer *out);
 
-/* Appends its commands alone. */
-void embedded_add_commands(const char *comment, Buffer *out);
+/* Replaces the prose of a comment, and keeps its commands, except those that `prose` gives anew.
+ * Blank lines part its paragraphs. It must not be the game's own text. */
+void embedded_set_prose(Game *game, NodeId node, CommentPlace place, Slice prose);
 
 /* The value of the first such command after the move; false if there is none. */
 bool embedded_find(const Game *game, NodeId node, const char *name, Slice *value);

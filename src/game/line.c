@@ -85,6 +85,15 @@ NodeId line_variation_start(const Game *game, NodeId node)
     return NO_NODE;
 }
 
+NodeId line_next_alternative(const Game *game, NodeId node)
+{
+    const Node *here = game_node(game, node);
+    if (here->sibling != NO_NODE || here->child == NO_NODE) {
+        return here->sibling;
+    }
+    return game_node(game, here->child)->sibling;
+}
+
 NodeId line_previous_sibling(const Game *game, NodeId node)
 {
     NodeId previous = NO_NODE;

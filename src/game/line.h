@@ -34,6 +34,9 @@ NodeId line_variation_start(const Game *game, NodeId node);
 /* The next node in a walk over the whole tree, parents first; NO_NODE after the last. */
 NodeId line_next_in_tree(const Game *game, NodeId node);
 
+/* The alternative after `node`, or else the first alternative to the move after it; or NO_NODE. */
+NodeId line_next_alternative(const Game *game, NodeId node);
+
 /* The alternative that comes just before `node`, or NO_NODE. */
 NodeId line_previous_sibling(const Game *game, NodeId node);
 

@@ -15,5 +15,7 @@ libtabiya_a_SOURCES += \
 	src/game/openings_eco_d.c \
 	src/game/openings_eco_e.c \
 	src/game/openings_tsv.c \
+	src/game/replace.c src/game/replace.h \
+	src/game/search.c src/game/search.h \
 	src/game/tags.c src/game/tags.h \
 	src/game/walk.c src/game/walk.h

@@ -75,6 +75,13 @@ static Nag shown_as(Nag nag)
     return nag >= 23 && nag <= 139 ? (Nag)(nag - nag % 2) : nag;
 }
 
+Nag nag_for_mover(Nag nag, bool is_black)
+{
+    bool has_pair = nag >= NAG_ZUGZWANG && shown_as((Nag)(nag + 1)) == nag;
+    bool is_about_black = nag == NAG_ZUGZWANG ? !is_black : is_black;
+    return has_pair && is_about_black ? (Nag)(nag + 1) : nag;
+}
+
 NagText nag_format(Nag nag, bool ascii)
 {
     NagText out;

@@ -15,6 +15,7 @@ enum {
     NAG_BLUNDER = 4,
     NAG_INTERESTING = 5,
     NAG_DUBIOUS = 6,
+    NAG_ZUGZWANG = 22,
     NAG_NOVELTY = 146,
     NAG_DIAGRAM = 201,
 };
@@ -38,6 +39,10 @@ extern const NagInfo NAG_TABLE[];
 extern const size_t NAG_TABLE_COUNT;
 
 NagGroup nag_group(Nag nag);
+
+/* Of a pair such as $36 and $37, White's initiative and Black's, the one that a move by that side
+ * calls for. `nag` is from NAG_TABLE, and is returned as it is if it has no pair. */
+Nag nag_for_mover(Nag nag, bool is_black);
 
 /* Its symbol, or "$N" if it has none. */
 NagText nag_format(Nag nag, bool ascii);

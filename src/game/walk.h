@@ -37,7 +37,7 @@ void walk_free(Walk *walk);
 
 WalkStep walk_next(Walk *walk);
 
-/* After WALK_OPEN_VARIATION: the next step will close it, with its moves unvisited. */
+/* After WALK_OPEN_VARIATION, or its first move: the next step will close the variation. */
 void walk_skip_variation(Walk *walk);
 
 /* The position after the move just visited. */

@@ -2,6 +2,7 @@ tabiya_SOURCES += \
 	src/tui/board_paint.c src/tui/board_paint.h \
 	src/tui/board_text.c src/tui/board_text.h \
 	src/tui/draw.c src/tui/draw.h \
+	src/tui/figures.c src/tui/figures.h \
 	src/tui/layout.c src/tui/layout.h \
 	src/tui/line_editor.c src/tui/line_editor.h \
 	src/tui/picture.c src/tui/picture.h \

@@ -16,21 +16,30 @@ typedef struct {
     size_t length;
 } Span;
 
+/* All that a score is made from. */
+typedef struct {
+    uint64_t revision;
+    uint64_t folds_revision;
+    NodeId opened; /* the innermost folded variation that is open for the current move's sake */
+    int width;
+    Language language;
+    bool unicode;
+} ScoreSource;
+
 /* A zeroed Score is empty and ready. */
 typedef struct {
     Span *spans; /* in reading order */
     size_t span_count;
     size_t span_capacity;
     size_t row_count;
-    size_t *row_of_node;
+    size_t *row_of_node; /* 0 for a move that is folded away */
     Buffer text;
 
-    uint64_t revision; /* what it was made from */
-    int width;
+    ScoreSource source;
 } Score;
 
-/* Lays the current game out again, if it or the width has changed. */
-void score_update(Score *score, const App *app, const Canvas *canvas, int width);
+/* Lays the current game out again, if anything that it is made from has changed, and says so. */
+bool score_update(Score *score, const App *app, const Canvas *canvas, int width);
 void score_free(Score *score);
 
 /* The index of the first span on or after `row`. */

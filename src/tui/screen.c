@@ -120,6 +120,8 @@ static void serve_requests(Screen *screen)
     if (app->wants_redraw) {
         terminal_refit();
     }
+    view_moves_scroll_half_pages(&screen->moves, app, app->wants_scroll);
+    app->wants_scroll = 0;
     app->wants_suspend = false;
     app->wants_redraw = false;
 }
@@ -216,6 +218,7 @@ bool screen_run(App *app, int *fatal_signal, Error *error)
         return false;
     }
     Screen screen = {.app = app};
+    app->terminal = (TerminalLoan){terminal_leave, terminal_resume};
     prompt_start(app);
     run_loop(&screen);
 
