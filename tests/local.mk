@@ -12,8 +12,9 @@ include tests/source/local.mk
 include tests/cli/local.mk
 include tests/screen/local.mk
 include tests/manual/local.mk
+include tests/fuzz/local.mk
 
-EXTRA_DIST += $(script_tests)
+EXTRA_DIST += $(script_tests) tests/data
 
 # These are the defaults for a program, so that a unit test needs no more than its name.
 AM_DEFAULT_SOURCE_EXT = .c

@@ -44,6 +44,12 @@ static inline bool ascii_is_space(char c)
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+/* Not ASCII at all: part of a UTF-8 character, or a letter of some code page. */
+static inline bool ascii_is_high(char c)
+{
+    return (unsigned char)c >= 0x80;
+}
+
 static inline char ascii_to_lower(char c)
 {
     return (char)(ascii_is_upper(c) ? c - 'A' + 'a' : c);

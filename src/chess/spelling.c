@@ -12,7 +12,6 @@ enum {
     TEXT_STYLE_SELECTOR = 0xFE0E,
     EMOJI_STYLE_SELECTOR = 0xFE0F,
     MULTIPLICATION_SIGN = 0xD7,
-    CYRILLIC_CAPITAL_O = 0x41E,
 };
 
 /* A move without its punctuation: "Ng1-f3+" leaves "Ng1f3". */
@@ -51,14 +50,29 @@ static Slice without_suffixes(Slice text)
 
 static bool is_pass(Slice text)
 {
-    static const char *const PASSES[] = {"--",   "Z0",   "0000", "@@@@", "<>",
-                                         "null", "pass", "–",    "—",    "––"};
+    static const char *const PASSES[] = {"--",   "Z0", "0000", "@@@@", "<>",  "null",
+                                         "pass", "–",  "—",    "––",   "---", "----"};
     for (size_t i = 0; i < COUNT_OF(PASSES); i++) {
         if (slice_is_ignoring_case(text, PASSES[i])) {
             return true;
         }
     }
     return false;
+}
+
+/* Cyrillic letters that look like Latin ones creep into moves typed on a Russian keyboard. */
+static Codepoint as_latin(Codepoint character)
+{
+    static const struct {
+        Codepoint cyrillic;
+        Codepoint latin;
+    } LOOKALIKES[] = {{0x430, 'a'}, {0x441, 'c'}, {0x435, 'e'}, {0x445, 'x'}, {0x41E, 'O'}};
+    for (size_t i = 0; i < COUNT_OF(LOOKALIKES) && character >= 0x80; i++) {
+        if (character == LOOKALIKES[i].cyrillic) {
+            return LOOKALIKES[i].latin;
+        }
+    }
+    return character;
 }
 
 static bool add_to_skeleton(Skeleton *skeleton, Codepoint character, Language language)
@@ -77,8 +91,6 @@ static bool add_to_skeleton(Skeleton *skeleton, Codepoint character, Language la
     if (character >= WHITE_KING_FIGURINE && character <= BLACK_PAWN_FIGURINE) {
         letter =
             piece_letter(KING - (character - WHITE_KING_FIGURINE) % PIECE_TYPE_COUNT, language);
-    } else if (character == CYRILLIC_CAPITAL_O) {
-        letter = 'O';
     }
     if (!ascii_is_alnum(letter) || skeleton->length == LONGEST_SKELETON) {
         return false;
@@ -95,7 +107,7 @@ static bool boil_down(Slice text, Language language, Skeleton *skeleton)
         size_t dash = skeleton->length > 0 ? spelling_dash_length(text) : 0;
         if (dash > 0) {
             text = slice_drop(text, dash);
-        } else if (!add_to_skeleton(skeleton, utf8_take(&text), language)) {
+        } else if (!add_to_skeleton(skeleton, as_latin(utf8_take(&text)), language)) {
             return false;
         }
     }

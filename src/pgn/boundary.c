@@ -4,12 +4,7 @@
 
 #include "base/ascii.h"
 
-enum { REMEMBERED_TAGS = 64, LOOKAHEAD = 4096 };
-
-static bool is_remark(TokenKind kind)
-{
-    return kind == TOKEN_COMMENT || kind == TOKEN_PROSE;
-}
+enum { REMEMBERED_TAGS = 64, LOOKAHEAD = 4096, MOST_LINES_AMONG_TAGS = 16 };
 
 /* After a game's last token. Remarks up to a blank line are its own, and so are all that no game
  * follows. Returns where the next game starts. */
@@ -25,7 +20,7 @@ static const char *end_of_remarks(Lexer *lexer)
             next_paragraph = token.text.data;
         }
         bool repeats_result = token.kind == TOKEN_RESULT && next_paragraph == NULL;
-        if (!is_remark(token.kind) && !repeats_result) {
+        if (!token_is_remark(token.kind) && !repeats_result) {
             return next_paragraph != NULL ? next_paragraph : token.text.data;
         }
     }
@@ -52,15 +47,48 @@ static bool repeats_tag(const TagSection *section, Slice name)
     return false;
 }
 
+/* `ahead` has just read a line of prose that starts at `place`. */
+static bool header_goes_on(Lexer ahead, const char *place)
+{
+    Token token = lexer_next_outside(&ahead);
+    bool has_gap = lexer_follows_blank_line(&ahead, place);
+    for (int lines = 1; token_is_remark(token.kind) && lines < MOST_LINES_AMONG_TAGS; lines++) {
+        has_gap |= lexer_follows_blank_line(&ahead, token.text.data);
+        token = lexer_next_outside(&ahead);
+    }
+    if (token.kind == TOKEN_TAG) {
+        return !has_gap && !lexer_follows_blank_line(&ahead, token.text.data);
+    }
+    return token.kind == TOKEN_NUMBER && token.number == 1;
+}
+
+Token boundary_next_in_header(Lexer *lexer)
+{
+    Token token = lexer_next(lexer);
+    if (token.kind != TOKEN_WORD && token.kind != TOKEN_MARK && token.kind != TOKEN_NAG) {
+        return token;
+    }
+
+    Lexer ahead = *lexer;
+    ahead.at = token.text.data;
+    Token line = lexer_next_outside(&ahead);
+    if (line.kind != TOKEN_PROSE || !header_goes_on(ahead, token.text.data)) {
+        return token;
+    }
+    *lexer = ahead;
+    return line;
+}
+
 /* `*token` is the first tag. Returns the start of the next game, if that comes before any move;
  * otherwise NULL, with `*token` the first of the movetext. */
 static const char *skip_tags(Lexer *lexer, Token *token)
 {
-    TagSection section;
+    TagSection section; /* not zeroed: `names` is large, and this runs for every game */
     section.count = 0;
     section.last_paragraph = NULL;
     section.is_whole = false;
-    for (; token->kind == TOKEN_TAG || token->kind == TOKEN_COMMENT; *token = lexer_next(lexer)) {
+    for (; token->kind == TOKEN_TAG || token_is_remark(token->kind);
+         *token = boundary_next_in_header(lexer)) {
         if (token->kind != TOKEN_TAG) {
             continue;
         }
@@ -82,56 +110,95 @@ static const char *skip_tags(Lexer *lexer, Token *token)
     return NULL;
 }
 
-bool boundary_is_prose_at(const Lexer *lexer, const char *place)
+static Token peek_outside_at(Lexer lexer, const char *place)
 {
-    if (!lexer_follows_blank_line(lexer, place)) {
+    lexer.at = place;
+    return lexer_next_outside(&lexer);
+}
+
+bool boundary_is_prose_at(Lexer *lexer, const char *place)
+{
+    /* A numbered line is more likely a mistyped move, which must be reported as one. */
+    if (place < lexer->no_prose_until || !lexer_follows_blank_line(lexer, place) ||
+        ascii_is_digit(*place) || slice_has(slice_of("()$"), *place)) {
         return false;
     }
 
     Lexer ahead = *lexer;
     ahead.at = place;
     Token token = lexer_next_outside(&ahead);
-    /* A numbered line is more likely a mistyped move, which must be reported as one. */
-    if (token.kind != TOKEN_PROSE || ascii_is_digit(*place) || slice_has(slice_of("()$"), *place)) {
+    if (token.kind != TOKEN_PROSE) {
         return false;
     }
-    while (is_remark(token.kind) && ahead.at - place < LOOKAHEAD / 2) {
+    while (token_is_remark(token.kind) && ahead.at - place < LOOKAHEAD / 2) {
         token = lexer_next_outside(&ahead);
     }
-    return token.kind == TOKEN_END || token.kind == TOKEN_TAG;
+    if (token.kind == TOKEN_END || token.kind == TOKEN_TAG) {
+        return true;
+    }
+    lexer->no_prose_until = token.text.data;
+    return false;
 }
 
-static bool starts_from_move_one(const Lexer *lexer, Token token)
+bool boundary_is_last_result(const Lexer *lexer)
 {
-    if (token.kind != TOKEN_NUMBER || !slice_is(token.text, "1.") ||
-        !lexer_follows_blank_line(lexer, token.text.data)) {
+    Token next = lexer_peek(*lexer);
+    return next.kind == TOKEN_END ||
+           (next.kind != TOKEN_CLOSE && lexer_follows_blank_line(lexer, next.text.data));
+}
+
+/* A variation or a later move just after the result is a fault of this game, not a new one. */
+static bool runs_on_after_result(const Lexer *lexer)
+{
+    Token next = peek_outside_at(*lexer, lexer->at);
+    return (next.kind == TOKEN_OPEN || (next.kind == TOKEN_NUMBER && next.number > 1)) &&
+           !lexer_follows_blank_line(lexer, next.text.data);
+}
+
+/* After `plies` of a main line: a new paragraph from move 1, or a new line as in a list of
+ * openings. After just one ply, that may be how Black's move is numbered. */
+static bool starts_from_move_one(const Lexer *lexer, Token token, size_t plies)
+{
+    const char *place = token.text.data;
+    if (token.kind != TOKEN_NUMBER || plies == 0 || !slice_is(token.text, "1.")) {
         return false;
     }
-    return lexer_peek(*lexer).kind == TOKEN_WORD; /* and not "1. ..." */
+    bool is_list = plies > 1 && lexer->after_tag == NULL && lexer_starts_line(lexer, place);
+    return (is_list || lexer_follows_blank_line(lexer, place)) &&
+           lexer_peek(*lexer).kind == TOKEN_WORD && /* and not "1. ..." */
+           peek_outside_at(*lexer, place).kind == TOKEN_NUMBER;
+}
+
+static bool ends_with_result(const Lexer *lexer, size_t depth)
+{
+    return depth == 0 ? !runs_on_after_result(lexer) : boundary_is_last_result(lexer);
 }
 
 /* `token` is the first of the movetext. Returns where the next game starts. */
 static const char *skip_moves(Lexer *lexer, Token token)
 {
     size_t depth = 0;
-    bool has_moves = false;
+    size_t plies = 0;
     for (;; token = lexer_next(lexer)) {
         if (token.kind == TOKEN_END || token.kind == TOKEN_TAG) {
             return token.text.data;
         }
-        if (depth == 0 && token.kind == TOKEN_RESULT) {
+        if (token.kind == TOKEN_RESULT && ends_with_result(lexer, depth)) {
             return end_of_remarks(lexer);
         }
-        if (depth == 0 && has_moves && starts_from_move_one(lexer, token)) {
+        if (depth == 0 && starts_from_move_one(lexer, token, plies)) {
             return token.text.data;
         }
         if (depth == 0 && token.kind != TOKEN_COMMENT &&
             boundary_is_prose_at(lexer, token.text.data)) {
             lexer->at = token.text.data;
+            if (plies == 0) {
+                lexer_next_outside(lexer); /* it stands for the moves, as "+/-" does in a forfeit */
+            }
             return end_of_remarks(lexer);
         }
 
-        has_moves |= token.kind == TOKEN_WORD;
+        plies += token.kind == TOKEN_WORD && depth == 0;
         depth += token.kind == TOKEN_OPEN;
         depth -= token.kind == TOKEN_CLOSE && depth > 0;
     }
@@ -142,6 +209,9 @@ static const char *skip_position(Lexer *lexer)
 {
     Lexer ahead = *lexer;
     Token token = lexer_next_outside(&ahead);
+    while (token_is_remark(token.kind) && !lexer_follows_blank_line(lexer, token.text.data)) {
+        token = lexer_next_outside(&ahead);
+    }
     if (token.kind != TOKEN_NUMBER && token.kind != TOKEN_WORD) {
         return end_of_remarks(lexer);
     }
@@ -163,7 +233,7 @@ Boundary boundary_find(Slice text)
     Lexer lexer = lexer_new(text);
     const char *first_comment = NULL; /* after the last line of prose */
     Token token = lexer_next_outside(&lexer);
-    for (; is_remark(token.kind); token = lexer_next_outside(&lexer)) {
+    for (; token_is_remark(token.kind); token = lexer_next_outside(&lexer)) {
         if (token.kind == TOKEN_PROSE || first_comment == NULL) {
             first_comment = token.kind == TOKEN_COMMENT ? token.text.data : NULL;
         }

@@ -15,7 +15,16 @@ typedef struct {
 /* Measures the first game of `text`. */
 Boundary boundary_find(Slice text);
 
+/* The parser shares these decisions, so that the two agree. */
+
+/* The next token among a game's tags. A line of ordinary text comes whole, if more tags or the
+ * first move follow it. */
+Token boundary_next_in_header(Lexer *lexer);
+
 /* Whether a game that has no result stops here, where a paragraph of ordinary text begins. */
-bool boundary_is_prose_at(const Lexer *lexer, const char *place);
+bool boundary_is_prose_at(Lexer *lexer, const char *place);
+
+/* Whether the result just read ends the game, although a variation is still open. */
+bool boundary_is_last_result(const Lexer *lexer);
 
 #endif

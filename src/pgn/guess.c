@@ -67,11 +67,6 @@ static void load_pages(void)
     }
 }
 
-static bool is_high(char byte)
-{
-    return (unsigned char)byte >= HIGH_BYTES;
-}
-
 /* A run of high bytes, with the ASCII characters on either side of it. */
 typedef struct {
     Slice bytes;
@@ -85,11 +80,12 @@ static bool take_run(Slice *text, Run *run)
     char before = ' ';
     while (text->length > 0) {
         size_t length = 0;
-        while (length < text->length && is_high(text->data[length])) {
+        while (length < text->length && ascii_is_high(text->data[length])) {
             length++;
         }
-        *run = (Run){
-            {text->data, length}, before, (char)(length < text->length ? text->data[length] : ' ')};
+        run->bytes = (Slice){text->data, length};
+        run->before = before;
+        run->after = (char)(length < text->length ? text->data[length] : ' ');
         before = text->data[0];
         *text = slice_drop(*text, length > 0 ? length : 1);
         if (length > 0 && !utf8_is_valid(run->bytes)) {
@@ -111,9 +107,10 @@ static Script script_of(Slice text, Script without_evidence)
             in_words += run.bytes.length;
         }
     }
-    return accents == in_words  ? without_evidence
-           : accents > in_words ? SCRIPT_LATIN
-                                : SCRIPT_OTHER;
+    if (accents == in_words) {
+        return without_evidence;
+    }
+    return accents > in_words ? SCRIPT_LATIN : SCRIPT_OTHER;
 }
 
 static bool is_capital(Codepoint c)
@@ -139,8 +136,8 @@ static int score_latin(size_t candidate, Run run, size_t index)
     char before = (char)(index > 0 ? run.bytes.data[index - 1] : run.before);
     char after = (char)(index + 1 < run.bytes.length ? run.bytes.data[index + 1] : run.after);
     Codepoint character = codepage_character(page, byte);
-    bool follows_letter = ascii_is_letter(before) || is_high(before);
-    bool in_word = follows_letter && (ascii_is_letter(after) || is_high(after));
+    bool follows_letter = ascii_is_letter(before) || ascii_is_high(before);
+    bool in_word = follows_letter && (ascii_is_letter(after) || ascii_is_high(after));
 
     if (is_common[candidate][(unsigned char)byte - HIGH_BYTES]) {
         bool odd = (is_capital(character) && ascii_is_lower(before)) ||

@@ -10,6 +10,7 @@ typedef enum {
     ENCODING_KNOWN, /* UTF-8, or named by the user */
     ENCODING_GUESSED,
     ENCODING_DOUBTFUL, /* no code page gives natural text, or two do */
+    ENCODING_DAMAGED,  /* known, but some bytes made no character in it */
 } Certainty;
 
 typedef struct {

@@ -5,7 +5,7 @@
 #include "base/ascii.h"
 #include "pgn/lex_tag.h"
 
-enum { LONGEST_BARE_COMMAND = 200 };
+enum { LONGEST_BARE_COMMAND = 200, MOST_LATER_BRACES = 32, MOST_QUOTED_TAGS = 64 };
 
 static bool is_tag_line(const Lexer *lexer, const char *at)
 {
@@ -26,44 +26,45 @@ static const char *next_stop(Lexer *lexer, const char *at)
     return at;
 }
 
-/* Skips the lines of tags that start at `at`, and counts them. */
-static const char *skip_tag_lines(const Lexer *lexer, const char *at, size_t *count)
+/* Whether `next` is on the first line with any text after that of `at`. */
+static bool is_on_next_line(const char *at, const char *next)
 {
-    for (*count = 0; at < lexer->end && is_tag_line(lexer, at); ++*count) {
-        at = slice_trim(slice_between(lexer_line_end(lexer, at), lexer->end)).data;
+    while (at < next && !ascii_is_line_end(*at)) {
+        at++;
     }
-    return at;
+    return slice_trim(slice_between(at, next)).length == 0;
 }
 
 /* `at` starts a tag's line inside a comment. If the comment is only quoting, the next brace
  * closes it, and comes before any further game. Returns that brace, or NULL. */
 static const char *close_after_quoted_tags(Lexer *lexer, const char *at, Flaw *flaw)
 {
-    size_t count = 0;
-    const char *after_tags = skip_tag_lines(lexer, at, &count);
-    const char *brace = memchr(at, '}', (size_t)(after_tags - at));
-    const char *stop = brace != NULL ? brace : next_stop(lexer, after_tags);
-    if (count > 1) {
+    const char *stop = next_stop(lexer, at + 1);
+    for (size_t count = 1;
+         count < MOST_QUOTED_TAGS && stop < lexer->end && *stop == '[' && is_on_next_line(at, stop);
+         count++) {
         *flaw = FLAW_HOLDS_TAGS;
+        at = stop;
+        stop = next_stop(lexer, at + 1);
     }
     return stop < lexer->end && *stop == '}' ? stop : NULL;
 }
 
-/* The '}' at which `depth` open braces have all closed, or NULL if this game has none. Where an
- * earlier search has failed, only a '}' that comes next is believed: that keeps the time linear. */
+/* The '}' at which `depth` open braces have all closed, or NULL if there is none near. Giving up
+ * after a few more comments keeps the time linear. */
 static const char *balancing_brace(Lexer *lexer, const char *at, size_t depth)
 {
-    bool searched_before = at < lexer->unbalanced_until;
-    for (at = next_stop(lexer, at); at < lexer->end && *at != '['; at = next_stop(lexer, at + 1)) {
-        if (*at == '{' && searched_before) {
-            return NULL;
-        }
-        depth = *at == '{' ? depth + 1 : depth - 1;
-        if (depth == 0) {
+    size_t opened = 0;
+    at = next_stop(lexer, at);
+    while (at < lexer->end && *at != '[' && opened < MOST_LATER_BRACES) {
+        if (*at == '{') {
+            depth++;
+            opened++;
+        } else if (--depth == 0) {
             return at;
         }
+        at = next_stop(lexer, at + 1);
     }
-    lexer->unbalanced_until = at;
     return NULL;
 }
 
@@ -76,9 +77,10 @@ static const char *brace_comment_end(Lexer *lexer, Flaw *flaw)
         stop = next_stop(lexer, stop + 1);
     }
 
-    const char *closing = stop == lexer->end ? NULL
-                          : *stop == '}'     ? stop
-                                             : close_after_quoted_tags(lexer, stop, flaw);
+    const char *closing = NULL;
+    if (stop < lexer->end) {
+        closing = *stop == '}' ? stop : close_after_quoted_tags(lexer, stop, flaw);
+    }
     if (closing == NULL) {
         *flaw = FLAW_UNCLOSED;
         return stop;

@@ -20,7 +20,14 @@ static bool is_move_in_any_language(Slice word)
     return false;
 }
 
-/* Moves are what a line starts with, and are at least half of its first few words. */
+/* "A1" is a heading in a repertoire, though it could be a pawn's move in capitals. */
+static bool is_heading(Slice word)
+{
+    return word.length == 2 && ascii_is_upper(word.data[0]);
+}
+
+/* Moves are what a line starts with, and are most of its first few words; after a move number,
+ * half of them will do. */
 static bool looks_like_movetext(const Lexer *lexer)
 {
     Slice sample = lexer_rest(lexer);
@@ -31,33 +38,50 @@ static bool looks_like_movetext(const Lexer *lexer)
     int moves = 0;
     int others = 0;
     bool is_numbered = false;
-    for (Token token = lexer_next(&words); token.kind != TOKEN_END && token.kind != TOKEN_TAG;
-         token = lexer_next(&words)) {
+    while (moves + others < SAMPLED_WORDS) {
+        Token token = lexer_next(&words);
         bool has_words = moves + others > 0;
-        if ((token.text.data > line_end && (has_words || !is_numbered)) ||
-            moves + others == SAMPLED_WORDS) {
+        bool is_past_line = token.text.data > line_end && (has_words || !is_numbered);
+        if (token.kind == TOKEN_END || token.kind == TOKEN_TAG || is_past_line) {
             break;
         }
+
         is_numbered |= token.kind == TOKEN_NUMBER && !has_words;
-        if (token.kind == TOKEN_WORD) {
-            bool is_move = is_move_in_any_language(token.text);
-            if (!is_move && !has_words && !is_numbered) {
-                return false;
-            }
-            moves += is_move;
-            others += !is_move;
+        if (token.kind != TOKEN_WORD) {
+            continue;
+        }
+        if (is_move_in_any_language(token.text) && (is_numbered || !is_heading(token.text))) {
+            moves++;
+        } else if (has_words || is_numbered) {
+            others++;
+        } else {
+            return false;
         }
     }
-    return moves > 0 && moves >= others;
+    return moves > others || (is_numbered && moves > 0 && moves == others);
 }
 
-/* A game with nothing but its result. */
+static bool follows_comment(const Lexer *lexer)
+{
+    const char *at = lexer->at;
+    while (at > lexer->start && ascii_is_blank(at[-1])) {
+        at--;
+    }
+    return at > lexer->start && at[-1] == '}';
+}
+
+/* A game with nothing but its result, and perhaps comments. */
 static bool is_lone_result(const Lexer *lexer)
 {
     Result result = RESULT_UNKNOWN;
     const char *after = lexer->at + lexer_match_result(lexer_rest(lexer), &result);
-    return after > lexer->at && lexer_starts_line(lexer, lexer->at) &&
-           slice_trim(slice_between(after, lexer_line_end(lexer, after))).length == 0;
+    if (after == lexer->at || !(lexer_starts_line(lexer, lexer->at) || follows_comment(lexer))) {
+        return false;
+    }
+    while (after < lexer->end && ascii_is_blank(*after)) {
+        after++;
+    }
+    return after == lexer->end || ascii_is_line_end(*after) || *after == '{';
 }
 
 static Token take_line(Lexer *lexer, TokenKind kind)

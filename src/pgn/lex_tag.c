@@ -3,10 +3,10 @@
 #include "pgn/lex_tag.h"
 
 #include "base/ascii.h"
-#include "base/memory.h"
 #include "game/tags.h"
+#include "pgn/lex_word.h"
 
-enum { LONGEST_NAME = 255, LONGEST_WRAPPED_VALUE = 1000 };
+enum { LONGEST_NAME = 255, LONGEST_ODD_NAME = 32, LONGEST_WRAPPED_VALUE = 1000 };
 
 static const char *skip_blanks(const Lexer *lexer, const char *at)
 {
@@ -30,16 +30,8 @@ static Slice name_after(const Lexer *lexer, const char *bracket)
 
 static size_t quote_length(const Lexer *lexer, const char *at)
 {
-    static const char *const CURLY[] = {"“", "”", "„", "\x93", "\x94", "\x84"};
-    if (at == lexer->end || (unsigned char)*at < 0x80) {
-        return at < lexer->end && *at == '"';
-    }
-    for (size_t i = 0; i < COUNT_OF(CURLY); i++) {
-        if (slice_starts_with(slice_between(at, lexer->end), CURLY[i])) {
-            return strlen(CURLY[i]);
-        }
-    }
-    return 0;
+    static const char *const QUOTES[] = {"\"", "“", "”", "„", "\x93", "\x94", "\x84"};
+    return MATCH_ANY(slice_between(at, lexer->end), QUOTES);
 }
 
 bool lex_tag_starts_at(const Lexer *lexer, const char *place)
@@ -87,7 +79,7 @@ static bool close_loosely(Lexer *lexer, Token *token)
         if (close_at(lexer, token, at)) {
             return true;
         }
-        bool is_wrapped = lexer_starts_line(lexer, at) && !ascii_is_blank(*at);
+        bool is_wrapped = !ascii_is_space(*at) && lexer_starts_line(lexer, at);
         if (is_wrapped && (*at == '[' || at - start > LONGEST_WRAPPED_VALUE ||
                            lexer_follows_blank_line(lexer, at))) {
             break;
@@ -106,13 +98,41 @@ static void close_at_line_end(Lexer *lexer, Token *token)
     token->flaw = FLAW_UNCLOSED;
 }
 
-/* [Name value] is a tag only where one is likely, since "[Diagram 3]" is not. */
+static void take_quoted(Lexer *lexer, Token *token, const char *opening)
+{
+    token->value.data = opening + quote_length(lexer, opening);
+    bool is_closed =
+        (*opening == '"' && close_strictly(lexer, token)) || close_loosely(lexer, token);
+    if (!is_closed) {
+        close_at_line_end(lexer, token);
+    }
+}
+
+/* A name that breaks the rules, as in [White Elo "2000"] or [Date: "2020"]. */
+static bool take_oddly_named(Lexer *lexer, Token *token)
+{
+    const char *at = slice_end(token->name);
+    while (at < lexer->end && at - token->name.data < LONGEST_ODD_NAME &&
+           !slice_has(slice_of("\"[]\r\n"), *at)) {
+        at++;
+    }
+    if (at == lexer->end || *at != '"') {
+        return false;
+    }
+
+    token->value.data = at + 1;
+    if (!close_strictly(lexer, token)) {
+        return false;
+    }
+    token->name = slice_trim(slice_between(token->name.data, at));
+    token->flaw = FLAW_ODD_NAME;
+    return true;
+}
+
+/* [Name value] or [Name 'value'], alone on its line. */
 static bool take_unquoted(Lexer *lexer, Token *token, const char *value)
 {
-    bool is_standard = tag_standard_name(token->name).data != token->name.data;
-    bool follows_tag = lexer->last_tag_end != NULL &&
-                       slice_trim(slice_between(lexer->last_tag_end, lexer->at)).length == 0;
-    if (!lexer_starts_line(lexer, lexer->at) || !(is_standard || follows_tag)) {
+    if (!lexer_starts_line(lexer, lexer->at)) {
         return false;
     }
 
@@ -128,6 +148,16 @@ static bool take_unquoted(Lexer *lexer, Token *token, const char *value)
     return true;
 }
 
+/* A sloppy tag is believed only where a tag is likely, since "[Diagram 3]" is none. */
+static bool take_sloppy(Lexer *lexer, Token *token, const char *value)
+{
+    bool is_standard = tag_standard_name(token->name).data != token->name.data;
+    if (!is_standard && lexer->at != lexer->after_tag) {
+        return false;
+    }
+    return take_oddly_named(lexer, token) || take_unquoted(lexer, token, value);
+}
+
 bool lex_tag(Lexer *lexer, Token *token)
 {
     const char *start = lexer->at;
@@ -137,17 +167,14 @@ bool lex_tag(Lexer *lexer, Token *token)
     }
 
     const char *opening = skip_blanks(lexer, slice_end(token->name));
-    size_t quote = quote_length(lexer, opening);
-    token->value.data = opening + quote;
-    if (quote == 0) {
-        if (!take_unquoted(lexer, token, opening)) {
-            return false;
-        }
-    } else if (!(quote == 1 && close_strictly(lexer, token)) && !close_loosely(lexer, token)) {
-        close_at_line_end(lexer, token);
+    if (quote_length(lexer, opening) > 0) {
+        take_quoted(lexer, token, opening);
+    } else if (!take_sloppy(lexer, token, opening)) {
+        return false;
     }
 
     token->text = slice_between(start, lexer->at);
-    lexer->last_tag_end = lexer->at;
+    lexer_skip_space(lexer);
+    lexer->after_tag = lexer->at;
     return true;
 }

@@ -1,4 +1,4 @@
-/* The tokens of movetext. Tags, comments and text between games have files of their own.
+/* The tokens of movetext. Words, tags, comments and text between games have files of their own.
  *
  * The text may still be in a code page, when games are being counted rather than read. So the
  * Windows bytes for a dash, a half and a hard space are known here beside their UTF-8 forms. */
@@ -9,40 +9,19 @@
 #include "chess/spelling.h"
 #include "pgn/lex_comment.h"
 #include "pgn/lex_tag.h"
+#include "pgn/lex_word.h"
 
 enum { LONGEST_NUMBER = 9 };
 
 Lexer lexer_new(Slice text)
 {
     return (Lexer){
-        .start = text.data, .at = text.data, .end = slice_end(text), .unbalanced_until = text.data};
-}
-
-static bool is_high(char byte)
-{
-    return (unsigned char)byte >= 0x80;
-}
-
-static size_t match_any(Slice text, const char *const *choices, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        if (slice_starts_with(text, choices[i])) {
-            return strlen(choices[i]);
-        }
-    }
-    return 0;
-}
-
-#define MATCH_ANY(text, choices) match_any(text, choices, COUNT_OF(choices))
-
-/* Hard, thin and zero-width spaces, byte-order marks, and line and paragraph separators. */
-static size_t wide_space_length(Slice text)
-{
-    static const char *const SPACES[] = {
-        "\u00A0", "\uFEFF", "\u2002", "\u2003", "\u2007", "\u2009", "\u200A",
-        "\u200B", "\u200E", "\u2028", "\u2029", "\u202F", "\u2060", "\u3000",
+        .start = text.data,
+        .at = text.data,
+        .end = slice_end(text),
+        .no_padding_until = text.data,
+        .no_prose_until = text.data,
     };
-    return MATCH_ANY(text, SPACES);
 }
 
 const char *lexer_line_end(const Lexer *lexer, const char *place)
@@ -72,29 +51,48 @@ bool lexer_follows_blank_line(const Lexer *lexer, const char *place)
     return line_feeds > 0 ? line_feeds > 1 : returns > 1;
 }
 
-static bool is_padding(Slice rest)
+/* Zeros may fill out the end of a file. Anywhere else they are damage, and must be reported. */
+static size_t padding_length(Lexer *lexer)
 {
-    while (rest.length > 0 && (rest.data[0] == '\0' || ascii_is_space(rest.data[0]))) {
-        rest = slice_drop(rest, 1);
+    if (lexer->at < lexer->no_padding_until) {
+        return 0;
     }
-    return rest.length == 0;
+    const char *at = lexer->at;
+    while (at < lexer->end && (*at == '\0' || ascii_is_space(*at))) {
+        at++;
+    }
+    if (at < lexer->end) {
+        lexer->no_padding_until = at;
+        return 0;
+    }
+    return (size_t)(at - lexer->at);
 }
 
-static size_t unusual_space_length(const Lexer *lexer)
+/* A '%' in the first column hides its line. */
+static size_t escaped_line_length(const Lexer *lexer)
 {
-    const char *at = lexer->at;
-    Slice rest = lexer_rest(lexer);
-    if (*at == '%') {
-        Slice before = slice_between(lexer->start, at);
-        bool in_first_column =
-            before.length == 0 || ascii_is_line_end(at[-1]) || slice_ends_with(before, "\uFEFF");
-        return in_first_column ? (size_t)(lexer_line_end(lexer, at) - at) : 0;
+    Slice before = slice_between(lexer->start, lexer->at);
+    bool in_first_column =
+        before.length == 0 || ascii_is_line_end(lexer->at[-1]) || slice_ends_with(before, "\uFEFF");
+    return in_first_column ? (size_t)(lexer_line_end(lexer, lexer->at) - lexer->at) : 0;
+}
+
+static size_t unusual_space_length(Lexer *lexer)
+{
+    static const char *const HTML_LINE_ENDS[] = {"<br>", "<br/>", "<br />"};
+    switch (*lexer->at) {
+    case '%':
+        return escaped_line_length(lexer);
+    case '<':
+        return MATCH_ANY(lexer_rest(lexer), HTML_LINE_ENDS);
+    case '\0':
+        return padding_length(lexer);
+    case '\x1A': /* DOS ended text files with Ctrl-Z */
+    case '\xA0':
+        return 1;
+    default:
+        return ascii_is_high(*lexer->at) ? lex_wide_space_length(lexer_rest(lexer)) : 0;
     }
-    if (*at == '\0') {
-        return is_padding(rest) ? rest.length : 0;
-    }
-    /* DOS ended text files with Ctrl-Z. */
-    return *at == '\x1A' || *at == '\xA0' ? 1 : is_high(*at) ? wide_space_length(rest) : 0;
 }
 
 void lexer_skip_space(Lexer *lexer)
@@ -117,7 +115,10 @@ static int take_score(Slice *text)
         *text = slice_drop(*text, half);
         return 1;
     }
-    return slice_take_prefix(text, "1") ? 2 : slice_take_prefix(text, "0") ? 0 : -1;
+    if (slice_take_prefix(text, "1")) {
+        return 2;
+    }
+    return slice_take_prefix(text, "0") ? 0 : -1;
 }
 
 static bool take_score_separator(Slice *text)
@@ -132,6 +133,7 @@ static bool take_score_separator(Slice *text)
 
 size_t lexer_match_result(Slice text, Result *result)
 {
+    static const Result BY_WHITES_SCORE[] = {RESULT_BLACK_WINS, RESULT_DRAW, RESULT_WHITE_WINS};
     Slice rest = text;
     if (slice_take_prefix(&rest, "*")) {
         *result = RESULT_UNKNOWN;
@@ -152,77 +154,29 @@ size_t lexer_match_result(Slice text, Result *result)
     if (rest.length > 0 && ascii_is_alnum(rest.data[0])) {
         return 0;
     }
-    *result = white == 2 ? RESULT_WHITE_WINS : white == 0 ? RESULT_BLACK_WINS : RESULT_DRAW;
+    *result = BY_WHITES_SCORE[white];
     return text.length - rest.length;
 }
 
-static size_t dots_length(Slice text)
+size_t lexer_dots_length(Slice text)
 {
-    Slice rest = text;
-    while (slice_take_prefix(&rest, ".") || slice_take_prefix(&rest, "…") ||
-           slice_take_prefix(&rest, "\x85")) {
+    static const char *const DOTS[] = {".", "…", "\x85"};
+    size_t length = 0;
+    for (size_t more = 1; more > 0; length += more) {
+        more = MATCH_ANY(slice_drop(text, length), DOTS);
     }
-    return text.length - rest.length;
+    return length;
 }
 
 static size_t digits_length(Slice text, int *value)
 {
     size_t length = 0;
-    for (*value = 0;
-         length < text.length && length < LONGEST_NUMBER && ascii_is_digit(text.data[length]);
-         length++) {
+    *value = 0;
+    while (length < text.length && length < LONGEST_NUMBER && ascii_is_digit(text.data[length])) {
         *value = *value * 10 + (text.data[length] - '0');
-    }
-    return length;
-}
-
-/* How many bytes at the start of `rest` carry on a word that has begun. */
-static size_t word_continuation(Slice rest)
-{
-    static const char *const EN_PASSANT_ENDS[] = {".p.", ".p"};
-    char first = rest.data[0];
-    Nag nag = 0;
-    if (ascii_is_alnum(first) || first == '\0') {
-        return 1;
-    }
-    if (is_high(first)) {
-        return wide_space_length(rest) == 0 && dots_length(rest) == 0 &&
-               nag_match_symbol(rest, &nag) == 0;
-    }
-    if (first == '(') {
-        return rest.length >= 3 && rest.data[2] == ')' && ascii_is_upper(rest.data[1]) &&
-                       (rest.data[-1] == '8' || rest.data[-1] == '1')
-                   ? 3
-                   : 0;
-    }
-    if (slice_has(slice_of("-=:/@'_"), first)) {
-        bool leads_on =
-            rest.length > 1 && (ascii_is_alnum(rest.data[1]) ||
-                                (is_high(rest.data[1]) && nag_match_symbol(rest, &nag) <= 1));
-        return leads_on || first == ':' || first == '@';
-    }
-    return MATCH_ANY(rest, EN_PASSANT_ENDS);
-}
-
-/* The "+" of "+-" or "+=" belongs to the glyph, not to the move. */
-static size_t check_marks_length(Slice text)
-{
-    size_t length = 0;
-    Nag nag = 0;
-    while (length < text.length && (text.data[length] == '+' || text.data[length] == '#') &&
-           nag_match_symbol(slice_drop(text, length), &nag) == 0) {
         length++;
     }
     return length;
-}
-
-static size_t word_length(Slice text)
-{
-    size_t length = 1;
-    for (size_t more = 1; more > 0 && length < text.length; length += more) {
-        more = word_continuation(slice_drop(text, length));
-    }
-    return length + check_marks_length(slice_drop(text, length));
 }
 
 static Token take(Lexer *lexer, TokenKind kind, size_t length, int number)
@@ -232,49 +186,96 @@ static Token take(Lexer *lexer, TokenKind kind, size_t length, int number)
     return token;
 }
 
+static Token take_as_comment(Lexer *lexer, size_t length)
+{
+    Token token = take(lexer, TOKEN_COMMENT, length, 0);
+    token.value = token.text;
+    return token;
+}
+
 static Token take_word(Lexer *lexer)
 {
     static const char *const MARKS[] = {"e.p.", "e.p", "ep", "ch", "mate"};
-    Token token = take(lexer, TOKEN_WORD, word_length(lexer_rest(lexer)), 0);
-    Nag nag = 0;
-    if (token.text.length <= 2 && ascii_is_upper(token.text.data[0]) &&
-        nag_parse(token.text, &nag)) {
-        token.kind = TOKEN_NAG;
-        token.number = nag;
-    } else if (MATCH_ANY(token.text, MARKS) == token.text.length) {
-        token.kind = TOKEN_MARK;
+    Slice word = {lexer->at, lex_word_length(lexer_rest(lexer))};
+    if (ascii_is_digit(slice_end(word)[-1])) {
+        return take(lexer, TOKEN_WORD, word.length, 0);
     }
-    return token;
+
+    Nag nag = 0;
+    if (word.length <= 2 && ascii_is_upper(word.data[0]) && nag_parse(word, &nag)) {
+        return take(lexer, TOKEN_NAG, word.length, nag);
+    }
+    if (MATCH_ANY(word, MARKS) == word.length) {
+        return take(lexer, TOKEN_MARK, word.length, 0);
+    }
+    size_t verdict = lex_verdict_length(lexer_rest(lexer));
+    return verdict > 0 ? take_as_comment(lexer, verdict) : take(lexer, TOKEN_WORD, word.length, 0);
+}
+
+/* In place of dots after a number, some people write "1)", "1:" or "1-". */
+static bool has_other_separator(const Lexer *lexer, Slice after_digits)
+{
+    bool is_in_brackets = lexer->at > lexer->start && lexer->at[-1] == '(';
+    return !is_in_brackets && after_digits.length > 1 &&
+           slice_has(slice_of("):-"), after_digits.data[0]) &&
+           (after_digits.data[1] == ' ' || ascii_is_letter(after_digits.data[1]));
 }
 
 static Token take_from_digit(Lexer *lexer)
 {
-    Slice rest = lexer_rest(lexer);
     int value = 0;
-    size_t digits = digits_length(rest, &value);
-    size_t dots = dots_length(slice_drop(rest, digits));
-    if (value == 0 && dots == 0) {
+    size_t digits = digits_length(lexer_rest(lexer), &value);
+    Slice after_digits = slice_drop(lexer_rest(lexer), digits);
+    size_t separator = lexer_dots_length(after_digits);
+    if (separator == 0 && value == 0) {
         return take_word(lexer); /* 0-0 or 0000 */
     }
-    return take(lexer, TOKEN_NUMBER, digits + dots, value);
+    if (separator == 0 && has_other_separator(lexer, after_digits)) {
+        separator = 1;
+    }
+    return take(lexer, TOKEN_NUMBER, digits + separator, value);
+}
+
+/* Chess servers list the time that a move took, as in "(0:05)" or "(1:02.250)". */
+static size_t time_spent_length(Slice text)
+{
+    Slice rest = text;
+    if (!slice_take_prefix(&rest, "(")) {
+        return 0;
+    }
+    int value = 0;
+    size_t minutes = digits_length(rest, &value);
+    rest = slice_drop(rest, minutes);
+    if (minutes == 0 || !slice_take_prefix(&rest, ":") || digits_length(rest, &value) != 2) {
+        return 0;
+    }
+    do {
+        rest = slice_drop(rest, digits_length(rest, &value));
+    } while (slice_take_prefix(&rest, ":") || slice_take_prefix(&rest, "."));
+    return slice_take_prefix(&rest, ")") ? text.length - rest.length : 0;
 }
 
 static Token take_from_symbol(Lexer *lexer)
 {
     static const char *const MARKS[] = {"(e.p.)", "(ep)", ","};
-    static const char *const PASSES[] = {"--", "<>"};
+    static const char *const PASSES[] = {"----", "---", "--", "<>"};
     Slice rest = lexer_rest(lexer);
     Nag nag = 0;
     size_t length = nag_match_symbol(rest, &nag);
     if (length > 0) {
         return take(lexer, TOKEN_NAG, length, nag);
     }
-    length = dots_length(rest) + check_marks_length(rest) + MATCH_ANY(rest, MARKS);
+    length = lexer_dots_length(rest) + lex_check_marks_length(rest) + MATCH_ANY(rest, MARKS);
     if (length > 0) {
         return take(lexer, TOKEN_MARK, length, 0);
     }
-    if (MATCH_ANY(rest, PASSES) > 0) {
-        return take(lexer, TOKEN_WORD, 2, 0);
+    length = MATCH_ANY(rest, PASSES);
+    if (length > 0) {
+        return take(lexer, TOKEN_WORD, length, 0);
+    }
+    length = time_spent_length(rest);
+    if (length > 0) {
+        return take_as_comment(lexer, length);
     }
     return rest.data[0] == '(' ? take(lexer, TOKEN_OPEN, 1, 0) : take_word(lexer);
 }

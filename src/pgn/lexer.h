@@ -16,15 +16,21 @@ typedef enum {
     TOKEN_OPEN,
     TOKEN_CLOSE,
     TOKEN_RESULT,
-    TOKEN_PROSE,    /* between games only: a line of ordinary text */
+    TOKEN_PROSE,    /* outside the moves only: a line of ordinary text */
     TOKEN_POSITION, /* between games only: a line of FEN or EPD */
 } TokenKind;
+
+static inline bool token_is_remark(TokenKind kind)
+{
+    return kind == TOKEN_COMMENT || kind == TOKEN_PROSE;
+}
 
 typedef enum {
     FLAW_NONE,
     FLAW_UNCLOSED,   /* a comment or tag that never ends */
     FLAW_OPEN_BRACE, /* a comment that holds a '{' with no '}' of its own */
     FLAW_HOLDS_TAGS, /* a comment that holds what looks like the start of a game */
+    FLAW_ODD_NAME,   /* a tag whose name holds spaces or signs */
 } Flaw;
 
 typedef struct {
@@ -40,9 +46,12 @@ typedef struct {
     const char *start;
     const char *at;
     const char *end;
-    const char *last_tag_end;
-    const char *unbalanced_until; /* braces are known not to balance before here */
-    bool starved;                 /* it looked for something as far as the end of the text */
+    const char *after_tag; /* where the token after the last tag starts */
+    bool starved;          /* it looked for something as far as the end of the text */
+
+    /* How far searches have gone in vain. Not repeating them keeps the time linear. */
+    const char *no_padding_until;
+    const char *no_prose_until;
 } Lexer;
 
 Lexer lexer_new(Slice text);
@@ -74,6 +83,9 @@ bool lexer_follows_blank_line(const Lexer *lexer, const char *place);
 
 /* The first line end at or after `place`, or the end of the text. */
 const char *lexer_line_end(const Lexer *lexer, const char *place);
+
+/* The bytes of the dots that start `text`, of which an ellipsis is three. */
+size_t lexer_dots_length(Slice text);
 
 /* If `text` starts with a result, in any spelling, its length; otherwise 0. */
 size_t lexer_match_result(Slice text, Result *result);

@@ -13,11 +13,13 @@ libtabiya_a_SOURCES += \
 	src/pgn/lex_comment.c src/pgn/lex_comment.h \
 	src/pgn/lex_outside.c \
 	src/pgn/lex_tag.c src/pgn/lex_tag.h \
+	src/pgn/lex_word.c src/pgn/lex_word.h \
 	src/pgn/lexer.c src/pgn/lexer.h \
 	src/pgn/limits.h \
 	src/pgn/parse_ending.c \
 	src/pgn/parse_header.c \
 	src/pgn/parse_moves.c \
+	src/pgn/parse_start.c \
 	src/pgn/parse_steps.h \
 	src/pgn/parser.c src/pgn/parser.h \
 	src/pgn/reader.c src/pgn/reader.h \

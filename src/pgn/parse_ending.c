@@ -5,10 +5,12 @@
 bool parse_is_odd_result(const Parser *parser, const Token *token)
 {
     Slice odd = parser->odd_result;
+    if (odd.length == 0 || token->kind == TOKEN_COMMENT) {
+        return false;
+    }
     Lexer ahead = parser->lexer;
     ahead.at = token->text.data;
-    if (odd.length == 0 || lexer_rest(&ahead).length < odd.length ||
-        !slice_same((Slice){ahead.at, odd.length}, odd)) {
+    if (lexer_rest(&ahead).length < odd.length || !slice_same((Slice){ahead.at, odd.length}, odd)) {
         return false;
     }
 
@@ -20,10 +22,10 @@ bool parse_is_odd_result(const Parser *parser, const Token *token)
     return next.kind == TOKEN_END;
 }
 
-static void keep_result_as_comment(Parser *parser, NodeId last, const char *label, Slice result)
+static void keep_labelled(Parser *parser, NodeId last, const char *label, Slice text)
 {
     buffer_clear(&parser->scratch);
-    buffer_printf(&parser->scratch, "%s: %.*s", label, SLICE_ARGS(result));
+    buffer_printf(&parser->scratch, "%s: %.*s", label, SLICE_ARGS(text));
     parse_keep_comment(parser, last, COMMENT_AFTER, buffer_slice(&parser->scratch));
 }
 
@@ -39,8 +41,7 @@ static void apply_marker(Parser *parser, NodeId last, const Token *token)
     if (tagged == RESULT_UNKNOWN) {
         game_set_result(&parser->game, marker);
     } else if (marker != RESULT_UNKNOWN) {
-        keep_result_as_comment(parser, last, "Result after the moves",
-                               slice_of(result_text(marker)));
+        keep_labelled(parser, last, "Result after the moves", slice_of(result_text(marker)));
     }
     if (parser->result_tag != NULL && parser->odd_result.length == 0) {
         parse_report(parser, SEVERITY_WARNING, token->text.data,
@@ -67,7 +68,7 @@ static void read_remarks(Parser *parser, NodeId last)
     Lexer *lexer = &parser->lexer;
     for (Token token = lexer_next_outside(lexer); token.kind != TOKEN_END;
          token = lexer_next_outside(lexer)) {
-        if (token.kind == TOKEN_COMMENT || token.kind == TOKEN_PROSE) {
+        if (token_is_remark(token.kind)) {
             parse_check_remark(parser, &token);
             parse_keep_comment(parser, last, COMMENT_AFTER, token.value);
         } else if (token.kind == TOKEN_RESULT) {
@@ -75,8 +76,8 @@ static void read_remarks(Parser *parser, NodeId last)
         } else {
             parse_report(parser, SEVERITY_ERROR, token.text.data,
                          "this comes after the end of the game");
-            keep_result_as_comment(parser, last, "Unread",
-                                   slice_between(token.text.data, lexer->end));
+            keep_labelled(parser, last, "Unread", slice_between(token.text.data, lexer->end));
+            lexer->at = lexer->end;
             return;
         }
     }
@@ -102,7 +103,7 @@ void parse_ending(Parser *parser, NodeId last, Token token)
         parse_report(parser, SEVERITY_WARNING, parser->result_tag,
                      "'%.*s' is not a result that PGN allows, and is kept as a comment",
                      SLICE_ARGS(parse_quote(parser->odd_result)));
-        keep_result_as_comment(parser, last, "Result", parser->odd_result);
+        keep_labelled(parser, last, "Result", parser->odd_result);
     }
     read_remarks(parser, last);
     check_against_board(parser, where);

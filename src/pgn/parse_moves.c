@@ -14,71 +14,71 @@ static OpenLine *current_line(Parser *parser)
     return &parser->lines[parser->depth];
 }
 
-/* A comment that leads a move waits in the root's unused place until the move exists. Each open
- * line has its own. */
-static TextId *waiting_room(Parser *parser)
-{
-    return &parser->game.nodes[ROOT_NODE].comments[COMMENT_BEFORE];
-}
-
 static void add_comment(Parser *parser, Slice text)
 {
-    OpenLine *line = current_line(parser);
-    if (!line->awaits_move) {
+    const OpenLine *line = current_line(parser);
+    if (line->awaits_move) {
+        parse_hold_comment(parser, text);
+    } else {
         parse_keep_comment(parser, line->node, COMMENT_AFTER, text);
-        return;
     }
-    *waiting_room(parser) = line->pending_comment;
-    parse_keep_comment(parser, ROOT_NODE, COMMENT_BEFORE, text);
-    line->pending_comment = *waiting_room(parser);
-    *waiting_room(parser) = 0;
 }
 
-/* A copy of the current line's waiting comment, which is then no longer waiting. */
-static Slice take_pending_comment(Parser *parser)
+static void report_too_many_nags(Parser *parser, const char *where)
 {
-    OpenLine *line = current_line(parser);
-    buffer_clear(&parser->scratch);
-    for (Slice rest = slice_of(game_text(&parser->game, line->pending_comment)); rest.length > 0;) {
-        buffer_add_slice(&parser->scratch, slice_take_until(&rest, '\n'));
-        buffer_add(&parser->scratch, "\n\n");
-    }
-    line->pending_comment = 0;
-    return buffer_slice(&parser->scratch);
+    parse_report(parser, SEVERITY_ERROR, where, "this move is over the limit of %d glyphs",
+                 MOST_NAGS);
 }
 
 static void add_nag(Parser *parser, NodeId node, Nag nag, const char *where)
 {
     if (!game_add_nag(&parser->game, node, nag)) {
-        parse_report(parser, SEVERITY_ERROR, where, "this move is over the limit of %d glyphs",
-                     MOST_NAGS);
+        report_too_many_nags(parser, where);
     }
 }
 
-/* No move has come for the comment and glyph that were waiting, so the last move takes them. */
-static void settle_pending(Parser *parser)
+static void release_nags(Parser *parser, OpenLine *line, NodeId node)
+{
+    for (size_t i = 0; i < line->pending_nag_count; i++) {
+        add_nag(parser, node, line->pending_nags[i], parser->lexer.at);
+    }
+    line->pending_nag_count = 0;
+}
+
+/* Gives the comment and glyphs that were waiting to the current line's last move. */
+static void release_pending(Parser *parser, CommentPlace place)
 {
     OpenLine *line = current_line(parser);
     line->awaits_move = false;
-    if (line->pending_comment != 0) {
-        add_comment(parser, take_pending_comment(parser));
-    }
-    if (line->pending_nag != 0) {
-        add_nag(parser, line->node, line->pending_nag, parser->lexer.at);
-        line->pending_nag = 0;
-    }
+    parse_release_comment(parser, line->pending_start, line->node, place);
+    release_nags(parser, line, line->node);
 }
 
 static void close_variation(Parser *parser)
 {
-    bool is_empty = !current_line(parser)->has_moves;
-    if (!is_empty) {
-        settle_pending(parser);
+    OpenLine *inner = current_line(parser);
+    OpenLine *outer = inner - 1;
+    if (inner->has_moves) {
+        release_pending(parser, COMMENT_AFTER);
+        outer->awaits_move = true;
+    } else {
+        /* The brackets held only remarks, as in "(!)". They count as the outer line's. */
+        release_nags(parser, inner, outer->node);
+        if (!outer->awaits_move) {
+            parse_release_comment(parser, inner->pending_start, outer->node, COMMENT_AFTER);
+        }
     }
-    Slice comment = take_pending_comment(parser);
     parser->depth--;
-    current_line(parser)->awaits_move |= !is_empty;
-    add_comment(parser, comment);
+}
+
+/* `depth` counts the variations opened since the current line was given up. */
+static bool ends_line(const Parser *parser, const Token *token, size_t depth)
+{
+    if (token->kind == TOKEN_RESULT) {
+        return parser->depth + depth == 0 || boundary_is_last_result(&parser->lexer);
+    }
+    return token->kind == TOKEN_END ||
+           (token->kind == TOKEN_CLOSE && depth == 0 && parser->depth > 0);
 }
 
 /* Keeps the rest of the current line, from `token`, as a comment. Leaves the lexer before the
@@ -88,10 +88,7 @@ static void abandon_line(Parser *parser, Token token)
     Lexer *lexer = &parser->lexer;
     const char *start = token.text.data;
     size_t depth = token.kind == TOKEN_OPEN;
-    for (token = lexer_next(lexer); token.kind != TOKEN_END; token = lexer_next(lexer)) {
-        if (depth == 0 && token.kind == (parser->depth > 0 ? TOKEN_CLOSE : TOKEN_RESULT)) {
-            break;
-        }
+    for (token = lexer_next(lexer); !ends_line(parser, &token, depth); token = lexer_next(lexer)) {
         depth += token.kind == TOKEN_OPEN;
         depth -= token.kind == TOKEN_CLOSE && depth > 0;
     }
@@ -125,13 +122,7 @@ static void play(Parser *parser, Move move)
     line->before = line->position;
     position_play(&line->position, move);
     line->has_moves = true;
-    line->awaits_move = false;
-    game->nodes[line->node].comments[COMMENT_BEFORE] = line->pending_comment;
-    line->pending_comment = 0;
-    if (line->pending_nag != 0) {
-        game_add_nag(game, line->node, line->pending_nag);
-        line->pending_nag = 0;
-    }
+    release_pending(parser, COMMENT_BEFORE);
 }
 
 static void refuse_move(Parser *parser, const Token *token, const Spelling *spelling)
@@ -213,26 +204,39 @@ static void read_move(Parser *parser, const Token *token)
     refuse_move(parser, token, &spelling);
 }
 
+bool parse_is_blacks_number(const Token *token)
+{
+    return slice_ends_with(token->text, "...") || slice_ends_with(token->text, "…");
+}
+
 /* Numbers are not needed to read a game, but one out of step is how a lost move shows. */
 static void read_number(Parser *parser, const Token *token)
 {
     OpenLine *line = current_line(parser);
     int offset = token->number - line->position.move_number;
-    bool has_dots = !ascii_is_digit(slice_end(token->text)[-1]);
-    bool may_renumber = !parser->has_numbers && !position_is_initial(&parser->game.start);
+    bool is_bare = ascii_is_digit(slice_end(token->text)[-1]);
 
-    if (offset != parser->number_offset && !may_renumber) {
-        if (!has_dots) {
-            refuse_move(parser, token, &(Spelling){0});
-            return;
+    if (!parser->has_numbers && !position_is_initial(&parser->game.start)) {
+        /* The FEN's own counter is often left at 1. */
+        for (size_t depth = 0; depth <= parser->depth; depth++) {
+            parser->lines[depth].number_offset = offset;
         }
+    }
+    if (offset != line->number_offset && is_bare) {
+        refuse_move(parser, token, &(Spelling){0});
+        return;
+    }
+    if (offset != line->number_offset) {
         parse_report(parser, SEVERITY_WARNING, token->text.data,
                      "this is numbered %d, but is move %d", token->number,
-                     line->position.move_number + parser->number_offset);
+                     line->position.move_number + line->number_offset);
+    } else if (line->position.turn == WHITE && parse_is_blacks_number(token)) {
+        parse_report(parser, SEVERITY_WARNING, token->text.data,
+                     "this is numbered as Black's move, but it is White's turn");
     }
-    parser->number_offset = offset;
-    parser->has_numbers = true;
+    line->number_offset = offset;
     line->awaits_move = true;
+    parser->has_numbers = true;
 }
 
 static void read_nag(Parser *parser, const Token *token)
@@ -241,11 +245,22 @@ static void read_nag(Parser *parser, const Token *token)
     Nag nag = (Nag)token->number;
     bool is_prefix_symbol = nag_group(nag) == NAG_GROUP_PREFIX && token->text.data[0] != '$';
     bool starts_variation = parser->depth > 0 && !line->has_moves;
-    if ((is_prefix_symbol || starts_variation) && line->pending_nag == 0) {
-        line->pending_nag = nag;
-    } else {
+
+    if (ascii_is_letter(token->text.data[0]) && slice_end(token->text) == parser->lexer.end) {
+        refuse_move(parser, token, &(Spelling){0}); /* the N of a move that is cut short */
+    } else if (!is_prefix_symbol && !starts_variation) {
         add_nag(parser, line->node, nag, token->text.data);
+    } else if (line->pending_nag_count < MOST_NAGS) {
+        line->pending_nags[line->pending_nag_count++] = nag;
+    } else {
+        report_too_many_nags(parser, token->text.data);
     }
+}
+
+static void refuse_token(Parser *parser, const Token *token, const char *reason)
+{
+    parse_report(parser, SEVERITY_ERROR, token->text.data, "%s", reason);
+    abandon_line(parser, *token);
 }
 
 static void open_variation(Parser *parser, const Token *token)
@@ -257,9 +272,7 @@ static void open_variation(Parser *parser, const Token *token)
         return;
     }
     if (current_line(parser)->alternative == NO_NODE) {
-        parse_report(parser, SEVERITY_ERROR, token->text.data,
-                     "this variation comes before any move that it could replace");
-        abandon_line(parser, *token);
+        refuse_token(parser, token, "this variation comes before any move that it could replace");
         return;
     }
 
@@ -274,6 +287,8 @@ static void open_variation(Parser *parser, const Token *token)
         .before = outer->before,
         .opening = token->text.data,
         .awaits_move = true,
+        .pending_start = parser->pending.length,
+        .number_offset = outer->number_offset,
     };
 }
 
@@ -301,34 +316,33 @@ static void read_token(Parser *parser, const Token *token)
         break;
     case TOKEN_MARK:
         break;
-    default:
-        if (token->kind == TOKEN_CLOSE && parser->depth > 0) {
+    case TOKEN_CLOSE:
+        if (parser->depth > 0) {
             close_variation(parser);
         } else {
-            parse_report(parser, SEVERITY_ERROR, token->text.data,
-                         token->kind == TOKEN_CLOSE ? "this ')' closes no variation"
-                                                    : "a tag cannot stand among the moves");
-            abandon_line(parser, *token);
+            refuse_token(parser, token, "this ')' closes no variation");
         }
+        break;
+    default:
+        refuse_token(parser, token, "a tag cannot stand among the moves");
     }
 }
 
-static bool ends_movetext(const Parser *parser, const Token *token)
+static bool ends_movetext(Parser *parser, const Token *token)
 {
-    if (token->kind == TOKEN_END) {
-        return true;
+    if (token->kind == TOKEN_END || token->kind == TOKEN_RESULT) {
+        return ends_line(parser, token, 0);
     }
-    if (parser->depth > 0) {
-        return token->kind == TOKEN_RESULT && lexer_peek(parser->lexer).kind == TOKEN_END;
+    if (parser->depth > 0 || token->kind == TOKEN_COMMENT) {
+        return false;
     }
-    return token->kind == TOKEN_RESULT || parse_is_odd_result(parser, token) ||
-           (token->kind != TOKEN_COMMENT && boundary_is_prose_at(&parser->lexer, token->text.data));
+    return parse_is_odd_result(parser, token) ||
+           boundary_is_prose_at(&parser->lexer, token->text.data);
 }
 
 void parse_movetext(Parser *parser)
 {
     parser->depth = 0;
-    parser->number_offset = 0;
     parser->has_numbers = false;
     parser->has_bad_move = false;
     parser->doubtful_word = slice_of("");
@@ -348,7 +362,7 @@ void parse_movetext(Parser *parser)
     while (parser->depth > 0) {
         close_variation(parser);
     }
-    settle_pending(parser);
+    release_pending(parser, COMMENT_AFTER);
     parser->final_position = parser->lines[0].position;
     parse_ending(parser, parser->lines[0].node, token);
 }

@@ -14,11 +14,26 @@ void parse_check_remark(Parser *parser, const Token *token);
 /* Adds a paragraph to a comment, unless comments are being dropped. */
 void parse_keep_comment(Parser *parser, NodeId node, CommentPlace place, Slice text);
 
+/* Adds a paragraph to the text that is waiting for its place. */
+void parse_hold_comment(Parser *parser, Slice text);
+
+/* Makes the waiting text from `start` on into a comment. */
+void parse_release_comment(Parser *parser, size_t start, NodeId node, CommentPlace place);
+
 /* A token's text, cut to a length fit for a message. */
 Slice parse_quote(Slice text);
 
+/* Whether a move number ends in "...". */
+bool parse_is_blacks_number(const Token *token);
+
 /* Reads up to the first move: titles, tags, or a line of FEN or EPD. */
 void parse_header(Parser *parser);
+
+/* Reads a line of FEN or EPD as the game's start. */
+void parse_position_line(Parser *parser, Slice line);
+
+/* Sets the start from the FEN and Variant tags, which were found at those places or are NULL. */
+void parse_start_from_tags(Parser *parser, const char *fen_place, const char *variant_place);
 
 /* Reads the moves, the result and what follows it. */
 void parse_movetext(Parser *parser);

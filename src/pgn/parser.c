@@ -8,6 +8,7 @@
 #include "game/line.h"
 #include "pgn/limits.h"
 #include "pgn/parse_steps.h"
+#include "pgn/transcode.h"
 
 enum { MOST_DIAGNOSTICS = 100, LONGEST_QUOTE = 40 };
 
@@ -22,6 +23,7 @@ void parser_free(Parser *parser)
     diagnostics_free(&parser->diagnostics);
     buffer_free(&parser->decoded);
     buffer_free(&parser->scratch);
+    buffer_free(&parser->pending);
     free(parser->lines);
 }
 
@@ -80,14 +82,36 @@ void parse_keep_comment(Parser *parser, NodeId node, CommentPlace place, Slice t
     }
 }
 
+void parse_hold_comment(Parser *parser, Slice text)
+{
+    if (!parser->options.drop_comments) {
+        buffer_add_slice(&parser->pending, text);
+        buffer_add(&parser->pending, "\n\n");
+    }
+}
+
+void parse_release_comment(Parser *parser, size_t start, NodeId node, CommentPlace place)
+{
+    if (parser->pending.length > start) {
+        parse_keep_comment(parser, node, place, slice_drop(buffer_slice(&parser->pending), start));
+        buffer_truncate(&parser->pending, start);
+    }
+}
+
 static void report_encoding(Parser *parser)
 {
     const Encoding *encoding = &parser->raw.encoding;
-    const char *where = parser->source.text.data;
-    while (where < slice_end(parser->source.text) && (unsigned char)*where < 0x80) {
-        where++;
+    if (encoding->certainty == ENCODING_DAMAGED) {
+        const char *damage = transcode_find_damage(parser->source.text);
+        parse_report(parser, SEVERITY_ERROR, damage != NULL ? damage : parser->source.text.data,
+                     "some bytes here make no character in the file's encoding");
+        return;
     }
 
+    const char *where = parser->source.text.data;
+    while (where < slice_end(parser->source.text) && !ascii_is_high(*where)) {
+        where++;
+    }
     if (encoding->certainty == ENCODING_GUESSED) {
         parse_report(parser, SEVERITY_GUESS, where,
                      "the text is not UTF-8, and is read as %s; --encoding names another",

@@ -29,8 +29,10 @@ typedef struct {
     const char *opening;
     bool has_moves;
     bool awaits_move; /* a number or a variation has been read, so a comment leads the next move */
-    TextId pending_comment;
-    Nag pending_nag;
+    size_t pending_start; /* where its part of the parser's `pending` text starts */
+    Nag pending_nags[MOST_NAGS];
+    size_t pending_nag_count;
+    int number_offset; /* the text's move numbers less the position's */
 } OpenLine;
 
 typedef struct {
@@ -48,12 +50,12 @@ typedef struct {
     Lexer lexer;
     Buffer decoded;
     Buffer scratch;
+    Buffer pending;   /* comments that wait for their move: those of each open line in turn */
     Slice odd_result; /* a Result tag that is not a result, such as "0-0" */
     const char *result_tag;
     OpenLine *lines;
     size_t line_capacity;
     size_t depth;
-    int number_offset; /* the text's move numbers less the position's */
     bool has_numbers;
     bool has_bad_move;
     Slice doubtful_word; /* the first that might be in another language */

@@ -118,6 +118,15 @@ static Slice unread(const Reader *reader)
     return slice_drop(buffer_slice(&reader->buffer), reader->taken);
 }
 
+static bool read_block(Reader *reader, char *room, size_t wanted, size_t *count)
+{
+    if (!stream_read(reader->stream, room, wanted, count, &reader->failure)) {
+        return false;
+    }
+    return reader->keep == NULL ||
+           reader->keep(reader->keep_context, (Slice){room, *count}, &reader->failure);
+}
+
 /* Reads a block, or as much again as is waiting: a long game is then rescanned only a few times. */
 static void refill(Reader *reader)
 {
@@ -132,12 +141,10 @@ static void refill(Reader *reader)
     size_t wanted = waiting.length > BLOCK_SIZE ? waiting.length : BLOCK_SIZE;
     while (wanted > 0 && !reader->ended) {
         size_t count = 0;
-        char *room = buffer_reserve(buffer, wanted);
-        reader->failed =
-            !stream_read(reader->stream, room, wanted, &count, &reader->failure) ||
-            (reader->keep != NULL &&
-             !reader->keep(reader->keep_context, (Slice){room, count}, &reader->failure));
-        count = reader->failed ? 0 : count;
+        if (!read_block(reader, buffer_reserve(buffer, wanted), wanted, &count)) {
+            reader->failed = true;
+            count = 0;
+        }
         buffer_commit(buffer, count);
         reader->ended = count == 0;
         wanted -= count;
@@ -176,6 +183,9 @@ static void skip_large_game(Reader *reader)
 
 static Encoding encoding_of(Reader *reader, Slice game)
 {
+    if (reader->form.damaged && transcode_find_damage(game) != NULL) {
+        return (Encoding){NULL, ENCODING_DAMAGED};
+    }
     if (utf8_is_valid(game)) {
         return (Encoding){NULL, ENCODING_KNOWN};
     }

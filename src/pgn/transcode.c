@@ -117,6 +117,14 @@ bool transcode_open(const char *to, const char *from, iconv_t *converter, Error 
                 strcmp(to, "UTF-8") == 0 ? from : to);
 }
 
+static size_t unit_size(const char *encoding)
+{
+    if (strstr(encoding, "-32") != NULL) {
+        return 4;
+    }
+    return strstr(encoding, "-16") != NULL ? 2 : 1;
+}
+
 bool transcode_stream(Stream **stream, const char *encoding, bool *damaged, Error *error)
 {
     iconv_t converter = NULL;
@@ -128,12 +136,21 @@ bool transcode_stream(Stream **stream, const char *encoding, bool *damaged, Erro
     transcoder->stream = (Stream){.read = read_transcoded, .close = close_transcoder};
     transcoder->encoded = *stream;
     transcoder->converter = converter;
-    transcoder->unit = strstr(encoding, "-32") != NULL   ? 4
-                       : strstr(encoding, "-16") != NULL ? 2
-                                                         : 1;
+    transcoder->unit = unit_size(encoding);
     transcoder->damaged = damaged;
     *stream = &transcoder->stream;
     return true;
+}
+
+const char *transcode_find_damage(Slice text)
+{
+    while (text.length > 0) {
+        const char *place = text.data;
+        if (utf8_take(&text) == REPLACEMENT_CHARACTER) {
+            return place;
+        }
+    }
+    return NULL;
 }
 
 bool transcode_from_utf8(Slice text, const char *encoding, Buffer *out, Error *error)

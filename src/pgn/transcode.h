@@ -17,6 +17,9 @@ const char *transcode_detect(Slice head);
  * `*damaged`, which must outlive the stream. */
 bool transcode_stream(Stream **stream, const char *encoding, bool *damaged, Error *error);
 
+/* The first U+FFFD in transcoded `text`, or NULL. */
+const char *transcode_find_damage(Slice text);
+
 /* The way back: appends whole UTF-8 characters to `out` in `encoding`. */
 bool transcode_from_utf8(Slice text, const char *encoding, Buffer *out, Error *error);
 

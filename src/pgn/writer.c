@@ -104,8 +104,10 @@ static void add_number(Filler *filler, const char *prefix, int number, const cha
 {
     char text[16];
     char *end = text + sizeof text;
-    char *start = end - strlen(suffix);
-    memcpy(start, suffix, strlen(suffix));
+    char *start = end;
+    for (size_t i = strlen(suffix); i > 0; i--) {
+        *--start = suffix[i - 1];
+    }
     do {
         *--start = (char)('0' + number % 10);
         number /= 10;
@@ -133,12 +135,9 @@ static Slice take_comment_word(Slice *text)
 }
 
 /* At the start of a line, '%' would hide the line and '[Name "' would start a game. */
-static bool must_not_start_line(Slice word, Slice rest)
+static bool must_not_start_line(Slice word)
 {
-    bool may_be_tag = word.data[0] == '[' && !slice_starts_with(word, "[%") &&
-                      (word.length == 1 || slice_has(word, '"') ||
-                       (rest.length > 0 && !ascii_is_alnum(rest.data[0])));
-    return word.data[0] == '%' || may_be_tag;
+    return word.data[0] == '%' || (word.data[0] == '[' && !slice_starts_with(word, "[%"));
 }
 
 /* Each paragraph gets its own braces, which is how it is known again. */
@@ -149,7 +148,7 @@ static bool write_comment(Filler *filler, const char *comment)
         add_opening(filler, "{");
         while (paragraph.length > 0) {
             Slice word = take_comment_word(&paragraph);
-            if (!filler->is_stuck && must_not_start_line(word, paragraph)) {
+            if (!filler->is_stuck && must_not_start_line(word)) {
                 add_stuck(filler, slice_of(" "));
                 filler->is_stuck = true;
             }

@@ -2,6 +2,7 @@
 tests_libsupport_a_SOURCES = \
 	tests/support/mailbox.c tests/support/matrix.c tests/support/reference.h \
 	tests/support/play.c tests/support/play.h \
+	tests/support/reread.c tests/support/reread.h \
 	tests/support/scratch.c tests/support/scratch.h \
 	tests/support/unit.c tests/support/unit.h
 

@@ -1,0 +1,99 @@
+/* Reading and writing PGN in memory. */
+#include "support/reread.h"
+
+#include "pgn/writer.h"
+
+static void note_diagnostics(Reread *result, const Diagnostics *diagnostics)
+{
+    for (size_t i = 0; i < diagnostics->count; i++) {
+        const Diagnostic *diagnostic = &diagnostics->items[i];
+        diagnostic_format(diagnostic, "f", &result->problems);
+        result->errors += diagnostic->severity == SEVERITY_ERROR;
+        result->warnings += diagnostic->severity != SEVERITY_ERROR;
+    }
+}
+
+static void note_game(Reread *result, const Parser *parser)
+{
+    result->games += parser->raw.is_game;
+    note_diagnostics(result, &parser->diagnostics);
+    if (parser->state == GAME_UNREADABLE) {
+        result->unreadable++;
+        pgn_copy_through(parser->source.text, &result->pgn);
+    } else {
+        result->overruns += parser->lexer.at != parser->lexer.end;
+        pgn_write(&parser->game, (Omissions){0}, &result->pgn);
+    }
+}
+
+Reread reread_with(Slice bytes, ParseOptions options, const char *encoding)
+{
+    Reread result = {0};
+    Error error;
+    Reader *reader = reader_open(stream_from_memory(bytes), encoding, &error);
+    ReadStatus status = READ_FAILED;
+    Parser parser = parser_new(options);
+    for (RawGame raw;
+         reader != NULL && (status = reader_next(reader, &raw, &error)) == READ_GAME;) {
+        parser_read(&parser, &raw);
+        note_game(&result, &parser);
+    }
+    if (status == READ_FAILED) {
+        result.refused = true;
+        buffer_printf(&result.problems, "%s\n", error.message);
+    }
+    parser_free(&parser);
+    reader_close(reader);
+    return result;
+}
+
+Reread reread(Slice bytes)
+{
+    return reread_with(bytes, (ParseOptions){0}, NULL);
+}
+
+void reread_free(Reread *result)
+{
+    buffer_free(&result->pgn);
+    buffer_free(&result->problems);
+}
+
+static bool is_printable(Slice text)
+{
+    Buffer printable = {0};
+    utf8_add_printable(&printable, text);
+    bool is_same = slice_same(buffer_slice(&printable), text);
+    buffer_free(&printable);
+    return is_same;
+}
+
+static const char *second_reading_fault(const Reread *first)
+{
+    Reread second = reread(buffer_slice(&first->pgn));
+    const char *fault = NULL;
+    if (second.games != first->games) {
+        fault = "the export holds another number of games";
+    } else if (!slice_same(buffer_slice(&second.pgn), buffer_slice(&first->pgn))) {
+        fault = "exporting the export changes it";
+    } else if (second.errors > 0 && first->unreadable == 0) {
+        fault = "the export has errors";
+    }
+    reread_free(&second);
+    return fault;
+}
+
+const char *reread_fault(Slice bytes)
+{
+    Reread first = reread(bytes);
+    const char *fault = NULL;
+    if (!is_printable(buffer_slice(&first.pgn))) {
+        fault = "the export holds a control character or a stray byte";
+    } else if (first.overruns > 0) {
+        fault = "the parser and the reader disagree on where a game ends";
+    } else if (first.unreadable == 0) {
+        /* Text that is copied through is not in export format, and promises nothing more. */
+        fault = second_reading_fault(&first);
+    }
+    reread_free(&first);
+    return fault;
+}
