@@ -48,10 +48,13 @@ static inline int larger(int a, int b)
     return a > b ? a : b;
 }
 
+typedef struct Hotspots Hotspots;
+
 /* What this frame is drawn with. */
 typedef struct {
     const Theme *theme;
     bool unicode;
+    Hotspots *hotspots; /* where views note what can be clicked */
 } Canvas;
 
 /* Whether shapes can be drawn in coloured block characters. */

@@ -1,10 +1,14 @@
 tabiya_SOURCES += \
+	src/tui/board_mouse.c src/tui/board_mouse.h \
 	src/tui/board_paint.c src/tui/board_paint.h \
 	src/tui/board_text.c src/tui/board_text.h \
 	src/tui/draw.c src/tui/draw.h \
 	src/tui/figures.c src/tui/figures.h \
+	src/tui/hotspots.c src/tui/hotspots.h \
 	src/tui/layout.c src/tui/layout.h \
 	src/tui/line_editor.c src/tui/line_editor.h \
+	src/tui/mouse.c src/tui/mouse.h \
+	src/tui/mouse_event.c src/tui/mouse_event.h \
 	src/tui/picture.c src/tui/picture.h \
 	src/tui/piece_art.c src/tui/piece_art.h \
 	src/tui/prompt.c src/tui/prompt.h \

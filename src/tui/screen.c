@@ -4,6 +4,7 @@
 #include <signal.h>
 
 #include "app/command.h"
+#include "tui/mouse.h"
 #include "tui/prompt.h"
 #include "tui/signals.h"
 #include "tui/terminal.h"
@@ -23,6 +24,7 @@ typedef struct {
     MovesView moves;
     GamesView games;
     Pager pager;
+    Mouse mouse;
     Milliseconds erasing_until; /* till then, Backspace is still meant for the prompt */
     int fatal_signal;
 } Screen;
@@ -69,8 +71,12 @@ static void draw_views(Screen *screen, const Canvas *canvas, const Layout *layou
 static void draw(Screen *screen)
 {
     Canvas canvas = {theme_for((ThemeName)screen->app->options.theme, terminal_colors()),
-                     terminal_has_unicode() && !screen->app->options.ascii};
+                     terminal_has_unicode() && !screen->app->options.ascii,
+                     &screen->mouse.hotspots};
     Layout layout = layout_for(terminal_area(), &canvas, (BoardSize)screen->app->options.size);
+    screen->mouse.layout = layout;
+    screen->mouse.hotspots.count = 0;
+    terminal_use_mouse(screen->app->options.mouse);
 
     draw_begin();
     if (layout.fits) {
@@ -161,6 +167,19 @@ static void press(Screen *screen, Key key)
     serve_requests(screen);
 }
 
+static void take_mouse_event(Screen *screen, MouseEvent event)
+{
+    if (event.action == MOUSE_PRESS) {
+        draw(screen); /* keys may have changed what is there since the last frame */
+    }
+    Key key = mouse_take(&screen->mouse, screen->app, event);
+    if (key != NO_KEY) {
+        press(screen, key);
+    } else {
+        serve_requests(screen);
+    }
+}
+
 /* Only the prompt has a use for Alt. Elsewhere it was Escape and then a key. */
 static void take_key(Screen *screen, Key key)
 {
@@ -206,7 +225,11 @@ static void run_loop(Screen *screen)
         wait_for_event(screen->app);
         serve_signals(screen);
         for (Key key; is_running(screen) && (key = terminal_read_key()) != NO_KEY;) {
-            take_key(screen, key);
+            if (key == MOUSE_KEY) {
+                take_mouse_event(screen, terminal_mouse_event());
+            } else {
+                take_key(screen, key);
+            }
         }
         app_tick(screen->app, monotonic_now());
     }
@@ -219,6 +242,7 @@ bool screen_run(App *app, int *fatal_signal, Error *error)
     }
     Screen screen = {.app = app};
     app->terminal = (TerminalLoan){terminal_leave, terminal_resume};
+    screen.mouse = (Mouse){.moves = &screen.moves, .games = &screen.games, .pager = &screen.pager};
     prompt_start(app);
     run_loop(&screen);
 
@@ -226,6 +250,7 @@ bool screen_run(App *app, int *fatal_signal, Error *error)
     terminal_close();
     view_moves_free(&screen.moves);
     buffer_free(&screen.pager.text);
+    hotspots_free(&screen.mouse.hotspots);
     *fatal_signal = screen.fatal_signal;
     return true;
 }

@@ -9,10 +9,13 @@
 
 #include "base/memory.h"
 
-enum { ESCAPE_DELAY_MS = 25 };
+enum { ESCAPE_DELAY_MS = 25, SEQUENCE_DELAY_MS = 250 };
 
 static SCREEN *screen;
 static bool uses_color;
+static bool knows_mouse;
+static bool uses_mouse;
+static MouseEvent mouse_event;
 
 bool terminal_open(Error *error)
 {
@@ -32,6 +35,9 @@ bool terminal_open(Error *error)
         set_escdelay(ESCAPE_DELAY_MS);
     }
 
+    knows_mouse = has_key(KEY_MOUSE);
+    keyok(KEY_MOUSE, FALSE); /* mouse_event.c reads the reports */
+
     uses_color = has_colors() && start_color() == OK;
     if (uses_color) {
         use_default_colors();
@@ -47,7 +53,25 @@ void terminal_close(void)
 
 void terminal_leave(void)
 {
+    terminal_use_mouse(false);
     endwin();
+}
+
+void terminal_use_mouse(bool is_wanted)
+{
+    /* xterm's modes for buttons, for dragging, and for reports in decimal. */
+    static const char ON[] = "\033[?1000h\033[?1002h\033[?1006h";
+    static const char OFF[] = "\033[?1006l\033[?1002l\033[?1000l";
+    if (knows_mouse && is_wanted != uses_mouse) {
+        uses_mouse = is_wanted;
+        fputs(is_wanted ? ON : OFF, stdout);
+        fflush(stdout);
+    }
+}
+
+MouseEvent terminal_mouse_event(void)
+{
+    return mouse_event;
 }
 
 void terminal_resume(void)
@@ -129,20 +153,30 @@ static Key translate_character(wint_t code)
     return code == '\b' ? BACKSPACE_KEY : code;
 }
 
-/* Reads the rest of a sequence that the terminal's description lacks. Taken for keys, its
- * characters would run commands. */
-static Key read_control_sequence(void)
+static Key read_mouse_report(Slice parameters, bool is_release)
 {
-    wint_t code = 0;
-    size_t parameter_length = 0;
-    while (get_wch(&code) == OK && code < '@') {
-        parameter_length++;
+    if (slice_take_prefix(&parameters, "<")) {
+        mouse_event = mouse_event_from_parameters(parameters, is_release);
+        return MOUSE_KEY;
     }
+    if (parameters.length > 0 || is_release) {
+        return NO_KEY;
+    }
+    int buttons = getch();
+    int column = getch();
+    mouse_event = mouse_event_from_bytes(buttons, column, getch());
+    return MOUSE_KEY;
+}
 
-    Key modifier = parameter_length > 0 ? WITH_ALT : 0;
-    switch (code) {
+static Key translate_control_sequence(Slice parameters, wint_t last)
+{
+    Key modifier = parameters.length > 0 ? WITH_ALT : 0;
+    switch (last) {
     case 0:
         return WITH_ALT | '[';
+    case 'M':
+    case 'm':
+        return read_mouse_report(parameters, last == 'm');
     case 'A':
         return UP_KEY;
     case 'B':
@@ -158,6 +192,22 @@ static Key read_control_sequence(void)
     default:
         return NO_KEY;
     }
+}
+
+/* Reads the rest of a sequence that the terminal's description lacks, and waits for it on a slow
+ * line. Taken for keys, its characters would run commands. */
+static Key read_control_sequence(void)
+{
+    Buffer parameters = {0};
+    wint_t code = 0;
+    timeout(SEQUENCE_DELAY_MS);
+    while (get_wch(&code) == OK && code < '@') {
+        buffer_add_char(&parameters, (char)code);
+    }
+    Key key = translate_control_sequence(buffer_slice(&parameters), code);
+    nodelay(stdscr, TRUE);
+    buffer_free(&parameters);
+    return key;
 }
 
 static Key read_after_escape(void)

@@ -4,7 +4,7 @@
 
 #include "app/keymap.h"
 #include "base/error.h"
-#include "tui/draw.h"
+#include "tui/mouse_event.h"
 
 bool terminal_open(Error *error);
 
@@ -32,6 +32,14 @@ static inline Key key_without_alt(Key key)
 {
     return key & ~(Key)WITH_ALT;
 }
+
+/* Stands for a report from the mouse, which terminal_mouse_event() then gives. */
+enum { MOUSE_KEY = 0x120000 };
+
+MouseEvent terminal_mouse_event(void);
+
+/* Asks the terminal for such reports, or leaves the mouse to it. */
+void terminal_use_mouse(bool is_wanted);
 
 /* The next key that is waiting, or NO_KEY. */
 Key terminal_read_key(void);

@@ -2,6 +2,7 @@
 #include "tui/view_menu.h"
 
 #include "app/command.h"
+#include "tui/hotspots.h"
 #include "tui/view_status.h"
 
 enum { SHORTCUT_COLUMNS = 4, FRAME_COLUMNS = 4, FRAME_ROWS = 3, LEAST_WIDTH = 22, PAGE_ITEMS = 10 };
@@ -56,7 +57,9 @@ static void draw_item(const MenuItem *item, Pen pen, bool is_selected)
 void view_menu_draw(const App *app, const Canvas *canvas, const Layout *layout)
 {
     const Menu *menu = &app->menu;
-    Rect inside = draw_box(canvas, place_menu(menu, layout));
+    Rect box = place_menu(menu, layout);
+    Rect inside = draw_box(canvas, box);
+    hotspot_add(canvas, (Hotspot){.rect = box, .kind = HOTSPOT_MENU});
     int row = 0;
     for (Slice title = slice_of(menu->title); title.length > 0 && row < inside.height / 2; row++) {
         Pen pen = pen_at(canvas, inside, row);
@@ -69,6 +72,8 @@ void view_menu_draw(const App *app, const Canvas *canvas, const Layout *layout)
         larger(smaller((int)menu->selected - list.height / 2, (int)menu->count - list.height), 0);
     for (int i = first; i < smaller((int)menu->count, first + list.height); i++) {
         draw_item(&menu->items[i], pen_at(canvas, list, i - first), (size_t)i == menu->selected);
+        Rect line = {list.left, list.top + i - first, list.width, 1};
+        hotspot_add(canvas, (Hotspot){line, HOTSPOT_MENU_ITEM, (size_t)i});
     }
     list.width++;
     draw_scroll_bar(canvas, list, (size_t)first, menu->count);

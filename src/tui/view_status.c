@@ -5,6 +5,7 @@
 #include "base/ascii.h"
 #include "base/memory.h"
 #include "game/tags.h"
+#include "tui/hotspots.h"
 
 static void describe_event(const Game *game, Buffer *out)
 {
@@ -105,8 +106,10 @@ void view_status_draw(const App *app, const Canvas *canvas, const Layout *layout
 void view_key_hint(Pen *pen, const char *key, const char *action)
 {
     if ((int)(text_width(slice_of(key)) + strlen(action)) + 3 <= pen_room(pen)) {
+        int start = pen->column;
         pen_printf(pen, ROLE_ACCENT, " %s", key);
         pen_printf(pen, ROLE_QUIET, " %s ", action);
+        hotspot_add_written(pen, start, HOTSPOT_KEY, key_from_name(slice_of(key)));
     }
 }
 

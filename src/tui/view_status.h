@@ -13,7 +13,7 @@ void view_status_draw(const App *app, const Canvas *canvas, const Layout *layout
 /* The keys of the board or the moves, as they are bound. */
 void view_keys_draw(const App *app, const Canvas *canvas, const Layout *layout);
 
-/* Writes a key and what it does, if there is room for both. */
+/* Writes a key and what it does, if there is room for both. A click on them presses the key. */
 void view_key_hint(Pen *pen, const char *key, const char *action);
 
 #endif

@@ -4,6 +4,7 @@ script_tests += \
 	tests/screen/game_list_test.sh \
 	tests/screen/new_game_test.sh \
 	tests/screen/openings_test.sh \
+	tests/screen/mouse_test.sh \
 	tests/screen/play_test.sh \
 	tests/screen/prompt_test.sh \
 	tests/screen/replay_test.sh \
