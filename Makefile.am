@@ -5,7 +5,7 @@ AM_CFLAGS = -std=c11 -Wall -Wextra -pthread
 ARFLAGS = cr
 
 EXTRA_DIST = README.md docs quickstart
-dist_man_MANS = man/tabiya.6
+dist_man_MANS = man/tabiya.6 man/tabiyarc.5
 
 include src/local.mk
 include tests/local.mk

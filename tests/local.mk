@@ -11,6 +11,7 @@ include tests/unit/local.mk
 include tests/source/local.mk
 include tests/cli/local.mk
 include tests/screen/local.mk
+include tests/formats/local.mk
 include tests/manual/local.mk
 include tests/fuzz/local.mk
 

@@ -35,15 +35,16 @@ void app_free(App *app)
     buffer_free(&app->output);
 }
 
-bool app_open(App *app, const char *path, Error *error)
+Database *app_load(const App *app, const char *path, Error *error)
 {
     const char *encoding = app->options.encoding[0] != '\0' ? app->options.encoding : NULL;
-    Database *database = database_open(path, encoding, (ParseOptions){0}, error);
-    if (database == NULL) {
-        return false;
-    }
+    return database_open(path, encoding, (ParseOptions){0}, error);
+}
 
+void app_show(App *app, Database *database)
+{
     bool has_games = database_count(database) > 0;
+    recovery_leave_document(app);
     document_free(&app->document);
     timing_free(&app->timing);
     document_init(&app->document, database);
@@ -54,7 +55,15 @@ bool app_open(App *app, const char *path, Error *error)
         app_say(app, MESSAGE_NOTE, "%s is a new file: saving will create it.", database->name);
     }
     app_greet_game(app);
-    return true;
+}
+
+bool app_open(App *app, const char *path, Error *error)
+{
+    Database *database = app_load(app, path, error);
+    if (database != NULL) {
+        app_show(app, database);
+    }
+    return database != NULL;
 }
 
 void app_greet_game(App *app)
@@ -81,6 +90,16 @@ void app_say(App *app, MessageKind kind, const char *format, ...)
     utf8_add_printable(&app->message, buffer_slice(&text));
     app->message_kind = kind;
     buffer_free(&text);
+}
+
+void app_say_first(App *app, MessageKind kind, const char *sentence)
+{
+    if (app->message.length == 0) {
+        app_say(app, kind, "%s", sentence);
+        return;
+    }
+    MessageKind graver = kind > app->message_kind ? kind : app->message_kind;
+    app_say(app, graver, "%s %s", sentence, buffer_text(&app->message));
 }
 
 /* A message may start with a move or a file's name, whose case matters. */
@@ -113,6 +132,7 @@ Milliseconds app_deadline(const App *app)
         return 0;
     }
     Milliseconds deadline = earlier_of(app->autoplay_at, timing_deadline(app));
+    deadline = earlier_of(deadline, recovery_deadline(app));
     return earlier_of(deadline, engines_deadline(&app->engines));
 }
 
@@ -136,6 +156,7 @@ void app_tick(App *app, Milliseconds now)
     if (now >= app->autoplay_at) {
         autoplay_step(app, now);
     }
+    recovery_tick(app, now);
 }
 
 bool app_is_busy(const App *app)

@@ -10,6 +10,7 @@
 #include "app/game_list.h"
 #include "app/new_game.h"
 #include "app/options.h"
+#include "app/recovery.h"
 #include "app/sketch.h"
 #include "app/timing.h"
 #include "base/monotonic.h"
@@ -42,6 +43,7 @@ struct App {
     Options options;
     KeyMap keymap;
     Document document;
+    Recovery recovery;
     Openings *openings;
     Timing timing;
     NewGameForm new_game; /* as the dialog was last left */
@@ -76,11 +78,18 @@ void app_free(App *app);
 /* Opens a file in place of the present one, whose changes are dropped. */
 bool app_open(App *app, const char *path, Error *error);
 
+/* The two halves of app_open(). app_show() takes over `database`. */
+Database *app_load(const App *app, const char *path, Error *error);
+void app_show(App *app, Database *database);
+
 /* Call after another game comes onto the board: tells of any problem in it. */
 void app_greet_game(App *app);
 
 /* Sets the message, a sentence or two. */
 void app_say(App *app, MessageKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Puts a sentence in front of the message. */
+void app_say_first(App *app, MessageKind kind, const char *sentence);
 
 /* Sets the message from an error, as a sentence. */
 void app_complain(App *app, const Error *error);

@@ -138,6 +138,8 @@ const Command COMMANDS[] = {
      "Save over a file that exists or has changed"},
     {"convert", "", "", GROUP_FILES, 0, run_convert,
      "Have the next save turn the file into UTF-8"},
+    {"recover", "", "", GROUP_FILES, 0, run_recover,
+     "Load the newest work that was left unsaved"},
     {"export", "FORMAT FILE", "", GROUP_FILES, 0, run_export,
      "Write this game to another file"},
     {"export!", "FORMAT FILE", "", GROUP_FILES, 0, run_export_anyway,

@@ -108,6 +108,7 @@ static bool save(App *app, Slice arguments, SaveIntent intent, Error *error)
         return ask_for_file(app, "Save as: ", intent.then_quit ? "wq " : "save ", error);
     }
 
+    recovery_flush(app); /* a large file takes a while, and the save may be cut short */
     char *path = arguments.length > 0 ? argument_path(arguments) : string_clone(database->path);
     SaveStatus status = database_save(database, path, intent.overwrite, error);
     free(path);
@@ -120,6 +121,7 @@ static bool save(App *app, Slice arguments, SaveIntent intent, Error *error)
 
     size_t count = database_count(database);
     document_mark_saved(&app->document);
+    recovery_forget(app);
     app_say(app, MESSAGE_NOTE, "Saved %zu game%s to %s.", count, count == 1 ? "" : "s",
             database->path);
     app->wants_quit = intent.then_quit;

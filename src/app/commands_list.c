@@ -97,7 +97,7 @@ bool run_delete_game(App *app, Slice arguments, Error *error)
         number = (size_t)given;
     }
 
-    document_delete_game(document, database_id_at(document->database, number - 1));
+    document_delete_game(document, database_id_at(document->database, number - 1), false);
     app_say(app, MESSAGE_NOTE, "Game %zu is deleted; `undo` brings it back.", number);
     return true;
 }

@@ -160,6 +160,16 @@ Game *document_edit_new_game(Document *document, const Position *start)
     return game;
 }
 
+void document_put_game(Document *document, GameId id, const Game *game)
+{
+    document_edit(document);
+    if (id == FIRST_ADDED_GAME) {
+        bool is_spare = document->id >= document->database->first_unsaved && is_empty(document);
+        id = is_spare ? document->id : database_new_id(document->database);
+    }
+    set_game(document, id, game_clone(game), GAME_WHOLE);
+}
+
 static void record(Document *document, Change change, Viewpoint before, bool joined)
 {
     database_swap(document->database, &change);
@@ -183,7 +193,7 @@ void document_roll_back(Document *document)
     }
 }
 
-void document_delete_game(Document *document, GameId id)
+void document_delete_game(Document *document, GameId id, bool joined)
 {
     Viewpoint before = viewpoint(document);
     size_t index = document_game_number(document) - 1;
@@ -191,12 +201,12 @@ void document_delete_game(Document *document, GameId id)
     if (count == 1) {
         document_edit(document);
         set_game(document, database_new_id(document->database), game_of_today(), GAME_WHOLE);
-        document_commit(document, false);
+        document_commit(document, joined);
     } else if (id == document->id) {
         size_t neighbour = index + 1 < count ? index + 1 : index - 1;
         show(document, (Viewpoint){database_id_at(document->database, neighbour), ROOT_NODE});
     }
-    record(document, (Change){.id = id, .kind = CHANGE_DELETED}, before, count == 1);
+    record(document, (Change){.id = id, .kind = CHANGE_DELETED}, before, joined || count == 1);
 }
 
 bool document_undo(Document *document)

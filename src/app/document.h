@@ -53,8 +53,12 @@ Game *document_edit_new_game(Document *document, const Position *start);
 void document_commit(Document *document, bool joined);
 void document_roll_back(Document *document);
 
-/* One step of undo. If it is the current game, a neighbour or a new empty one takes its place. */
-void document_delete_game(Document *document, GameId id);
+/* Starts an edit that replaces game `id` with a copy of `game`, or with FIRST_ADDED_GAME adds one.
+ */
+void document_put_game(Document *document, GameId id, const Game *game);
+
+/* Commits itself. If it is the current game, a neighbour or a new empty one takes its place. */
+void document_delete_game(Document *document, GameId id, bool joined);
 
 /* False if there is nothing to undo or redo. */
 bool document_undo(Document *document);

@@ -52,6 +52,9 @@ CommandHandler run_open, run_open_anyway, run_save, run_save_anyway, run_convert
 CommandHandler run_quit, run_quit_anyway;
 CommandHandler run_save_and_quit, run_save_anyway_and_quit;
 
+/* commands_recover.c */
+CommandHandler run_recover;
+
 /* commands_export.c */
 CommandHandler run_export, run_export_anyway, run_export_list, run_export_list_anyway;
 

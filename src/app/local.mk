@@ -16,6 +16,7 @@ libtabiya_a_SOURCES += \
 	src/app/commands_panel.c \
 	src/app/commands_play.c \
 	src/app/commands_search.c \
+	src/app/commands_recover.c \
 	src/app/commands_settings.c \
 	src/app/commands_show.c \
 	src/app/commands_tags.c \
@@ -38,4 +39,7 @@ libtabiya_a_SOURCES += \
 	src/app/options.c src/app/options.h \
 	src/app/play.c src/app/play.h \
 	src/app/sketch.h \
-	src/app/timing.c src/app/timing.h
+	src/app/timing.c src/app/timing.h \
+	src/app/rc_file.c src/app/rc_file.h \
+	src/app/recovery.c src/app/recovery.h \
+	src/app/recovery_file.c src/app/recovery_file.h

@@ -37,6 +37,18 @@ char *path_follow_links(const char *path)
     return buffer_release(&current);
 }
 
+char *path_absolute(const char *path)
+{
+    Buffer absolute = {0};
+    char *folder = path[0] != '/' ? realpath(".", NULL) : NULL;
+    if (folder != NULL) {
+        buffer_printf(&absolute, "%s/", folder);
+    }
+    buffer_add(&absolute, path);
+    free(folder);
+    return buffer_release(&absolute);
+}
+
 char *path_expand_home(Slice path)
 {
     Buffer expanded = {0};

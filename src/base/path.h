@@ -14,6 +14,9 @@ const char *path_base_name(const char *path);
 /* The file that `path` finally points to, which need not exist. */
 char *path_follow_links(const char *path);
 
+/* `path`, with the working folder in front if it is relative. */
+char *path_absolute(const char *path);
+
 /* `path` with a leading "~/" replaced by the home folder. */
 char *path_expand_home(Slice path);
 

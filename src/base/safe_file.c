@@ -1,15 +1,20 @@
 /* Atomic file replacement: write beside the file, sync, rename, sync the folder. */
 #include "base/safe_file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "base/memory.h"
 #include "base/path.h"
 #include "base/random.h"
+
+#define TEMPORARY_PREFIX ".tabiya-"
+#define TEMPORARY_SUFFIX ".tmp"
 
 enum { NEW_FILE_MODE = 0666, PRIVATE_MODE = 0600, MODE_BITS = 07777 };
 
@@ -24,11 +29,12 @@ static int create_temporary(SafeFile *file, mode_t mode)
 {
     Random random = random_from_clock();
     Buffer name = {0};
-    buffer_printf(&name, "%.*s.tabiya-%016llx.tmp", SLICE_ARGS(path_folder(file->target)),
-                  (unsigned long long)random_next(&random));
+    buffer_printf(&name, "%.*s" TEMPORARY_PREFIX "%016llx" TEMPORARY_SUFFIX,
+                  SLICE_ARGS(path_folder(file->target)), (unsigned long long)random_next(&random));
 
     int descriptor = open(name.data, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     if (descriptor >= 0) {
+        flock(descriptor, LOCK_EX); /* tells safe_file_sweep() that it is in use */
         file->temporary = buffer_release(&name);
     }
     buffer_free(&name);
@@ -141,4 +147,39 @@ bool safe_file_replace(const char *path, Slice bytes, Error *error)
         return false;
     }
     return safe_file_commit(&file, NULL, error);
+}
+
+/* An empty one may be so new that its writer has yet to lock it. */
+static void remove_if_abandoned(const char *path)
+{
+    int descriptor = open(path, O_RDWR | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) {
+        return;
+    }
+    if (file_stamp_of_descriptor(descriptor).size > 0 &&
+        flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
+        unlink(path);
+    }
+    close(descriptor);
+}
+
+void safe_file_sweep(const char *path)
+{
+    char *target = path_follow_links(path);
+    Buffer name = {0};
+    buffer_printf(&name, "%.*s.", SLICE_ARGS(path_folder(target)));
+    DIR *folder = opendir(name.data);
+    for (const struct dirent *entry; folder != NULL && (entry = readdir(folder)) != NULL;) {
+        Slice base = slice_of(entry->d_name);
+        if (slice_starts_with(base, TEMPORARY_PREFIX) && slice_ends_with(base, TEMPORARY_SUFFIX)) {
+            buffer_truncate(&name, path_folder(target).length);
+            buffer_add_slice(&name, base);
+            remove_if_abandoned(name.data);
+        }
+    }
+    if (folder != NULL) {
+        closedir(folder);
+    }
+    buffer_free(&name);
+    free(target);
 }

@@ -27,4 +27,7 @@ void safe_file_abandon(SafeFile *file);
 /* Opens, writes and commits in one step. */
 bool safe_file_replace(const char *path, Slice bytes, Error *error);
 
+/* Removes the temporary files that killed writers left beside `path`. */
+void safe_file_sweep(const char *path);
+
 #endif

@@ -1,11 +1,13 @@
 /* tabiya with no subcommand: the board, on the full screen or in plain mode. */
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "app/command.h"
 #include "app/play.h"
+#include "app/rc_file.h"
 #include "base/memory.h"
 #include "chess/fen.h"
 #include "cli/cli.h"
@@ -51,6 +53,7 @@ typedef struct {
     const char *chess960; /* "" for a random position */
     const char *clock;
     bool plain;
+    Buffer rc_problems;
 } Start;
 
 static bool run_with(App *app, const char *command, const char *argument, Error *error)
@@ -179,6 +182,13 @@ static Status run_board(Start *start, char **argv, int *fatal_signal)
         return cli_complain("%s", error.message);
     }
 
+    /* On the full screen these lines come back into view at the end. */
+    fputs(buffer_text(&start->rc_problems), stderr);
+    if (app->front_end == FRONT_SCREEN) {
+        rc_file_mention(app, buffer_slice(&start->rc_problems));
+    }
+    recovery_mention(app);
+
     if (app->front_end == FRONT_SCRIPT) {
         return script_run(app);
     }
@@ -193,7 +203,15 @@ Status board_main(char **argv)
     App app;
     int fatal_signal = 0;
     app_init(&app, FRONT_SCRIPT);
-    Status status = run_board(&(Start){.app = &app}, argv, &fatal_signal);
+    Start start = {.app = &app};
+    rc_file_load(&app, &start.rc_problems); /* first, so that the command line wins */
+    Status status = run_board(&start, argv, &fatal_signal);
+
+    Error error;
+    if (!recovery_finish(&app, &error)) {
+        status = cli_complain("%s", error.message);
+    }
+    buffer_free(&start.rc_problems);
     app_free(&app);
 
     if (fatal_signal != 0) {

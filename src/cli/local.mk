@@ -16,3 +16,7 @@ tabiya_SOURCES += \
 	src/cli/scan.c src/cli/scan.h \
 	src/cli/scan_flags.c \
 	src/cli/script.c src/cli/script.h
+
+# bash-completion loads a command's completion from the file of its name in this folder.
+bashcompletiondir = $(datadir)/bash-completion/completions
+dist_bashcompletion_DATA = src/cli/tabiya.bash

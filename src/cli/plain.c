@@ -127,6 +127,7 @@ static void drop_line(const Plain *plain)
 
 static void suspend(const Plain *plain)
 {
+    recovery_flush(plain->app);
     rl_cleanup_after_signal();
     signals_stop_self();
     rl_reset_after_signal();

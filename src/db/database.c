@@ -7,6 +7,14 @@
 
 enum { SHOWN_OF_LARGE_GAME = 200 };
 
+void changes_free(Change *changes, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        game_free(&changes[i].game);
+    }
+    free(changes);
+}
+
 Database *database_new(void)
 {
     Database *database = memory_new(1, sizeof *database);
@@ -21,10 +29,8 @@ void database_free(Database *database)
     if (database == NULL) {
         return;
     }
-    for (size_t i = 0; i < database->change_count; i++) {
-        game_free(&database->changes[i].game);
-    }
-    free(database->changes);
+    changes_free(database->changes, database->change_count);
+    changes_free(database->saved, database->saved_count);
     free(database->entries);
     store_free(&database->store);
     free(database->path);

@@ -54,7 +54,13 @@ typedef struct {
     size_t change_capacity;
     GameId next_added;
     GameId first_unsaved; /* no added game from this id on has been saved */
+
+    Change *saved; /* a copy of `changes` as the last save wrote them */
+    size_t saved_count;
 } Database;
+
+/* Frees the array and its games. */
+void changes_free(Change *changes, size_t count);
 
 /* A database with no games and no file. */
 Database *database_new(void);

@@ -13,4 +13,5 @@ libtabiya_a_SOURCES += \
 	src/db/store.c src/db/store.h \
 	src/db/summary.c src/db/summary.h \
 	src/db/tag_value.c src/db/tag_value.h \
-	src/db/unique.c src/db/unique.h
+	src/db/unique.c src/db/unique.h \
+	src/db/unsaved.c src/db/unsaved.h

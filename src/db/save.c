@@ -277,6 +277,25 @@ static bool is_safe_to_replace(const Database *database, const char *path, const
     return present->size == 0 || FAIL(error, "%s exists already", path);
 }
 
+static void note_saved(Database *database, const char *path)
+{
+    changes_free(database->saved, database->saved_count);
+    database->saved_count = database->change_count;
+    database->saved = memory_new(database->saved_count + 1, sizeof(Change));
+    for (size_t i = 0; i < database->saved_count; i++) {
+        Change change = database->changes[i];
+        if (change.kind == CHANGE_REPLACED) {
+            change.game = game_clone(&change.game);
+        }
+        database->saved[i] = change;
+    }
+
+    database->stamp = file_stamp(path);
+    database->first_unsaved = database->next_added;
+    string_replace(&database->name, path_base_name(path));
+    string_replace(&database->path, path);
+}
+
 SaveStatus database_save(Database *database, const char *path, bool overwrite, Error *error)
 {
     FileStamp present = file_stamp(path);
@@ -288,6 +307,7 @@ SaveStatus database_save(Database *database, const char *path, bool overwrite, E
         return SAVE_WOULD_OVERWRITE;
     }
 
+    safe_file_sweep(path);
     Saver saver = {.database = database, .error = error};
     bool saved = safe_file_open(&saver.file, path, error) && write_all(&saver) &&
                  safe_file_commit(&saver.file, &present, error);
@@ -298,10 +318,6 @@ SaveStatus database_save(Database *database, const char *path, bool overwrite, E
     if (!saved) {
         return saver.cannot_encode ? SAVE_CANNOT_ENCODE : SAVE_FAILED;
     }
-
-    database->stamp = file_stamp(path);
-    database->first_unsaved = database->next_added;
-    string_replace(&database->name, path_base_name(path));
-    string_replace(&database->path, path);
+    note_saved(database, path);
     return SAVE_DONE;
 }

@@ -92,8 +92,9 @@ static void draw(Screen *screen)
     }
 }
 
-static void suspend(void)
+static void suspend(App *app)
 {
+    recovery_flush(app);
     terminal_leave();
     signals_stop_self();
     terminal_resume();
@@ -121,7 +122,7 @@ static void serve_requests(Screen *screen)
         prompt_open(app);
     }
     if (app->wants_suspend) {
-        suspend();
+        suspend(app);
     }
     if (app->wants_redraw) {
         terminal_refit();
@@ -200,7 +201,7 @@ static void serve_signals(Screen *screen)
 {
     for (int number = signals_take(); number != 0; number = signals_take()) {
         if (number == SIGTSTP) {
-            suspend();
+            suspend(screen->app);
         } else if (number == SIGWINCH || number == SIGCONT) {
             terminal_refit();
         } else {
@@ -240,6 +241,7 @@ bool screen_run(App *app, int *fatal_signal, Error *error)
     if (!signals_watch(error) || !terminal_open(error)) {
         return false;
     }
+    signals_on_crash(terminal_leave);
     Screen screen = {.app = app};
     app->terminal = (TerminalLoan){terminal_leave, terminal_resume};
     screen.mouse = (Mouse){.moves = &screen.moves, .games = &screen.games, .pager = &screen.pager};
@@ -247,6 +249,7 @@ bool screen_run(App *app, int *fatal_signal, Error *error)
     run_loop(&screen);
 
     prompt_stop();
+    signals_on_crash(NULL);
     terminal_close();
     view_moves_free(&screen.moves);
     buffer_free(&screen.pager.text);

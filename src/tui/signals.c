@@ -10,8 +10,10 @@
 #include "base/memory.h"
 
 enum { READ_END, WRITE_END };
+enum { TIDYING_SECONDS = 2 };
 
 static int signal_pipe[2] = {-1, -1};
+static void (*volatile tidy_after_crash)(void);
 
 static void note_signal(int number)
 {
@@ -31,7 +33,7 @@ static void handle_with(int number, void (*handler)(int))
 
 bool signals_watch(Error *error)
 {
-    static const int WATCHED[] = {SIGWINCH, SIGHUP, SIGINT, SIGTERM, SIGTSTP, SIGCONT};
+    static const int WATCHED[] = {SIGWINCH, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT};
     if (pipe(signal_pipe) != 0) {
         return FAIL(error, "cannot make a pipe: %s", strerror(errno));
     }
@@ -61,4 +63,29 @@ void signals_stop_self(void)
     handle_with(SIGTSTP, SIG_DFL);
     kill(0, SIGTSTP); /* the whole job, as the terminal would */
     handle_with(SIGTSTP, note_signal);
+}
+
+/* Nothing is safe to call after a crash, but a terminal left raw is worse than a second crash.
+ * The alarm ends a tidying that hangs. */
+static void crash(int number)
+{
+    handle_with(number, SIG_DFL);
+    alarm(TIDYING_SECONDS);
+    if (tidy_after_crash != NULL) {
+        tidy_after_crash();
+    }
+    raise(number);
+}
+
+void signals_on_crash(void (*tidy)(void))
+{
+    static const int CRASHES[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV};
+    tidy_after_crash = tidy;
+    for (size_t i = 0; i < COUNT_OF(CRASHES); i++) {
+        struct sigaction present;
+        /* A sanitizer's handler has more to say. */
+        if (sigaction(CRASHES[i], NULL, &present) == 0 && present.sa_handler == SIG_DFL) {
+            handle_with(CRASHES[i], crash);
+        }
+    }
 }

@@ -15,4 +15,7 @@ int signals_take(void);
 /* Stops the process as Ctrl-Z would, and returns when it is continued. */
 void signals_stop_self(void);
 
+/* Has a crash call `tidy` before it ends the process. NULL calls nothing. */
+void signals_on_crash(void (*tidy)(void));
+
 #endif

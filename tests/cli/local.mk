@@ -2,11 +2,14 @@
 script_tests += \
 	tests/cli/board_options_test.sh \
 	tests/cli/clock_test.sh \
+	tests/cli/completion_test.sh \
 	tests/cli/export_test.sh \
 	tests/cli/filter_test.sh \
 	tests/cli/game_list_test.sh \
 	tests/cli/new_game_test.sh \
 	tests/cli/openings_test.sh \
+	tests/cli/rc_file_test.sh \
+	tests/cli/saving_test.sh \
 	tests/cli/plain_edit_test.sh \
 	tests/cli/plain_files_test.sh \
 	tests/cli/plain_play_test.sh

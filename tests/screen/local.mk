@@ -7,5 +7,7 @@ script_tests += \
 	tests/screen/mouse_test.sh \
 	tests/screen/play_test.sh \
 	tests/screen/prompt_test.sh \
+	tests/screen/recovery_test.sh \
+	tests/screen/saving_test.sh \
 	tests/screen/replay_test.sh \
 	tests/screen/terminal_test.sh

@@ -36,7 +36,7 @@ static void add_game(Document *document, const char *name)
 static void delete_game(Document *document, size_t index)
 {
     show(document, index);
-    document_delete_game(document, document->id);
+    document_delete_game(document, document->id, false);
 }
 
 /* `names` has a letter for the White player of each game. */

@@ -1,0 +1,128 @@
+/* Loading the work that another run left unsaved. */
+#include "app/handlers.h"
+#include "base/memory.h"
+#include "base/path.h"
+#include "db/unsaved.h"
+#include "game/line.h"
+
+static bool read_file(const char *path, Unsaved *unsaved, Error *error)
+{
+    Buffer text = {0};
+    bool is_read = file_read_all(path, &text, error) &&
+                   (unsaved_read(buffer_slice(&text), unsaved, error) ||
+                    FAIL(error, "cannot recover %s: %s", path, error->message));
+    buffer_free(&text);
+    return is_read;
+}
+
+/* A file that cannot be read stays as it is, and does not bar the way to older ones. */
+static bool claim_newest(RecoveryFile *file, Unsaved *unsaved, Error *error)
+{
+    Orphans orphans = orphans_find();
+    error_set(error, "there is nothing to recover");
+    for (size_t i = 0; i < orphans.count && file->path == NULL; i++) {
+        const char *path = orphans.items[i].path;
+        if (recovery_file_claim(file, path) && !read_file(path, unsaved, error)) {
+            unsaved_free(unsaved);
+            recovery_file_release(file);
+        }
+    }
+    orphans_free(&orphans);
+    return file->path != NULL;
+}
+
+/* NULL if the changes had no file, or it is no longer as it was. */
+static Database *open_unchanged_file(const App *app, const Unsaved *unsaved)
+{
+    Error ignored;
+    Database *database = unsaved->path != NULL ? app_load(app, unsaved->path, &ignored) : NULL;
+    if (database != NULL && !unsaved_fits(unsaved, database)) {
+        database_free(database);
+        return NULL;
+    }
+    return database;
+}
+
+/* Makes one step of undo, and returns the number of changes in it. Deletions come last, so that
+ * the document is never empty on the way. */
+static size_t apply(Document *document, const Unsaved *unsaved, bool is_in_place)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < unsaved->count; i++) {
+        const Change *change = &unsaved->changes[i];
+        if (change->kind == CHANGE_REPLACED) {
+            document_put_game(document, is_in_place ? change->id : FIRST_ADDED_GAME, &change->game);
+            document_go_to(document, line_end(&document->game, ROOT_NODE));
+            document_commit(document, count++ > 0);
+        }
+    }
+    for (size_t i = 0; i < unsaved->count && is_in_place; i++) {
+        const Change *change = &unsaved->changes[i];
+        if (change->kind == CHANGE_DELETED && database_has(document->database, change->id)) {
+            document_delete_game(document, change->id, count++ > 0);
+        }
+    }
+    return count;
+}
+
+static void report(App *app, const Unsaved *unsaved, size_t count, bool is_in_place)
+{
+    const char *plural = count == 1 ? "" : "s";
+    if (is_in_place) {
+        app_say(app, MESSAGE_NOTE, "Recovered changes to %zu game%s of %s.", count, plural,
+                path_base_name(unsaved->path));
+    } else if (unsaved->path != NULL) {
+        app_say(app, MESSAGE_NEWS, "Recovered %zu game%s as new, because %s has changed.", count,
+                plural, path_base_name(unsaved->path));
+    } else {
+        app_say(app, MESSAGE_NOTE, "Recovered %zu game%s.", count, plural);
+    }
+
+    Orphans others = orphans_find();
+    if (others.count > 0) {
+        app_say(app, app->message_kind, "%s There is more to `recover`.",
+                buffer_text(&app->message));
+    }
+    orphans_free(&others);
+}
+
+static bool ask_to_save_first(App *app, Error *error)
+{
+    if (app->front_end == FRONT_SCRIPT) {
+        return FAIL(error, "`recover` would open another file: save the changes here first");
+    }
+    menu_open(&app->menu, "There are unsaved changes. Save them before recovering?");
+    menu_add(&app->menu, 'y', "Yes, save and recover", "save")->then = string_clone("recover");
+    menu_add(&app->menu, 'c', "Cancel", "%s", "");
+    return true;
+}
+
+static bool recover(App *app, RecoveryFile file, const Unsaved *unsaved, Error *error)
+{
+    Database *database = open_unchanged_file(app, unsaved);
+    bool is_in_place = database != NULL;
+    if (is_in_place && document_is_modified(&app->document)) {
+        database_free(database);
+        recovery_file_release(&file);
+        return ask_to_save_first(app, error);
+    }
+
+    if (is_in_place) {
+        app_show(app, database);
+    }
+    report(app, unsaved, apply(&app->document, unsaved, is_in_place), is_in_place);
+    recovery_adopt(app, file);
+    return true;
+}
+
+bool run_recover(App *app, Slice arguments UNUSED, Error *error)
+{
+    RecoveryFile file = {0};
+    Unsaved unsaved = {0};
+    if (!document_is_modified(&app->document)) {
+        recovery_leave_document(app); /* what was recovered and then undone is on offer again */
+    }
+    bool done = claim_newest(&file, &unsaved, error) && recover(app, file, &unsaved, error);
+    unsaved_free(&unsaved);
+    return done;
+}

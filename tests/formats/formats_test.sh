@@ -1,0 +1,77 @@
+#!/usr/bin/env bash
+# The stored samples of tabiya's own formats still mean what they meant.
+# shellcheck source=tests/support/script.sh
+source "$(dirname "$0")/../support/script.sh"
+
+SAMPLES=$SOURCE_ROOT/tests/formats
+GAMES='my gämes.pgn'
+
+# The sample, and the file that it was written for.
+leave_recovery_sample() {
+    mkdir -p "$XDG_STATE_HOME/tabiya"
+    RECOVERY=$XDG_STATE_HOME/tabiya/recovery-0123456789abcdef.pgn
+    sed "s|@FOLDER@|$PWD|" "$SAMPLES/recovery-1.pgn" >"$RECOVERY"
+    printf '[Round "1"]\n1.e4 *\n[Round "2"]\n1.d4 *\n[Round "3"]\n1.c4 *\n' >"$GAMES"
+    TZ=UTC touch -t 200001010000 "$GAMES"
+}
+
+moves_in() {
+    "$TABIYA" export --to san "$1" | paste -sd, -
+}
+
+test_version_1_of_a_recovery_file_is_applied_to_its_file() {
+    leave_recovery_sample
+    play recover save
+    assert_equal "$(moves_in "$GAMES")" 'd4,Nf3 d5,b3'
+    assert_file_has "$GAMES" $'[Round "2"]\n1.d4 *'
+    assert_file_has "$GAMES" '[White "Réti"]'
+    assert_file_has "$GAMES" "1. Nf3 \$1 {Flexible.} (1. c4 e5) 1... d5 *"
+    refute test -e "$RECOVERY"
+}
+
+test_a_recovery_file_is_plain_pgn() {
+    run "$TABIYA" check "$SAMPLES/recovery-1.pgn"
+    assert_status 0
+    assert_equal "$(moves_in "$SAMPLES/recovery-1.pgn")" 'Nf3 d5,b3'
+}
+
+test_games_that_are_numbered_otherwise_now_are_not_replaced() {
+    leave_recovery_sample
+    sed 's/^%games 3/%games 4/' "$RECOVERY" >edited && mv edited "$RECOVERY"
+    play recover 'save new.pgn'
+    assert_equal "$(moves_in new.pgn)" 'Nf3 d5,b3'
+    assert_equal "$(moves_in "$GAMES")" 'e4,d4,c4'
+}
+
+test_an_unknown_escape_line_is_ignored() {
+    leave_recovery_sample
+    echo '%cursor e2' >>"$RECOVERY"
+    play recover save
+    assert_equal "$(moves_in "$GAMES")" 'd4,Nf3 d5,b3'
+}
+
+test_a_later_version_is_left_alone_and_does_not_bar_the_way() {
+    leave_recovery_sample
+    local later=${RECOVERY%.pgn}0.pgn
+    printf '%%tabiya-recovery 2\n' >"$later"
+    touch -t 200001010000 "$RECOVERY"
+    refused 'from a later version' recover save recover
+    assert_equal "$(moves_in "$GAMES")" 'd4,Nf3 d5,b3'
+    assert_file "$later" '%tabiya-recovery 2'
+}
+
+test_a_script_that_does_not_save_what_it_recovered_leaves_it() {
+    leave_recovery_sample
+    play recover undo recover 'quit!'
+    assert test -s "$RECOVERY"
+}
+
+test_version_1_of_tabiyarc_is_read() {
+    mkdir -p "$XDG_CONFIG_HOME/tabiya"
+    cp "$SAMPLES/tabiyarc-1" "$XDG_CONFIG_HOME/tabiya/tabiyarc"
+    play 'set theme' 'set lang' 'set pieces' 'bind j' 'bind F2' 'bind Ctrl-P' 'bind #' 'bind é' 'bind x'
+    assert_stdout "$(printf '%s\n' theme=green lang=de pieces=letters down save promote \
+        'comment "Game # 1"' e4 '(not bound)')"
+}
+
+run_tests

@@ -1,0 +1,4 @@
+# Files as a release wrote or documented them. Every later release must read them: change none.
+script_tests += tests/formats/formats_test.sh
+
+EXTRA_DIST += tests/formats/recovery-1.pgn tests/formats/tabiyarc-1
