@@ -7,6 +7,7 @@ include src/chess/local.mk
 include src/game/local.mk
 include src/pgn/local.mk
 include src/db/local.mk
+include src/engine/local.mk
 include src/uci/local.mk
 include src/app/local.mk
 

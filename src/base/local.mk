@@ -2,6 +2,7 @@ libtabiya_a_SOURCES += \
 	src/base/ascii.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/compiler.h \
+	src/base/cpu.c src/base/cpu.h \
 	src/base/error.c src/base/error.h \
 	src/base/file.c src/base/file.h \
 	src/base/fold.c src/base/fold.h \

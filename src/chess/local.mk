@@ -8,6 +8,8 @@ libtabiya_a_SOURCES += \
 	src/chess/movegen.c src/chess/movegen.h \
 	src/chess/names.c src/chess/names.h \
 	src/chess/outcome.c src/chess/outcome.h \
+	src/chess/polyglot.c src/chess/polyglot.h \
+	src/chess/polyglot_random.c \
 	src/chess/position.c src/chess/position.h \
 	src/chess/refusal.c src/chess/refusal.h \
 	src/chess/san.c src/chess/san.h \

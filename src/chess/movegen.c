@@ -16,6 +16,7 @@ typedef struct {
     Bitboard occupied;
     Bitboard pinned;
     Bitboard targets; /* where a piece other than the king may go */
+    Bitboard wanted;  /* where any piece but a pawn may go */
     bool listing;     /* false when only the count is wanted */
     Move *moves;
     size_t count;
@@ -74,8 +75,9 @@ static ALWAYS_INLINE void add_moves_of_pawns(Generator *generator, Bitboard pawn
     Bitboard two_steps = bitboard_forward(one_step & rank_bits(relative_rank(us, RANK_3)), us) &
                          ~generator->occupied;
 
-    add_pawn_targets(generator, one_step & targets, step);
-    add_pawn_targets(generator, two_steps & targets, 2 * step);
+    Bitboard pushes = targets & (generator->wanted | rank_bits(relative_rank(us, RANK_8)));
+    add_pawn_targets(generator, one_step & pushes, step);
+    add_pawn_targets(generator, two_steps & pushes, 2 * step);
     add_pawn_targets(generator, bitboard_west(ahead) & victims, step - 1);
     add_pawn_targets(generator, bitboard_east(ahead) & victims, step + 1);
 }
@@ -127,7 +129,7 @@ static ALWAYS_INLINE void add_king_moves(Generator *generator)
     Bitboard without_king = generator->occupied & ~square_bit(generator->king);
 
     Bitboard safe = 0;
-    for (Bitboard steps = open_attacks(KING, generator->king) & ~ours; steps != 0;) {
+    for (Bitboard steps = open_attacks(KING, generator->king) & generator->wanted; steps != 0;) {
         Square to = bitboard_take(&steps);
         if (position_attackers(position, to, opponent_of(generator->us), without_king) == 0) {
             safe |= square_bit(to);
@@ -135,7 +137,8 @@ static ALWAYS_INLINE void add_king_moves(Generator *generator)
     }
     add_moves_from(generator, generator->king, safe);
 
-    for (Bitboard rooks = position->castling_rooks & ours; rooks != 0;) {
+    bool wants_quiet = generator->wanted == ~ours;
+    for (Bitboard rooks = wants_quiet ? position->castling_rooks & ours : 0; rooks != 0;) {
         Square rook = bitboard_take(&rooks);
         Wing wing = rook > generator->king ? KINGSIDE : QUEENSIDE;
         Move move = NO_MOVE;
@@ -171,8 +174,9 @@ static ALWAYS_INLINE void find_checks_and_pins(Generator *generator)
     }
 }
 
-/* Lists the moves in `moves`, or only counts them if `listing` is false. */
-static ALWAYS_INLINE size_t generate(const Position *position, bool listing, Move *moves)
+typedef enum { COUNT_ALL, LIST_ALL, LIST_NOISY } Task;
+
+static ALWAYS_INLINE size_t generate(const Position *position, Task task, Move *moves)
 {
     Color us = position->turn;
     Generator generator = {
@@ -180,13 +184,16 @@ static ALWAYS_INLINE size_t generate(const Position *position, bool listing, Mov
         .us = us,
         .king = position_king(position, us),
         .occupied = position_occupied(position),
-        .listing = listing,
+        .wanted =
+            task == LIST_NOISY ? position->by_color[opponent_of(us)] : ~position->by_color[us],
+        .listing = task != COUNT_ALL,
     };
     generator.moves = moves;
     Bitboard queens = position_pieces(position, us, QUEEN);
 
     find_checks_and_pins(&generator);
     add_pawn_moves(&generator);
+    generator.targets &= generator.wanted;
     add_piece_moves(&generator, position_pieces(position, us, KNIGHT), KNIGHT);
     add_piece_moves(&generator, position_pieces(position, us, BISHOP) | queens, BISHOP);
     add_piece_moves(&generator, position_pieces(position, us, ROOK) | queens, ROOK);
@@ -196,12 +203,27 @@ static ALWAYS_INLINE size_t generate(const Position *position, bool listing, Mov
 
 void movegen_legal(const Position *position, MoveList *list)
 {
-    list->count = generate(position, true, list->moves);
+    list->count = generate(position, LIST_ALL, list->moves);
+}
+
+void movegen_noisy(const Position *position, MoveList *list)
+{
+    list->count = generate(position, LIST_NOISY, list->moves);
+}
+
+bool move_list_has(const MoveList *list, Move move)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->moves[i] == move) {
+            return true;
+        }
+    }
+    return false;
 }
 
 size_t movegen_count(const Position *position)
 {
-    return generate(position, false, NULL);
+    return generate(position, COUNT_ALL, NULL);
 }
 
 uint64_t movegen_perft(const Position *position, int depth)

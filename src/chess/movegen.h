@@ -16,6 +16,11 @@ typedef struct {
 
 void movegen_legal(const Position *position, MoveList *list);
 
+/* Only the captures and promotions among them. */
+void movegen_noisy(const Position *position, MoveList *list);
+
+bool move_list_has(const MoveList *list, Move move);
+
 /* The number of legal moves, found faster than by listing them. */
 size_t movegen_count(const Position *position);
 

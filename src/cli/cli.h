@@ -59,5 +59,6 @@ Status check_main(char **argv);
 Status export_main(char **argv);
 Status list_main(char **argv);
 Status perft_main(char **argv);
+Status uci_main(char **argv);
 
 #endif

@@ -20,3 +20,4 @@ tabiya_SOURCES += \
 # bash-completion loads a command's completion from the file of its name in this folder.
 bashcompletiondir = $(datadir)/bash-completion/completions
 dist_bashcompletion_DATA = src/cli/tabiya.bash
+	src/cli/uci.c

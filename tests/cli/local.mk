@@ -4,6 +4,7 @@ script_tests += \
 	tests/cli/clock_test.sh \
 	tests/cli/completion_test.sh \
 	tests/cli/export_test.sh \
+	tests/cli/uci_test.sh \
 	tests/cli/filter_test.sh \
 	tests/cli/game_list_test.sh \
 	tests/cli/new_game_test.sh \

@@ -13,6 +13,7 @@ unit_tests += \
 	tests/unit/db_database_test \
 	tests/unit/db_main_lines_test \
 	tests/unit/db_save_test \
+	tests/unit/engine_test \
 	tests/unit/game_annotation_test \
 	tests/unit/game_clock_test \
 	tests/unit/game_openings_test \

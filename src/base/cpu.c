@@ -1,0 +1,15 @@
+/* Asking the processor what it can do. */
+#include "base/cpu.h"
+
+#include <stdlib.h>
+
+bool cpu_has_bit_instructions;
+
+void cpu_init(void)
+{
+#if defined(__x86_64__) && defined(__GNUC__)
+    cpu_has_bit_instructions = getenv("TABIYA_PORTABLE") == NULL &&
+                               __builtin_cpu_supports("popcnt") && __builtin_cpu_supports("bmi") &&
+                               __builtin_cpu_supports("bmi2");
+#endif
+}

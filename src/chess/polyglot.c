@@ -1,0 +1,113 @@
+/* Reading Polyglot books: big-endian entries of a key, a move and a weight, in order of key. */
+#include "chess/polyglot.h"
+
+#include "base/file.h"
+#include "chess/san.h"
+
+enum { ENTRY_SIZE = 16, KEY_SIZE = 8, MOVE_OFFSET = 8, WEIGHT_OFFSET = 10 };
+enum { FIRST_CASTLING = 768, FIRST_EN_PASSANT = 772, WHITE_TO_MOVE = 780 };
+
+static size_t entry_count(const Book *book)
+{
+    return book->entries.length / ENTRY_SIZE;
+}
+
+static uint64_t field(const Book *book, size_t entry, size_t offset, size_t size)
+{
+    uint64_t value = 0;
+    for (size_t i = 0; i < size; i++) {
+        value = value << 8 | (unsigned char)book->entries.data[entry * ENTRY_SIZE + offset + i];
+    }
+    return value;
+}
+
+static uint64_t key_of(const Book *book, size_t entry)
+{
+    return field(book, entry, 0, KEY_SIZE);
+}
+
+bool book_open(Book *book, const char *path, Error *error)
+{
+    *book = (Book){0};
+    bool is_read = file_read_all(path, &book->entries, error);
+    bool is_book = book->entries.length % ENTRY_SIZE == 0 && entry_count(book) > 0;
+    for (size_t i = 1; i < entry_count(book) && is_book; i++) {
+        is_book = key_of(book, i - 1) <= key_of(book, i);
+    }
+    if (is_read && is_book) {
+        return true;
+    }
+    book_free(book);
+    return is_read && FAIL(error, "%s is not a Polyglot book", path);
+}
+
+void book_free(Book *book)
+{
+    buffer_free(&book->entries);
+}
+
+uint64_t polyglot_key(const Position *position)
+{
+    uint64_t key = position->turn == WHITE ? POLYGLOT_RANDOM[WHITE_TO_MOVE] : 0;
+    for (Bitboard occupied = position_occupied(position); occupied != 0;) {
+        Square square = bitboard_take(&occupied);
+        Piece piece = position_piece_at(position, square);
+        key ^=
+            POLYGLOT_RANDOM[SQUARE_COUNT * (2 * (int)piece.type + (piece.color == WHITE)) + square];
+    }
+    for (Bitboard rooks = position->castling_rooks; rooks != 0;) {
+        Square rook = bitboard_take(&rooks);
+        Color color = position_piece_at(position, rook).color;
+        key ^= POLYGLOT_RANDOM[FIRST_CASTLING + 2 * (int)color +
+                               (rook < position_king(position, color))];
+    }
+    if (position->en_passant != NO_SQUARE) {
+        key ^= POLYGLOT_RANDOM[FIRST_EN_PASSANT + file_of(position->en_passant)];
+    }
+    return key;
+}
+
+static size_t first_entry_of(const Book *book, uint64_t key)
+{
+    size_t low = 0;
+    for (size_t high = entry_count(book); low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (key_of(book, middle) < key) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static Move legal_move_of(const Book *book, size_t entry, const Position *position)
+{
+    int bits = (int)field(book, entry, MOVE_OFFSET, 2);
+    int promotion = bits >> 12;
+    San san = {SAN_ORDINARY,
+               NO_PIECE,
+               square_bit(bits >> 6 & 63),
+               square_bit(bits & 63),
+               promotion >= KNIGHT && promotion <= QUEEN ? (PieceType)promotion : NO_PIECE,
+               false};
+    Move move = NO_MOVE;
+    return san_resolve(position, &san, &move) == SAN_FOUND ? move : NO_MOVE;
+}
+
+Move book_choose(const Book *book, const Position *position, Random *random)
+{
+    uint64_t key = polyglot_key(position);
+    Move chosen = NO_MOVE;
+    size_t total = 0;
+    for (size_t i = first_entry_of(book, key); i < entry_count(book) && key_of(book, i) == key;
+         i++) {
+        Move move = legal_move_of(book, i, position);
+        size_t weight = move != NO_MOVE ? (size_t)field(book, i, WEIGHT_OFFSET, 2) : 0;
+        total += weight;
+        if (weight > 0 && random_below(random, total) < weight) {
+            chosen = move;
+        }
+    }
+    return chosen;
+}

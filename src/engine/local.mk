@@ -1,0 +1,17 @@
+libtabiya_a_SOURCES += \
+	src/engine/evaluate.c src/engine/evaluate.h \
+	src/engine/exchange.c src/engine/exchange.h \
+	src/engine/inbox.c src/engine/inbox.h \
+	src/engine/level.c src/engine/level.h \
+	src/engine/order.c src/engine/order.h \
+	src/engine/score.h \
+	src/engine/search.c src/engine/search.h \
+	src/engine/search_state.c \
+	src/engine/server.c src/engine/server.h \
+	src/engine/table.c src/engine/table.h \
+	src/engine/terms.h \
+	src/engine/terms_king.h \
+	src/engine/terms_pawns.h \
+	src/engine/terms_pieces.h \
+	src/engine/think.c src/engine/think.h \
+	src/engine/weights.c src/engine/weights.h

@@ -1,0 +1,306 @@
+/* The UCI server. It has one thread: the search looks at the input every few thousand nodes. */
+#include "engine/server.h"
+
+#include "config.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "chess/fen.h"
+#include "chess/polyglot.h"
+#include "chess/san.h"
+#include "engine/inbox.h"
+#include "engine/level.h"
+
+enum { USUAL_HASH = 16, MOST_HASH = 4096 };
+
+typedef struct {
+    Search *search;
+    bool has_position; /* false after one that was refused */
+    Thought thought;
+    Temperament temperament;
+    int lines;
+    bool chess960;
+    Book book;
+
+    Inbox inbox;
+    Buffer line;
+    Buffer postponed; /* lines that came during a search, for after it */
+    bool is_infinite;
+    bool was_stopped;
+    bool has_quit;
+} Server;
+
+PRINTF_LIKE(1, 2) static void say(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vprintf(format, arguments);
+    va_end(arguments);
+    putchar('\n');
+    fflush(stdout);
+}
+
+static void introduce(const Server *server)
+{
+    say("id name %s\nid author the tabiya authors", PACKAGE_STRING);
+    say("option name Hash type spin default %d min 1 max %d", USUAL_HASH, MOST_HASH);
+    say("option name MultiPV type spin default 1 min 1 max %d", MOST_MOVES);
+    say("option name Level type spin default %d min %d max %d", server->temperament.level,
+        WEAKEST_LEVEL, STRONGEST_LEVEL);
+    say("option name OwnBook type check default false\noption name BookFile type string default "
+        "<empty>");
+    say("option name UCI_Chess960 type check default false\nuciok");
+}
+
+static bool set_book(Server *server, Slice value, Error *error)
+{
+    book_free(&server->book);
+    char *path = slice_clone(value);
+    bool is_set =
+        value.length == 0 || slice_is(value, "<empty>") || book_open(&server->book, path, error);
+    free(path);
+    return is_set;
+}
+
+static bool set_number(Slice value, int least, int most, int *number, Error *error)
+{
+    return slice_to_int(value, least, most, number) ||
+           FAIL(error, "'%.*s' is not a number from %d to %d", SLICE_ARGS(value), least, most);
+}
+
+static bool set_option(Server *server, Slice rest, Error *error)
+{
+    slice_take_word(&rest); /* "name" */
+    Slice name = slice_take_word(&rest);
+    slice_take_word(&rest); /* "value" */
+
+    int size = 0;
+    if (slice_is_ignoring_case(name, "Level")) {
+        return set_number(rest, WEAKEST_LEVEL, STRONGEST_LEVEL, &server->temperament.level, error);
+    }
+    if (slice_is_ignoring_case(name, "MultiPV")) {
+        return set_number(rest, 1, MOST_MOVES, &server->lines, error);
+    }
+    if (slice_is_ignoring_case(name, "BookFile")) {
+        return set_book(server, rest, error);
+    }
+    if (slice_is_ignoring_case(name, "OwnBook")) {
+        server->temperament.varies_openings = slice_is_ignoring_case(rest, "true");
+    } else if (slice_is_ignoring_case(name, "UCI_Chess960")) {
+        server->chess960 = slice_is_ignoring_case(rest, "true");
+    } else if (!slice_is_ignoring_case(name, "Hash")) {
+        return FAIL(error, "there is no option '%.*s'", SLICE_ARGS(name));
+    } else if (set_number(rest, 1, MOST_HASH, &size, error)) {
+        table_resize(&server->search->table, (size_t)size);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static const Position *root_of(const Server *server)
+{
+    return &server->search->frames[0].position;
+}
+
+static bool set_position(Server *server, Slice rest, Error *error)
+{
+    bool is_fen = slice_is(slice_take_word(&rest), "fen");
+    Slice fen = {rest.data, 0};
+    for (Slice word = slice_take_word(&rest); word.length > 0 && !slice_is(word, "moves");
+         word = slice_take_word(&rest)) {
+        fen = slice_between(fen.data, slice_end(word));
+    }
+
+    Position position = *position_initial();
+    Setup setup;
+    if (is_fen && !(fen_parse_setup(fen, server->chess960, &setup, error) &&
+                    setup_to_playable(&setup, &position, error))) {
+        return FAIL(error, "bad FEN: %s", error->message);
+    }
+    search_set_root(server->search, &position);
+
+    while (rest.length > 0) {
+        Slice word = slice_take_word(&rest);
+        Move move = NULL_MOVE;
+        bool is_pass = slice_is(word, "0000") && !position_in_check(root_of(server));
+        if (!is_pass && !uci_parse(root_of(server), word, &move)) {
+            return FAIL(error, "'%.*s' is not a legal move", SLICE_ARGS(word));
+        }
+        search_play_on_root(server->search, move);
+    }
+    return true;
+}
+
+static MoveText text_of(const Server *server, Move move)
+{
+    return uci_format(move, server->chess960 || root_of(server)->chess960);
+}
+
+static void report(const Thought *thought, void *context)
+{
+    const Server *server = context;
+    for (size_t rank = 0; rank < thought->count && rank < (size_t)server->lines; rank++) {
+        const Candidate *candidate = &thought->candidates[rank];
+        int score = candidate->score;
+        int moves_to_mate = score > 0 ? (SCORE_MATE - score + 1) / 2 : -(SCORE_MATE + score) / 2;
+        printf("info depth %d multipv %zu score %s %d nodes %" PRIu64 " time %" PRId64 " pv",
+               candidate->depth, rank + 1, score_is_mate(score) ? "mate" : "cp",
+               score_is_mate(score) ? moves_to_mate : score, server->search->nodes,
+               thought->elapsed);
+        for (int i = 0; i < candidate->line.length; i++) {
+            printf(" %s", text_of(server, candidate->line.moves[i]).text);
+        }
+        putchar('\n');
+    }
+    fflush(stdout);
+}
+
+/* Answers what cannot wait. A script may send several searches at once, and then a `stop` or a
+ * `quit` is meant for the last of them. */
+static void listen_while_thinking(Server *server, bool waits)
+{
+    while (!server->was_stopped && inbox_take(&server->inbox, waits, &server->line)) {
+        Slice line = buffer_slice(&server->line);
+        bool is_for_now = server->postponed.length == 0 || server->is_infinite;
+        if (is_for_now && slice_is(line, "isready")) {
+            say("readyok");
+        } else if (is_for_now && (slice_is(line, "stop") || slice_is(line, "quit"))) {
+            server->was_stopped = true;
+            server->has_quit = slice_is(line, "quit");
+        } else if (line.length > 0) {
+            buffer_printf(&server->postponed, "%s\n", line.data);
+        }
+    }
+    server->was_stopped |= server->is_infinite && server->inbox.has_ended;
+}
+
+static bool is_interrupted(void *context)
+{
+    Server *server = context;
+    listen_while_thinking(server, false);
+    return server->was_stopped;
+}
+
+static int take_number(Slice *rest)
+{
+    int number = 0;
+    slice_to_int(slice_take_word(rest), 0, INT_MAX, &number);
+    return number;
+}
+
+static ThinkLimits read_limits(Server *server, Slice rest)
+{
+    const Position *root = root_of(server);
+    ThinkLimits limits = {.lines = (size_t)server->lines};
+    while (rest.length > 0) {
+        Slice word = slice_take_word(&rest);
+        Move move = NO_MOVE;
+        if (slice_is(word, root->turn == WHITE ? "wtime" : "btime")) {
+            limits.has_clock = true;
+            limits.time_left = take_number(&rest);
+        } else if (slice_is(word, root->turn == WHITE ? "winc" : "binc")) {
+            limits.increment = take_number(&rest);
+        } else if (slice_is(word, "movestogo")) {
+            limits.moves_to_go = take_number(&rest);
+        } else if (slice_is(word, "movetime")) {
+            limits.move_time = (Milliseconds)take_number(&rest);
+        } else if (slice_is(word, "depth")) {
+            limits.depth = take_number(&rest);
+        } else if (slice_is(word, "mate")) {
+            limits.depth = take_number(&rest) % MOST_PLIES * 4 + 4;
+        } else if (slice_is(word, "nodes")) {
+            limits.nodes = (uint64_t)take_number(&rest);
+        } else if (uci_parse(root, word, &move) && !move_list_has(&limits.only_moves, move)) {
+            limits.only_moves.moves[limits.only_moves.count++] = move; /* after "searchmoves" */
+        }
+    }
+    server->is_infinite =
+        !limits.has_clock && limits.move_time == 0 && limits.depth == 0 && limits.nodes == 0;
+    return limits;
+}
+
+static Move find_move(Server *server, ThinkLimits limits)
+{
+    const Position *root = root_of(server);
+    bool may_use_book =
+        server->temperament.varies_openings && !server->is_infinite && limits.only_moves.count == 0;
+    Move move =
+        may_use_book ? book_choose(&server->book, root, &server->temperament.random) : NO_MOVE;
+    if (move != NO_MOVE) {
+        return move;
+    }
+
+    level_limit(&server->temperament, root, &limits);
+    think(server->search, &limits, report, &server->thought);
+    if (server->thought.count == 0) {
+        say("info depth 0 score %s 0", position_in_check(root) ? "mate" : "cp");
+        return NO_MOVE;
+    }
+    return level_choose(&server->temperament, root, &server->thought)->line.moves[0];
+}
+
+static void go(Server *server, Slice rest)
+{
+    ThinkLimits limits = read_limits(server, rest);
+    server->was_stopped = false;
+    Move move = server->has_position ? find_move(server, limits) : NO_MOVE;
+    if (server->is_infinite) {
+        listen_while_thinking(server, true);
+    }
+    say("bestmove %s", text_of(server, move).text);
+}
+
+static bool obey(Server *server, Slice rest, Error *error)
+{
+    Slice word = slice_take_word(&rest);
+    if (slice_is(word, "uci")) {
+        introduce(server);
+    } else if (slice_is(word, "isready")) {
+        say("readyok");
+    } else if (slice_is(word, "ucinewgame")) {
+        search_forget(server->search);
+    } else if (slice_is(word, "setoption")) {
+        return set_option(server, rest, error);
+    } else if (slice_is(word, "position")) {
+        server->has_position = set_position(server, rest, error);
+        return server->has_position;
+    } else if (slice_is(word, "go")) {
+        go(server, rest);
+    } else if (slice_is(word, "quit")) {
+        server->has_quit = true;
+    }
+    return true; /* the protocol says to pass over what is not known */
+}
+
+void server_run(int level)
+{
+    Server *server = memory_new(1, sizeof *server);
+    server->search = search_new(USUAL_HASH);
+    server->search->is_interrupted = is_interrupted;
+    server->search->context = server;
+    server->has_position = true;
+    server->temperament = (Temperament){.level = level, .random = random_from_clock()};
+    server->lines = 1;
+
+    Buffer command = {0};
+    while (!server->has_quit && inbox_take(&server->inbox, true, &command)) {
+        Error error;
+        if (!obey(server, buffer_slice(&command), &error)) {
+            say("info string %s", error.message);
+        }
+        inbox_put_back(&server->inbox, &server->postponed);
+    }
+
+    buffer_free(&command);
+    buffer_free(&server->line);
+    buffer_free(&server->postponed);
+    inbox_free(&server->inbox);
+    book_free(&server->book);
+    search_free(server->search);
+    free(server);
+}

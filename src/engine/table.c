@@ -1,0 +1,102 @@
+/* The transposition table, in pairs of slots: the less useful of the two is the one replaced. */
+#include "engine/table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "engine/score.h"
+
+struct Slot {
+    uint32_t check; /* the half of the key that did not choose the slot */
+    Move move;
+    int16_t score;
+    int16_t static_score;
+    uint8_t depth;
+    unsigned bound : 2;
+    unsigned age : 6;
+};
+
+#define AGE_MASK 63U
+
+enum { DEPTH_FOR_EACH_AGE = 4, DEPTH_TO_OVERRULE = 4 };
+
+void table_resize(Table *table, size_t mebibytes)
+{
+    free(table->slots);
+    table->count = (mebibytes << 20) / sizeof(Slot);
+    table->slots = memory_new(table->count, sizeof(Slot));
+}
+
+void table_clear(Table *table)
+{
+    memset(table->slots, 0, table->count * sizeof(Slot));
+}
+
+void table_free(Table *table)
+{
+    free(table->slots);
+    *table = (Table){0};
+}
+
+static Slot *pair_for(const Table *table, PositionKey key)
+{
+    return &table->slots[((key >> 32) * (table->count / 2) >> 32) * 2];
+}
+
+void table_prefetch(const Table *table, PositionKey key)
+{
+    __builtin_prefetch(pair_for(table, key));
+}
+
+static int mate_moved(int score, int plies)
+{
+    if (!score_is_mate(score)) {
+        return score;
+    }
+    return score > 0 ? score + plies : score - plies;
+}
+
+Finding table_probe(const Table *table, PositionKey key, int ply)
+{
+    const Slot *pair = pair_for(table, key);
+    const Slot *slot = pair[1].check == (uint32_t)key ? &pair[1] : &pair[0];
+    if (slot->check != (uint32_t)key || slot->bound == BOUND_NONE) {
+        return (Finding){.bound = BOUND_NONE, .depth = -1};
+    }
+    return (Finding){slot->bound, slot->depth, mate_moved(slot->score, -ply), slot->static_score,
+                     slot->move};
+}
+
+static int usefulness(const Table *table, const Slot *slot)
+{
+    return slot->depth - DEPTH_FOR_EACH_AGE * (int)((unsigned)(table->age - slot->age) & AGE_MASK);
+}
+
+void table_store(Table *table, PositionKey key, int ply, Finding finding)
+{
+    uint32_t check = (uint32_t)key;
+    Slot *pair = pair_for(table, key);
+    bool takes_second =
+        pair[1].check == check ||
+        (pair[0].check != check && usefulness(table, &pair[1]) < usefulness(table, &pair[0]));
+    Slot *slot = &pair[takes_second];
+
+    if (slot->check == check) {
+        finding.move = finding.move != NO_MOVE ? finding.move : slot->move;
+        if (finding.bound != BOUND_EXACT &&
+            finding.depth + DEPTH_TO_OVERRULE <= usefulness(table, slot)) {
+            slot->move = finding.move;
+            return;
+        }
+    }
+    *slot = (Slot){
+        .check = check,
+        .move = finding.move,
+        .score = (int16_t)mate_moved(finding.score, ply),
+        .static_score = (int16_t)finding.static_score,
+        .depth = (uint8_t)finding.depth,
+        .bound = finding.bound & 3U,
+        .age = table->age & AGE_MASK,
+    };
+}
