@@ -91,6 +91,8 @@ const Command COMMANDS[] = {
      "Set the comment before this move"},
     {"edit", "[before|after]", "E", GROUP_EDIT, EDITS, run_edit,
      "Edit the comment in $VISUAL or $EDITOR"},
+    {"strip", "NAME [all]", "", GROUP_EDIT, EDITS, run_strip,
+     "Remove [%NAME], such as clk, here or from all moves"},
     {"nag", "[GLYPH]", "!", GROUP_EDIT, EDITS, run_nag,
      "Set or clear a glyph: !? or +/- or $14, or none"},
     {"tag", "[NAME [VALUE]]", "", GROUP_EDIT, 0, run_tag,

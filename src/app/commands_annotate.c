@@ -64,6 +64,10 @@ static void remove_nags(Document *document)
 static void print_nags(App *app)
 {
     const Node *node = document_node(&app->document);
+    if (node->nag_count == 0) {
+        app_say(app, MESSAGE_NOTE, "This move has no glyph.");
+        return;
+    }
     for (size_t i = 0; i < node->nag_count; i++) {
         buffer_printf(&app->output, "%s$%d", i > 0 ? " " : "", node->nags[i]);
     }

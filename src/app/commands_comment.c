@@ -1,8 +1,13 @@
-/* Comments. The user edits their prose; clock times, arrows and other [%commands] stay. */
+/* Comments. The user edits their prose; clock times, arrows and other [%commands] stay, and
+ * so do unread moves, until they are stripped by name. */
+#include <stdlib.h>
+
 #include "app/arguments.h"
 #include "app/editor.h"
 #include "app/handlers.h"
 #include "game/embedded.h"
+#include "game/line.h"
+#include "game/unread.h"
 
 /* How the break between paragraphs looks on a one-line prompt, and in an editor. */
 #define PARAGRAPH_MARK " ¶ "
@@ -26,7 +31,7 @@ static Buffer prose_parted_by(const Document *document, CommentPlace place, cons
     Buffer prose = {0};
     Buffer parted = {0};
     embedded_add_prose(game_comment(&document->game, document->node, place), &prose);
-    replace_all(buffer_slice(&prose), "\n", separator, &parted);
+    replace_all(unread_preamble(buffer_text(&prose)), "\n", separator, &parted);
     buffer_free(&prose);
     return parted;
 }
@@ -64,6 +69,15 @@ static void ask_for_comment(App *app, CommentPlace place, const char *old_line)
     }
 }
 
+static void print_comment(App *app, const char *comment)
+{
+    if (comment[0] == '\0') {
+        app_say(app, MESSAGE_NOTE, "There is no comment here.");
+    } else {
+        buffer_printf(&app->output, "%s\n", comment);
+    }
+}
+
 /* With no text it shows the comment, or on the screen lets the user edit it. */
 static bool comment_at(App *app, CommentPlace place, Slice arguments, Error *error)
 {
@@ -77,7 +91,7 @@ static bool comment_at(App *app, CommentPlace place, Slice arguments, Error *err
     if (arguments.length == 0 && app->front_end == FRONT_SCREEN) {
         ask_for_comment(app, place, buffer_text(&old_line));
     } else if (arguments.length == 0) {
-        buffer_printf(&app->output, "%s\n", game_comment(&document->game, document->node, place));
+        print_comment(app, game_comment(&document->game, document->node, place));
     } else if (!slice_same(line, buffer_slice(&old_line))) {
         Buffer prose = {0};
         replace_all(line, PARAGRAPH_MARK, BLANK_LINE, &prose);
@@ -118,4 +132,56 @@ bool run_edit(App *app, Slice arguments, Error *error)
     buffer_free(&old);
     buffer_free(&prose);
     return done;
+}
+
+static bool strip_comment(Game *game, NodeId node, CommentPlace place, const char *name)
+{
+    if (strcmp(name, "unread") != 0) {
+        return embedded_remove(game, node, place, name);
+    }
+    bool is_there = unread_text(game_comment(game, node, place)).length > 0;
+    if (is_there) {
+        unread_remove(game, node, place);
+    }
+    return is_there;
+}
+
+/* Returns the number of comments that had it. */
+static size_t strip_move(Game *game, NodeId node, const char *name)
+{
+    size_t count = 0;
+    for (CommentPlace place = COMMENT_BEFORE; place <= COMMENT_AFTER; place++) {
+        count += strip_comment(game, node, place, name);
+    }
+    return count;
+}
+
+static size_t strip_game(Game *game, const char *name)
+{
+    size_t count = 0;
+    for (NodeId node = ROOT_NODE; node != NO_NODE; node = line_next_in_tree(game, node)) {
+        count += strip_move(game, node, name);
+    }
+    return count;
+}
+
+bool run_strip(App *app, Slice arguments, Error *error)
+{
+    Slice word = slice_take_word(&arguments);
+    bool everywhere = slice_is(arguments, "all");
+    slice_take_prefix(&word, "%");
+    if (word.length == 0 || (arguments.length > 0 && !everywhere)) {
+        return FAIL(error, "`strip` takes a name such as clk, eval or unread, and perhaps all");
+    }
+
+    Game *game = document_edit(&app->document);
+    char *name = slice_clone(word);
+    size_t count = everywhere ? strip_game(game, name) : strip_move(game, app->document.node, name);
+    free(name);
+    if (count == 0) {
+        return FAIL(error, "this %s has no '%.*s' to strip", everywhere ? "game" : "move",
+                    SLICE_ARGS(word));
+    }
+    app_say(app, MESSAGE_NOTE, "Stripped from %zu comment%s.", count, count == 1 ? "" : "s");
+    return true;
 }

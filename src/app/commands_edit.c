@@ -78,6 +78,12 @@ static bool ask_for_replacement(App *app, Error *error)
 
 static void report_replacement(App *app, const Replacement *replacement)
 {
+    if (replacement->lost_count == 0 && replacement->resumed_count > 0) {
+        app_say(app, MESSAGE_NOTE, "Replaced, and %zu more %s legal now.",
+                replacement->resumed_count,
+                replacement->resumed_count == 1 ? "move is" : "moves are");
+        return;
+    }
     if (replacement->lost_count == 0) {
         app_say(app, MESSAGE_NOTE, "Replaced.");
         return;

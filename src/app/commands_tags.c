@@ -175,10 +175,13 @@ bool run_tag(App *app, Slice arguments, Error *error)
         return store_tag(app, name, arguments, error);
     }
 
+    const char *value = value_of(&app->document.game, name);
     if (is_on_screen) {
         ask_for_value(app, "tag", name);
+    } else if (value[0] == '\0') {
+        app_say(app, MESSAGE_NOTE, "The %.*s tag is not set.", SLICE_ARGS(name));
     } else {
-        buffer_printf(&app->output, "%s\n", value_of(&app->document.game, name));
+        buffer_printf(&app->output, "%s\n", value);
     }
     return true;
 }

@@ -45,7 +45,7 @@ CommandHandler run_tag, run_tags;
 CommandHandler run_arrow_between, run_mark, run_erase, run_ink, run_sketch;
 
 /* commands_comment.c */
-CommandHandler run_comment, run_comment_before, run_edit;
+CommandHandler run_comment, run_comment_before, run_edit, run_strip;
 
 /* commands_files.c */
 CommandHandler run_open, run_open_anyway, run_save, run_save_anyway, run_convert;

@@ -6,6 +6,7 @@
 
 #include "base/ascii.h"
 #include "chess/names.h"
+#include "game/unread.h"
 
 enum { SECOND = 1000, MINUTE = 60 * SECOND, HOUR = 60 * MINUTE, LARGEST_WHOLE = 100000 };
 
@@ -48,7 +49,7 @@ void embedded_add_prose(const char *comment, Buffer *out)
     char gap = '\0'; /* the white space that is owed before the next character */
     Slice name;
     Slice value;
-    for (Slice rest = slice_of(comment); rest.length > 0;) {
+    for (Slice rest = unread_preamble(comment); rest.length > 0;) {
         Slice piece = embedded_take_piece(&rest, &name, &value);
         for (size_t i = 0; i < piece.length && name.length == 0; i++) {
             if (ascii_is_space(piece.data[i])) {
@@ -60,6 +61,10 @@ void embedded_add_prose(const char *comment, Buffer *out)
             gap = '\0';
         }
     }
+
+    Slice unread = unread_text(comment);
+    buffer_add_repeated(out, '\n', unread.length > 0 && out->length > start);
+    buffer_add_slice(out, unread);
 }
 
 /* Finds the next command called `wanted` in `*rest`. */
@@ -82,31 +87,41 @@ static bool has_command(Slice text, Slice wanted)
     return slice_same(name, wanted);
 }
 
+/* Sets the comment to `text`, followed by the unread moves that it had. */
+static void set_preamble(Game *game, NodeId node, CommentPlace place, Buffer *text)
+{
+    Slice unread = unread_text(game_comment(game, node, place));
+    buffer_printf(text, "\n%.*s", SLICE_ARGS(unread));
+    game_set_comment(game, node, place, buffer_slice(text));
+}
+
 void embedded_set_prose(Game *game, NodeId node, CommentPlace place, Slice prose)
 {
     Buffer comment = {0};
     Slice name;
     Slice value;
-    for (Slice rest = slice_of(game_comment(game, node, place)); rest.length > 0;) {
+    for (Slice rest = unread_preamble(game_comment(game, node, place)); rest.length > 0;) {
         Slice piece = embedded_take_piece(&rest, &name, &value);
         if (name.length > 0 && !has_command(prose, name)) {
             buffer_printf(&comment, "%.*s ", SLICE_ARGS(piece));
         }
     }
-    buffer_add_slice(&comment, slice_trim(prose));
+    for (prose = slice_trim(prose); prose.length > 0;) {
+        Slice line = slice_trim(slice_take_until(&prose, '\n'));
+        buffer_printf(&comment, "%.*s%c", SLICE_ARGS(line), line.length > 0 ? ' ' : '\n');
+    }
 
-    game_set_comment(game, node, place, slice_of(""));
-    game_add_comment(game, node, place, buffer_slice(&comment));
+    set_preamble(game, node, place, &comment);
     buffer_free(&comment);
 }
 
 bool embedded_find(const Game *game, NodeId node, const char *name, Slice *value)
 {
-    Slice rest = slice_of(game_comment(game, node, COMMENT_AFTER));
+    Slice rest = unread_preamble(game_comment(game, node, COMMENT_AFTER));
     return take_command(&rest, name, value);
 }
 
-void embedded_set(Game *game, NodeId node, const char *name, Slice value)
+static void set_command(Game *game, NodeId node, CommentPlace place, const char *name, Slice value)
 {
     Buffer command = {0};
     Buffer comment = {0};
@@ -116,7 +131,7 @@ void embedded_set(Game *game, NodeId node, const char *name, Slice value)
 
     Slice found;
     Slice ignored;
-    for (Slice rest = slice_of(game_comment(game, node, COMMENT_AFTER)); rest.length > 0;) {
+    for (Slice rest = unread_preamble(game_comment(game, node, place)); rest.length > 0;) {
         Slice piece = embedded_take_piece(&rest, &found, &ignored);
         buffer_add_slice(&comment, slice_is(found, name) ? buffer_slice(&command) : piece);
         if (slice_is(found, name)) {
@@ -125,9 +140,23 @@ void embedded_set(Game *game, NodeId node, const char *name, Slice value)
     }
     buffer_printf(&comment, " %s", buffer_text(&command));
 
-    game_set_comment(game, node, COMMENT_AFTER, buffer_slice(&comment));
+    set_preamble(game, node, place, &comment);
     buffer_free(&command);
     buffer_free(&comment);
+}
+
+void embedded_set(Game *game, NodeId node, const char *name, Slice value)
+{
+    set_command(game, node, COMMENT_AFTER, name, value);
+}
+
+bool embedded_remove(Game *game, NodeId node, CommentPlace place, const char *name)
+{
+    bool is_there = has_command(unread_preamble(game_comment(game, node, place)), slice_of(name));
+    if (is_there) {
+        set_command(game, node, place, name, slice_of(""));
+    }
+    return is_there;
 }
 
 /* Reads "12" or "12.34" in thousandths. */
@@ -251,7 +280,7 @@ void embedded_drawings(const Game *game, NodeId node, Drawings *drawings)
     drawings->count = 0;
     Slice name;
     Slice list;
-    for (Slice rest = slice_of(game_comment(game, node, COMMENT_AFTER)); rest.length > 0;) {
+    for (Slice rest = unread_preamble(game_comment(game, node, COMMENT_AFTER)); rest.length > 0;) {
         embedded_take_piece(&rest, &name, &list);
         while ((slice_is(name, "csl") || slice_is(name, "cal")) && list.length > 0 &&
                drawings->count < MOST_DRAWINGS) {
@@ -269,7 +298,7 @@ void embedded_toggle_drawing(Game *game, NodeId node, Drawing drawing)
     Buffer kept = {0};
 
     Slice list;
-    for (Slice rest = slice_of(game_comment(game, node, COMMENT_AFTER));
+    for (Slice rest = unread_preamble(game_comment(game, node, COMMENT_AFTER));
          take_command(&rest, name, &list);) {
         while (list.length > 0) {
             Slice item = slice_trim(slice_take_until(&list, ','));

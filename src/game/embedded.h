@@ -1,5 +1,6 @@
 /* The commands that programs embed in a move's comment: [%clk 0:05:00], [%eval -1.09],
- * [%csl Gd4] and [%cal Re2e4]. They stay part of the comment, so unknown ones are kept too. */
+ * [%csl Gd4] and [%cal Re2e4]. They stay part of the comment, so unknown ones are kept too.
+ * Those among unread moves (game/unread.h) belong to later moves, and count as text. */
 #ifndef TABIYA_GAME_EMBEDDED_H
 #define TABIYA_GAME_EMBEDDED_H
 
@@ -13,8 +14,8 @@ Slice embedded_take_piece(Slice *comment, Slice *name, Slice *value);
 /* Appends the comment without its commands, and without the gaps that they leave. */
 void embedded_add_prose(const char *comment, Buffer *out);
 
-/* Replaces the prose of a comment, and keeps its commands, except those that `prose` gives anew.
- * Blank lines part its paragraphs. It must not be the game's own text. */
+/* Replaces the prose of a comment, and keeps its unread moves and its commands, except those that
+ * `prose` gives anew. Blank lines part its paragraphs. It must not be the game's own text. */
 void embedded_set_prose(Game *game, NodeId node, CommentPlace place, Slice prose);
 
 /* The value of the first such command after the move; false if there is none. */
@@ -23,6 +24,9 @@ bool embedded_find(const Game *game, NodeId node, const char *name, Slice *value
 /* Replaces or adds the command, or removes it if `value` is empty. The value must not be the
  * game's own text. */
 void embedded_set(Game *game, NodeId node, const char *name, Slice value);
+
+/* False if the comment has no such command. */
+bool embedded_remove(Game *game, NodeId node, CommentPlace place, const char *name);
 
 /* The mover's time left after the move. */
 bool embedded_clock(const Game *game, NodeId node, Milliseconds *left);

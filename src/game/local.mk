@@ -18,4 +18,5 @@ libtabiya_a_SOURCES += \
 	src/game/replace.c src/game/replace.h \
 	src/game/search.c src/game/search.h \
 	src/game/tags.c src/game/tags.h \
+	src/game/unread.c src/game/unread.h \
 	src/game/walk.c src/game/walk.h

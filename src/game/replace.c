@@ -8,6 +8,7 @@
 #include "chess/movegen.h"
 #include "game/edit.h"
 #include "game/embedded.h"
+#include "game/unread.h"
 #include "game/walk.h"
 
 /* A move that has been carried over, with the positions after it in both versions. */
@@ -134,7 +135,7 @@ static void keep_as_comment(Replayer *replayer, const Carried *parent, NodeId lo
     outcome->is_line_broken |= breaks_line;
 
     Buffer text = {0};
-    buffer_add(&text, "No longer legal:");
+    buffer_add(&text, ILLEGAL_LABEL);
     outcome->lost_count += quote_moves(old, &text);
     game_add_comment(replayer->game, parent->new_node, COMMENT_AFTER, buffer_slice(&text));
     buffer_free(&text);
@@ -161,6 +162,10 @@ static void carry_continuations(Replayer *replayer, const Carried *parent)
 {
     const Game *game = replayer->game;
     NodeId first = game_node(game, parent->old_node)->child;
+    if (first == NO_NODE) {
+        replayer->outcome.resumed_count +=
+            unread_resume(replayer->game, parent->new_node, parent->new_position);
+    }
     for (NodeId node = first; node != NO_NODE; node = game_node(game, node)->sibling) {
         Move move =
             translate(&parent->old_position, &parent->new_position, game_node(game, node)->move);

@@ -5,6 +5,7 @@
 #include "chess/refusal.h"
 #include "chess/setup.h"
 #include "chess/spelling.h"
+#include "game/unread.h"
 #include "pgn/boundary.h"
 #include "pgn/limits.h"
 #include "pgn/parse_steps.h"
@@ -99,7 +100,7 @@ static void abandon_line(Parser *parser, Token token)
         parser->problem_node = line->node;
     }
     Buffer unread = {0};
-    buffer_printf(&unread, "Unread: %d%s %.*s", line->position.move_number,
+    buffer_printf(&unread, UNREAD_LABEL " %d%s %.*s", line->position.move_number,
                   line->position.turn == WHITE ? "." : "...",
                   SLICE_ARGS(slice_between(start, lexer->at)));
     add_comment(parser, buffer_slice(&unread));

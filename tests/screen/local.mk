@@ -1,5 +1,6 @@
 # Scripts that run the real program in tmux. See tests/support/screen.sh.
 script_tests += \
+	tests/screen/annotate_test.sh \
 	tests/screen/clock_test.sh \
 	tests/screen/game_list_test.sh \
 	tests/screen/new_game_test.sh \

@@ -3,6 +3,8 @@
 
 #include "chess/move_input.h"
 #include "game/line.h"
+#include "pgn/parser.h"
+#include "pgn/writer.h"
 
 Position position_of(const char *fen)
 {
@@ -50,4 +52,31 @@ NodeId add_moves(Game *game, NodeId parent, const char *moves)
         parent = game_add_move(game, parent, move);
     }
     return parent;
+}
+
+Game game_of(const char *pgn)
+{
+    Parser parser = parser_new((ParseOptions){.language_is_named = true});
+    RawGame raw = {.bytes = slice_of(pgn), .number = 1, .is_game = true};
+    parser_read(&parser, &raw);
+    Game game = game_clone(&parser.game);
+    parser_free(&parser);
+    return game;
+}
+
+void assert_movetext(const Game *game, const char *expected)
+{
+    Buffer written = {0};
+    Buffer moves = {0};
+    pgn_write(game, (Omissions){.tags = true}, &written);
+    Slice rest = slice_trim(buffer_slice(&written));
+    while (slice_starts_with(rest, "[")) {
+        slice_take_until(&rest, '\n');
+    }
+    for (Slice word = slice_take_word(&rest); rest.length > 0; word = slice_take_word(&rest)) {
+        buffer_printf(&moves, "%s%.*s", moves.length > 0 ? " " : "", SLICE_ARGS(word));
+    }
+    assert_string_equal(buffer_text(&moves), expected);
+    buffer_free(&written);
+    buffer_free(&moves);
 }

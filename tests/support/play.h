@@ -20,4 +20,10 @@ void play_moves(Position *position, const char *moves);
 /* Adds `moves` as the last continuation of `parent`, and returns the node of the last one. */
 NodeId add_moves(Game *game, NodeId parent, const char *moves);
 
+/* The first game of some PGN, which may be damaged. The caller frees it. */
+Game game_of(const char *pgn);
+
+/* The moves as PGN writes them, but on one line and without the result. */
+void assert_movetext(const Game *game, const char *expected);
+
 #endif

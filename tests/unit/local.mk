@@ -16,5 +16,8 @@ unit_tests += \
 	tests/unit/engine_test \
 	tests/unit/game_annotation_test \
 	tests/unit/game_clock_test \
+	tests/unit/game_embedded_test \
 	tests/unit/game_openings_test \
+	tests/unit/game_replace_test \
+	tests/unit/game_search_test \
 	tests/unit/game_tree_test

@@ -1,0 +1,121 @@
+/* Moves that are kept as text. */
+#include "game/unread.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/ascii.h"
+#include "chess/move_input.h"
+
+Slice unread_text(const char *comment)
+{
+    Slice rest = slice_of(comment);
+    while (rest.length > 0 && !slice_starts_with(rest, UNREAD_LABEL " ") &&
+           !slice_starts_with(rest, ILLEGAL_LABEL " ")) {
+        slice_take_until(&rest, '\n');
+    }
+    return rest;
+}
+
+Slice unread_preamble(const char *comment)
+{
+    return slice_trim((Slice){comment, strlen(comment) - unread_text(comment).length});
+}
+
+void unread_remove(Game *game, NodeId node, CommentPlace place)
+{
+    char *preamble = slice_clone(unread_preamble(game_comment(game, node, place)));
+    game_set_comment(game, node, place, slice_of(preamble));
+    free(preamble);
+}
+
+/* Drops "14." or "14...", but not the start of "0-0". */
+static Slice without_number(Slice text)
+{
+    size_t length = 0;
+    text = slice_trim(text);
+    while (length < text.length && ascii_is_digit(text.data[length])) {
+        length++;
+    }
+    Slice rest = slice_drop(text, length);
+    if (!slice_starts_with(rest, ".")) {
+        return text;
+    }
+    while (slice_take_prefix(&rest, ".")) {
+    }
+    return slice_trim(rest);
+}
+
+/* Splits the "!?" off "Nf3!?". */
+static Slice take_judgement(Slice *word)
+{
+    const char *end = slice_end(*word);
+    while (slice_ends_with(*word, "!") || slice_ends_with(*word, "?")) {
+        word->length--;
+    }
+    return slice_between(slice_end(*word), end);
+}
+
+/* Plays the next move of `*text` after `*node`, and steps both on; or changes nothing. */
+static bool play_next(Game *game, NodeId *node, Position *position, Slice *text)
+{
+    Slice rest = without_number(*text);
+    Slice word = slice_take_word(&rest);
+    Slice judgement = take_judgement(&word);
+    Notation notation = {LANGUAGE_ENGLISH, COORDS_ALGEBRAIC};
+    Move move = NO_MOVE;
+    Nag nag = 0;
+    Error ignored;
+    if (move_input_read(position, word, notation, &move, &ignored) != INPUT_LEGAL ||
+        (judgement.length > 0 && !nag_parse(judgement, &nag))) {
+        return false;
+    }
+
+    *node = game_add_move(game, *node, move);
+    if (nag != 0) {
+        game_add_nag(game, *node, nag);
+    }
+    position_play(position, move);
+    *text = rest;
+    return true;
+}
+
+typedef struct {
+    char text[16];
+} MoveNumber;
+
+static MoveNumber number_of(const Position *position)
+{
+    MoveNumber number;
+    snprintf(number.text, sizeof number.text, "%d%s", position->move_number,
+             position->turn == WHITE ? "." : "...");
+    return number;
+}
+
+size_t unread_resume(Game *game, NodeId node, Position position)
+{
+    char *copy = slice_clone(unread_text(game_comment(game, node, COMMENT_AFTER)));
+    Slice text = slice_of(copy);
+    Slice label = slice_take_until(&text, ':');
+    NodeId last = node;
+    size_t count = 0;
+
+    /* The text may be that of a variation, which starts a move earlier. */
+    bool belongs_here = slice_is(slice_take_word(&text), number_of(&position).text);
+    while (belongs_here && text.length > 0 && play_next(game, &last, &position, &text)) {
+        count++;
+    }
+
+    if (count > 0) {
+        Buffer left = {0};
+        if (text.length > 0) {
+            buffer_printf(&left, "%.*s: %s %.*s", SLICE_ARGS(label), number_of(&position).text,
+                          SLICE_ARGS(without_number(text)));
+        }
+        unread_remove(game, node, COMMENT_AFTER);
+        game_set_comment(game, last, COMMENT_AFTER, buffer_slice(&left));
+        buffer_free(&left);
+    }
+    free(copy);
+    return count;
+}
