@@ -1,6 +1,7 @@
 /* The application's life cycle, messages and timers. */
 #include "app/app.h"
 
+#include "app/reading.h"
 #include "base/ascii.h"
 
 void app_init(App *app, FrontEnd front_end)
@@ -38,7 +39,7 @@ void app_free(App *app)
 Database *app_load(const App *app, const char *path, Error *error)
 {
     const char *encoding = app->options.encoding[0] != '\0' ? app->options.encoding : NULL;
-    return database_open(path, encoding, (ParseOptions){0}, error);
+    return database_open(path, encoding, reading_options(&app->options), error);
 }
 
 void app_show(App *app, Database *database)

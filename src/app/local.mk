@@ -35,6 +35,7 @@ libtabiya_a_SOURCES += \
 	src/app/history.c src/app/history.h \
 	src/app/keymap.c src/app/keymap.h \
 	src/app/new_game.c src/app/new_game.h \
+	src/app/reading.c src/app/reading.h \
 	src/app/option_table.c \
 	src/app/options.c src/app/options.h \
 	src/app/play.c src/app/play.h \

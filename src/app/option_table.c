@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "app/app.h"
+#include "app/reading.h"
 #include "base/memory.h"
 #include "base/path.h"
-#include "pgn/codepage.h"
 
 static const char *const SWITCH[] = {"off", "on", NULL};
 static const char *const COORDS[] = {"algebraic", "index", NULL};
@@ -20,12 +20,6 @@ static bool apply_keys(App *app, Error *error UNUSED)
 {
     keymap_use_scheme(&app->keymap, (KeyScheme)app->options.keys);
     return true;
-}
-
-static bool check_encoding(App *app, Error *error)
-{
-    Codepage page;
-    return app->options.encoding[0] == '\0' || codepage_load(&page, app->options.encoding, error);
 }
 
 static bool check_engine_options(App *app, Error *error)
@@ -62,7 +56,7 @@ const Option OPTIONS[] = {
      .help = "With index, label the board 0 to 7 and read digits as row, column"},
     {"describe", CHOICE(describe, SWITCH), .initial = "off",
      .help = "In plain mode, say each move in words in place of the board"},
-    {"encoding", TEXT(encoding), .initial = "", .apply = check_encoding,
+    {"encoding", TEXT(encoding), .initial = "", .apply = reading_apply_encoding,
      .help = "The encoding of files that are not UTF-8; guessed if empty"},
     {"engine", TEXT(engine), .initial = "",
      .help = "The command that starts a UCI engine; the built-in one if empty"},
@@ -70,8 +64,8 @@ const Option OPTIONS[] = {
      .help = "That engine's own options, such as Hash=256, Threads=2"},
     {"keys", CHOICE(keys, KEY_SCHEMES), .initial = "arrows", .apply = apply_keys,
      .help = "With vi, h j k l work as the arrows"},
-    {"lang", CHOICE(language, LANGUAGE_CODES), .initial = "en",
-     .help = "The language of the piece letters that are shown and typed"},
+    {"lang", CHOICE(language, LANGUAGE_CODES), .initial = "en", .apply = reading_apply_language,
+     .help = "The language of the piece letters that are shown and typed, and read when in doubt"},
     {"mouse", CHOICE(mouse, SWITCH), .initial = "on",
      .help = "Use the mouse; when off, the terminal selects text with it"},
     {"openings", TEXT(openings), .initial = "", .apply = apply_openings,

@@ -44,6 +44,7 @@ typedef struct {
     char *engine;
     char *engine_options;
     char *openings;
+    bool language_is_set; /* and is not just the default */
 } Options;
 
 typedef enum { OPTION_CHOICE, OPTION_NUMBER, OPTION_TEXT } OptionKind;

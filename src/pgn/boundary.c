@@ -79,6 +79,16 @@ Token boundary_next_in_header(Lexer *lexer)
     return line;
 }
 
+static bool has_blank_line(const Lexer *lexer, const char *after, const char *place)
+{
+    for (; place > after + 1; place--) {
+        if (!ascii_is_space(*place) && lexer_follows_blank_line(lexer, place)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* `*token` is the first tag. Returns the start of the next game, if that comes before any move;
  * otherwise NULL, with `*token` the first of the movetext. */
 static const char *skip_tags(Lexer *lexer, Token *token)
@@ -87,14 +97,16 @@ static const char *skip_tags(Lexer *lexer, Token *token)
     section.count = 0;
     section.last_paragraph = NULL;
     section.is_whole = false;
+    const char *last_end = token->text.data;
     for (; token->kind == TOKEN_TAG || token_is_remark(token->kind);
          *token = boundary_next_in_header(lexer)) {
         if (token->kind != TOKEN_TAG) {
             continue;
         }
-        if (section.count > 0 && lexer_follows_blank_line(lexer, token->text.data)) {
+        if (has_blank_line(lexer, last_end, token->text.data)) {
             section.last_paragraph = token->text.data;
         }
+        last_end = slice_end(token->text);
         if (repeats_tag(&section, token->name)) {
             return section.last_paragraph != NULL ? section.last_paragraph : token->text.data;
         }

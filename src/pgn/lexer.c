@@ -32,8 +32,17 @@ const char *lexer_line_end(const Lexer *lexer, const char *place)
     return place;
 }
 
+/* Where files have been joined, each may begin with its own. */
+static const char *before_byte_order_mark(const Lexer *lexer, const char *place)
+{
+    bool has_mark = place > lexer->start && ascii_is_high(place[-1]) &&
+                    slice_ends_with(slice_between(lexer->start, place), "\uFEFF");
+    return has_mark ? place - strlen("\uFEFF") : place;
+}
+
 bool lexer_starts_line(const Lexer *lexer, const char *place)
 {
+    place = before_byte_order_mark(lexer, place);
     while (place > lexer->start && ascii_is_blank(place[-1])) {
         place--;
     }
@@ -44,6 +53,7 @@ bool lexer_follows_blank_line(const Lexer *lexer, const char *place)
 {
     int line_feeds = 0;
     int returns = 0;
+    place = before_byte_order_mark(lexer, place);
     for (; place > lexer->start && ascii_is_space(place[-1]); place--) {
         line_feeds += place[-1] == '\n';
         returns += place[-1] == '\r';

@@ -83,6 +83,18 @@ static void read_remarks(Parser *parser, NodeId last)
     }
 }
 
+/* Some programs never write one. Their games still end with a blank line. */
+static void report_missing_marker(Parser *parser, const char *where)
+{
+    if (lexer_follows_blank_line(&parser->lexer, parser->lexer.at)) {
+        parse_report(parser, SEVERITY_GUESS, where,
+                     "no result follows the moves, so the Result tag is believed");
+    } else {
+        parse_report(parser, SEVERITY_WARNING, where,
+                     "no result follows the moves: is the game cut short?");
+    }
+}
+
 void parse_ending(Parser *parser, NodeId last, Token token)
 {
     const char *where = slice_end(slice_trim(slice_between(parser->lexer.start, token.text.data)));
@@ -94,8 +106,7 @@ void parse_ending(Parser *parser, NodeId last, Token token)
     } else {
         parser->lexer.at = token.text.data;
         if (parser->result_tag != NULL && parser->state == GAME_WHOLE) {
-            parse_report(parser, SEVERITY_WARNING, where,
-                         "no result follows the moves: is the game cut short?");
+            report_missing_marker(parser, where);
         }
     }
 

@@ -112,13 +112,14 @@ static void report_encoding(Parser *parser)
     while (where < slice_end(parser->source.text) && !ascii_is_high(*where)) {
         where++;
     }
+    const char *option = parser->options.is_for_board ? "set encoding=NAME" : "--encoding";
     if (encoding->certainty == ENCODING_GUESSED) {
         parse_report(parser, SEVERITY_GUESS, where,
-                     "the text is not UTF-8, and is read as %s; --encoding names another",
-                     encoding->page->name);
+                     "the text is not UTF-8, and is read as %s; %s names another",
+                     encoding->page->name, option);
     } else {
         parse_report(parser, SEVERITY_ERROR, where,
-                     "the text is not UTF-8, and its encoding is unclear: name it with --encoding");
+                     "the text is not UTF-8, and its encoding is unclear: name it with %s", option);
     }
 }
 
@@ -174,6 +175,43 @@ static void read_again(Parser *parser, Language language)
     parse_movetext(parser);
 }
 
+static void report_language(Parser *parser, Slice word)
+{
+    parse_report(parser, SEVERITY_GUESS, word.data, "the moves are read with %s piece letters%s",
+                 language_name(parser->language),
+                 parser->options.is_for_board ? "" : "; --lang names another language");
+}
+
+/* Every letter is English too. But R is a king in French, and P a knight in Dutch. */
+static void weigh_against_english(Parser *parser, Slice word)
+{
+    const ParseOptions *options = &parser->options;
+    bool english_is_whole = !parser->has_bad_move;
+    if (options->language_is_preferred) {
+        read_again(parser, options->language);
+        if (options->language == LANGUAGE_ENGLISH || !parser->has_bad_move) {
+            return;
+        }
+    }
+
+    Language other = word.data[0] == 'P' ? LANGUAGE_DUTCH : LANGUAGE_FRENCH;
+    read_again(parser, other);
+    bool other_is_whole = !parser->has_bad_move;
+    if (other_is_whole && !english_is_whole && other == LANGUAGE_DUTCH) {
+        report_language(parser, word);
+        return;
+    }
+    read_header(parser, LANGUAGE_ENGLISH);
+    if (other_is_whole) { /* told before the move that it explains, since the board shows one */
+        const char *option = options->is_for_board ? "set lang=" : "--lang ";
+        parse_report(parser, SEVERITY_ERROR, word.data,
+                     "'%.*s' could have English or %s piece letters: settle it with %sen or %s%s",
+                     SLICE_ARGS(parse_quote(word)), language_name(other), option, option,
+                     LANGUAGE_CODES[other]);
+    }
+    parse_movetext(parser);
+}
+
 /* The English reading has failed, or rests on a letter that English writers hardly use. */
 static void consider_other_languages(Parser *parser, Lexer movetext)
 {
@@ -183,35 +221,13 @@ static void consider_other_languages(Parser *parser, Lexer movetext)
     for (int language = LANGUAGE_FRENCH; language < LANGUAGE_COUNT; language++) {
         best = counts[language] > counts[best] ? (Language)language : best;
     }
-    if (counts[best] < counts[LANGUAGE_ENGLISH]) {
-        return;
-    }
 
     Slice word = parser->doubtful_word;
-    bool english_is_whole = !parser->has_bad_move;
     if (counts[best] > counts[LANGUAGE_ENGLISH]) {
         read_again(parser, best);
-        parse_report(parser, SEVERITY_GUESS, word.data,
-                     "the moves are read with %s piece letters; --lang names another language",
-                     language_name(best));
-        return;
-    }
-
-    /* Every letter is English too. But R is a king in French, and P a knight in Dutch. */
-    best = word.data[0] == 'P' ? LANGUAGE_DUTCH : LANGUAGE_FRENCH;
-    read_again(parser, best);
-    bool other_is_whole = !parser->has_bad_move;
-    if (other_is_whole && !english_is_whole && best == LANGUAGE_DUTCH) {
-        parse_report(parser, SEVERITY_GUESS, word.data,
-                     "the moves are read with Dutch piece letters; --lang names another language");
-        return;
-    }
-    read_again(parser, LANGUAGE_ENGLISH);
-    if (other_is_whole) {
-        parse_report(
-            parser, SEVERITY_ERROR, word.data,
-            "'%.*s' could have English or %s piece letters: settle it with --lang en or --lang %s",
-            SLICE_ARGS(parse_quote(word)), language_name(best), LANGUAGE_CODES[best]);
+        report_language(parser, word);
+    } else if (counts[best] == counts[LANGUAGE_ENGLISH]) {
+        weigh_against_english(parser, word);
     }
 }
 

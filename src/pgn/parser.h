@@ -9,8 +9,10 @@
 #include "pgn/reader.h"
 
 typedef struct {
-    bool language_is_named; /* otherwise it is guessed for each game */
+    bool language_is_named;     /* otherwise it is guessed for each game */
+    bool language_is_preferred; /* it is guessed, but `language` settles a doubt */
     Language language;
+    bool is_for_board;  /* so messages name the board's options, not flags */
     bool drop_comments; /* they are still checked */
 } ParseOptions;
 

@@ -12,6 +12,7 @@ script_tests += \
 	tests/cli/openings_test.sh \
 	tests/cli/rc_file_test.sh \
 	tests/cli/saving_test.sh \
+	tests/cli/reading_test.sh \
 	tests/cli/plain_edit_test.sh \
 	tests/cli/plain_files_test.sh \
 	tests/cli/plain_play_test.sh

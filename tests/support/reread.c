@@ -1,6 +1,8 @@
 /* Reading and writing PGN in memory. */
 #include "support/reread.h"
 
+#include "chess/fen.h"
+#include "game/tags.h"
 #include "pgn/writer.h"
 
 static void note_diagnostics(Reread *result, const Diagnostics *diagnostics)
@@ -13,9 +15,20 @@ static void note_diagnostics(Reread *result, const Diagnostics *diagnostics)
     }
 }
 
+static void note_outline(Reread *result, const Parser *parser)
+{
+    if (parser->state != GAME_WHOLE) {
+        buffer_add(&result->outlines, "broken\n");
+        return;
+    }
+    buffer_printf(&result->outlines, "game %s %zu %s\n", result_text(game_result(&parser->game)),
+                  parser->game.node_count - 1, fen_format(&parser->final_position).text);
+}
+
 static void note_game(Reread *result, const Parser *parser)
 {
     result->games += parser->raw.is_game;
+    note_outline(result, parser);
     note_diagnostics(result, &parser->diagnostics);
     if (parser->state == GAME_UNREADABLE) {
         result->unreadable++;
@@ -56,6 +69,7 @@ void reread_free(Reread *result)
 {
     buffer_free(&result->pgn);
     buffer_free(&result->problems);
+    buffer_free(&result->outlines);
 }
 
 static bool is_printable(Slice text)

@@ -9,6 +9,7 @@ typedef struct {
     bool refused;    /* it could not be opened, or not read to its end */
     Buffer pgn;      /* the export */
     Buffer problems; /* a line for each diagnostic, of a file called "f" */
+    Buffer outlines; /* a line for each game: "game RESULT PLIES LAST-FEN", or "broken" */
     size_t games;
     size_t errors;
     size_t warnings;
