@@ -1,3 +1,7 @@
+# bash-completion loads a command's completion from the file of its name in this folder.
+bashcompletiondir = $(datadir)/bash-completion/completions
+dist_bashcompletion_DATA = src/cli/tabiya.bash
+
 tabiya_SOURCES += \
 	src/cli/batch.c src/cli/batch.h \
 	src/cli/board.c \
@@ -15,9 +19,5 @@ tabiya_SOURCES += \
 	src/cli/report.c src/cli/report.h \
 	src/cli/scan.c src/cli/scan.h \
 	src/cli/scan_flags.c \
-	src/cli/script.c src/cli/script.h
-
-# bash-completion loads a command's completion from the file of its name in this folder.
-bashcompletiondir = $(datadir)/bash-completion/completions
-dist_bashcompletion_DATA = src/cli/tabiya.bash
+	src/cli/script.c src/cli/script.h \
 	src/cli/uci.c

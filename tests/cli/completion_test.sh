@@ -15,7 +15,7 @@ offers() {
 
 # From the source, since the completion goes by --help.
 subcommands() {
-    sed -n 's/^ *{"\([a-z]*\)", [a-z_]*_main},$/\1/p' "$SOURCE_ROOT/src/cli/main.c" | sort
+    grep -o '{"[a-z]*", [a-z_]*_main}' "$SOURCE_ROOT/src/cli/main.c" | cut -d'"' -f2 | sort
 }
 
 test_every_subcommand_is_offered() {
