@@ -57,6 +57,7 @@ struct App {
     Square cursor;
     Sketch sketch;
     Square in_hand;           /* the square of the piece that is picked up, or NO_SQUARE */
+    bool is_dragging;         /* that piece is shown under the cursor */
     Milliseconds autoplay_at; /* when the next move is due, or NEVER */
 
     /* What the last command left for the front end to show or do. */

@@ -1,6 +1,7 @@
 /* The help text. */
 #include "app/help.h"
 
+#include "base/memory.h"
 #include "base/width.h"
 
 enum { KEY_COLUMNS = 14, USAGE_COLUMNS = 24 };
@@ -35,11 +36,52 @@ static void write_keys_of(const KeyMap *keymap, const Command *command, Buffer *
     buffer_free(&keys);
 }
 
+/* What a newcomer needs, in few enough rows for the first page. */
+static void write_first_keys(const KeyMap *keymap, Buffer *out)
+{
+    static const struct {
+        const char *commands[2];
+        const char *help;
+    } FIRST_KEYS[] = {
+        {{"select"}, "Pick up or put down; the arrows move the cursor"},
+        {{"undo", "redo"}, "Undo, redo"},
+        {{"save", "open"}, "Save, open"},
+        {{"quit"}, "Quit"},
+        {{"new-game"}, "New game"},
+        {{"back", "next"}, "One move back, one forward"},
+        {{"focus"}, "Switch the arrows between the board and the moves"},
+        {{"previous-game", "next-game"}, "Previous game, next game"},
+        {{"list"}, "List the games of the file"},
+        {{"comment", "nag"}, "Comment, glyph"},
+        {{"flip"}, "Turn the board round"},
+        {{"analyse", "hint"}, "Analyse, hint"},
+        {{"prompt"}, "Type a command"},
+    };
+
+    buffer_add(out, "First keys\n");
+    write_entry(slice_of("e4 Nf3 O-O"), KEY_COLUMNS, "Type a move, then Enter", out);
+    Buffer keys = {0};
+    for (size_t i = 0; i < COUNT_OF(FIRST_KEYS); i++) {
+        buffer_clear(&keys);
+        for (size_t j = 0; j < COUNT_OF(FIRST_KEYS[i].commands); j++) {
+            const char *command = FIRST_KEYS[i].commands[j];
+            Key key = command != NULL ? keymap_key(keymap, command) : NO_KEY;
+            if (key != NO_KEY) {
+                buffer_printf(&keys, "%s ", name_of_key(key).text);
+            }
+        }
+        if (keys.length > 0) {
+            write_entry(slice_trim(buffer_slice(&keys)), KEY_COLUMNS, FIRST_KEYS[i].help, out);
+        }
+    }
+    buffer_free(&keys);
+    buffer_add_char(out, '\n');
+}
+
 /* The user's own bindings come first: they are the ones that the manual cannot tell. */
 static void write_keys(const KeyMap *keymap, Buffer *out)
 {
-    buffer_add(out, "Keys\n");
-    write_entry(slice_of("e4 Nf3 O-O"), KEY_COLUMNS, "Type a move, then Enter", out);
+    buffer_add(out, "All keys\n");
     for (size_t i = 0; i < keymap->count; i++) {
         const Binding *binding = &keymap->bindings[i];
         if (command_named(slice_of(binding->command)) == NULL) {
@@ -56,6 +98,7 @@ static void write_keys(const KeyMap *keymap, Buffer *out)
 void help_write_all(const App *app, Buffer *out)
 {
     if (app->front_end == FRONT_SCREEN) {
+        write_first_keys(&app->keymap, out);
         write_keys(&app->keymap, out);
     }
     for (int group = 0; group < COMMAND_GROUP_COUNT; group++) {

@@ -8,6 +8,7 @@
 #include "base/path.h"
 
 static const char *const SWITCH[] = {"off", "on", NULL};
+static const char *const BACKGROUNDS[] = {"auto", "dark", "light", NULL};
 static const char *const COORDS[] = {"algebraic", "index", NULL};
 static const char *const KEY_SCHEMES[] = {"arrows", "vi", NULL};
 static const char *const PIECE_STYLES[] = {"symbols", "outline-pawn", "letters", NULL};
@@ -52,6 +53,8 @@ const Option OPTIONS[] = {
      .help = "Turn the board to the side to move after each move"},
     {"autoplay", NUMBER(autoplay, 50, 60000), .initial = "1000",
      .help = "Milliseconds between moves in autoplay"},
+    {"background", CHOICE(background, BACKGROUNDS), .initial = "auto",
+     .help = "The terminal's background, if it does not say"},
     {"coords", CHOICE(coords, COORDS), .initial = "algebraic",
      .help = "With index, label the board 0 to 7 and read digits as row, column"},
     {"describe", CHOICE(describe, SWITCH), .initial = "off",

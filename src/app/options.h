@@ -27,11 +27,14 @@ typedef enum {
     THEME_MONO,
 } ThemeName;
 
+typedef enum { BACKGROUND_AUTO, BACKGROUND_DARK, BACKGROUND_LIGHT } Background;
+
 /* Switches, choices and numbers are all ints, so that one table can read and write them. */
 typedef struct {
     int ascii;
     int autoflip;
     int autoplay; /* milliseconds a move */
+    int background; /* a Background */
     int coords;   /* a Coords */
     int describe;
     int keys;     /* a KeyScheme */

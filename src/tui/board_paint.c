@@ -12,8 +12,8 @@ static const double SHAFT_HALF_WIDTH = 0.05;
 static const double HEAD_HALF_WIDTH = 0.32;
 static const double HEAD_LENGTH = 0.50;
 static const double TAIL_GAP = 0.38;
-static const double GAP_BEFORE_PIECE = 0.25;
-static const double TIP_PAST_MIDDLE = 0.18;
+static const double TIP_PAST_MIDDLE[] = {
+    [END_IN_MIDDLE] = 0.18, [END_AT_PIECE] = -0.22, [END_HEADLESS] = -0.5};
 
 Rect paint_area_of(const Layout *layout, bool flipped, Square square)
 {
@@ -44,12 +44,12 @@ void paint_dot(Picture *picture, Rect square, short color)
     picture_fill(picture, dot, (Pixel){color, LAYER_PIECE});
 }
 
-void paint_arrow(Picture *picture, Rect from, Rect to, bool stops_short, short color)
+void paint_arrow(Picture *picture, Rect from, Rect to, ArrowEnd end, short color)
 {
     double across = (double)(to.left - from.left) / from.width;
     double down = (double)(to.top - from.top) / from.height;
     double length = sqrt(across * across + down * down);
-    double tip = length + (stops_short ? -GAP_BEFORE_PIECE : TIP_PAST_MIDDLE);
+    double tip = length + TIP_PAST_MIDDLE[end];
     double slack = 0.25 / from.height; /* part of a pixel, so that a thin shaft has no holes */
 
     for (int y = smaller(from.top, to.top); y < larger(rect_bottom(from), rect_bottom(to)); y++) {
@@ -61,11 +61,11 @@ void paint_arrow(Picture *picture, Rect from, Rect to, bool stops_short, short c
             double along = (right * across + below * down) / length;
             double aside = fabs(right * down - below * across) / length;
 
-            double half_width = along < tip - HEAD_LENGTH
+            double half_width = end == END_HEADLESS || along < tip - HEAD_LENGTH
                                     ? SHAFT_HALF_WIDTH
                                     : HEAD_HALF_WIDTH * (tip - along) / HEAD_LENGTH;
             if (along >= TAIL_GAP && along <= tip && aside <= half_width + slack) {
-                picture_paint(picture, x, y, (Pixel){color, LAYER_MARK});
+                picture_paint(picture, x, y, (Pixel){color, LAYER_ARROW});
             }
         }
     }

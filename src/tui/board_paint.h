@@ -13,7 +13,12 @@ void paint_piece(Picture *picture, Rect square, PieceType type, short color);
 
 void paint_dot(Picture *picture, Rect square, short color);
 
-/* If a piece stands on `to`, the arrow stops short, so that its head is not hidden. */
-void paint_arrow(Picture *picture, Rect from, Rect to, bool stops_short, short color);
+typedef enum {
+    END_IN_MIDDLE,
+    END_AT_PIECE, /* short of the middle, so as to hide little of it */
+    END_HEADLESS, /* at the edge of the square, where a character is to be the head */
+} ArrowEnd;
+
+void paint_arrow(Picture *picture, Rect from, Rect to, ArrowEnd end, short color);
 
 #endif

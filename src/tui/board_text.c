@@ -39,7 +39,7 @@ static bool is_on_outline(PieceType type, int rows, int x, int y)
 }
 
 /* Appends one cell of a piece, or nothing if the piece is not in that cell. */
-static void add_piece_cell(Piece piece, int rows, Point cell, Buffer *out)
+static void add_piece_cell(PieceType type, bool is_solid, int rows, Point cell, Buffer *out)
 {
     static const Codepoint BRAILLE_DOTS[CELL_PIXELS] = {0x01, 0x08, 0x02, 0x10,
                                                         0x04, 0x20, 0x40, 0x80};
@@ -48,11 +48,11 @@ static void add_piece_cell(Piece piece, int rows, Point cell, Buffer *out)
     for (int i = 0; i < CELL_PIXELS; i++) {
         int x = cell.column * PIXELS_ACROSS + i % PIXELS_ACROSS;
         int y = cell.row * PIXELS_DOWN + i / PIXELS_ACROSS;
-        shape = shape << 1 | piece_art_covers(piece.type, rows, x, y);
-        dots |= is_on_outline(piece.type, rows, x, y) ? BRAILLE_DOTS[i] : 0;
+        shape = shape << 1 | piece_art_covers(type, rows, x, y);
+        dots |= is_on_outline(type, rows, x, y) ? BRAILLE_DOTS[i] : 0;
     }
 
-    if (shape != 0 && piece.color == WHITE) {
+    if (shape != 0 && is_solid) {
         buffer_add(out, picture_block((CellShape)shape));
     } else if (shape != 0) {
         utf8_add(out, FIRST_BRAILLE + dots);
@@ -61,11 +61,12 @@ static void add_piece_cell(Piece piece, int rows, Point cell, Buffer *out)
 
 void text_draw_piece(const Canvas *canvas, Rect square, Piece piece)
 {
+    bool is_solid = piece.color == canvas_ink_side(canvas);
     Buffer text = {0};
     for (int row = 0; row < square.height; row++) {
         for (int column = 0; column < square.width; column++) {
             buffer_clear(&text);
-            add_piece_cell(piece, square.height, (Point){column, row}, &text);
+            add_piece_cell(piece.type, is_solid, square.height, (Point){column, row}, &text);
             draw_at(canvas, (Point){square.left + column, square.top + row},
                     canvas->theme->roles[ROLE_TEXT], buffer_slice(&text));
         }
@@ -94,15 +95,31 @@ static int part_of(int distance, int step, int steps)
     return (2 * distance * step + sign_of(distance) * steps) / (2 * steps);
 }
 
-void text_draw_arrow(const Canvas *canvas, Rect from, Rect to, Style style, bool has_trail)
+static Slice arrow_head(const Canvas *canvas, int across, int down)
 {
     static const char *const HEADS[2][3][3] = {
         {{"\\", "^", "/"}, {"<", "", ">"}, {"/", "v", "\\"}},
         {{"↖", "↑", "↗"}, {"←", "", "→"}, {"↙", "↓", "↘"}},
     };
+    return slice_of(HEADS[canvas->unicode][sign_of(down) + 1][sign_of(across) + 1]);
+}
+
+void text_draw_arrow_head(const Canvas *canvas, Rect from, Rect to, Style style)
+{
+    int across = (to.left - from.left) / to.width;
+    int down = (to.top - from.top) / to.height;
+    int squares = larger(abs(across), abs(down));
+    Point point = rect_middle(to);
+    point.column -= part_of(across, to.width / 2, squares);
+    point.row -= part_of(down, to.height / 2, squares);
+    draw_at(canvas, point, style, arrow_head(canvas, across, down));
+}
+
+void text_draw_arrow(const Canvas *canvas, Rect from, Rect to, Style style)
+{
     int across = to.left - from.left;
     int down = to.top - from.top;
-    Slice head = slice_of(HEADS[canvas->unicode][sign_of(down) + 1][sign_of(across) + 1]);
+    Slice head = arrow_head(canvas, across, down);
 
     /* Off the middle column of the squares, where pieces would hide it. */
     Point start = rect_middle(from);
@@ -110,7 +127,7 @@ void text_draw_arrow(const Canvas *canvas, Rect from, Rect to, Style style, bool
     across -= 2 * sign_of(across);
 
     int steps = down != 0 ? abs(down) : abs(across);
-    for (int step = has_trail ? 0 : steps; step <= steps; step++) {
+    for (int step = 0; step <= steps; step++) {
         Point point = {start.column + part_of(across, step, steps),
                        start.row + part_of(down, step, steps)};
         draw_at(canvas, point, style, head);

@@ -8,13 +8,17 @@
 /* Shades the square, but leaves room for a piece. */
 void text_draw_dark_square(const Canvas *canvas, Rect square, bool has_piece);
 
-/* A large piece without colour: solid for White, and an outline of dots for Black. */
+/* A large piece without colour: solid for the side that has the text's shade, and an outline of
+ * dots for the other. */
 void text_draw_piece(const Canvas *canvas, Rect square, Piece piece);
 
 /* A letter on a plate, in the middle of a large square. */
 void text_draw_plate(const Canvas *canvas, Rect square, Style style, Slice letter);
 
-/* A trail of small arrows that ends beside the middle of `to`; or the last of them alone. */
-void text_draw_arrow(const Canvas *canvas, Rect from, Rect to, Style style, bool has_trail);
+/* A trail of small arrows that ends beside the middle of `to`. */
+void text_draw_arrow(const Canvas *canvas, Rect from, Rect to, Style style);
+
+/* One small arrow at the edge of `to`, as the head of a painted shaft. */
+void text_draw_arrow_head(const Canvas *canvas, Rect from, Rect to, Style style);
 
 #endif

@@ -30,6 +30,10 @@ static short pair_for(Style style)
 
 static void use_style(const Canvas *canvas, Style style)
 {
+    if (canvas->background == BACKGROUND_LIGHT && (style.emphasis & PICTORIAL) == 0) {
+        style = theme_on_light(style);
+    }
+
     attr_t attributes = A_NORMAL;
     attributes |= (style.emphasis & BOLD) != 0 ? A_BOLD : 0;
     attributes |= (style.emphasis & FAINT) != 0 ? A_DIM : 0;

@@ -54,6 +54,7 @@ typedef struct Hotspots Hotspots;
 typedef struct {
     const Theme *theme;
     bool unicode;
+    Background background; /* BACKGROUND_AUTO if nobody knows */
     Hotspots *hotspots; /* where views note what can be clicked */
 } Canvas;
 
@@ -61,6 +62,12 @@ typedef struct {
 static inline bool canvas_has_pictures(const Canvas *canvas)
 {
     return canvas->unicode && canvas->theme->has_color;
+}
+
+/* The side whose colour the terminal's text is nearer to. */
+static inline Color canvas_ink_side(const Canvas *canvas)
+{
+    return canvas->background == BACKGROUND_LIGHT ? BLACK : WHITE;
 }
 
 /* A place on one row, which moves right as text is written and stops at `end`. */

@@ -1,4 +1,5 @@
 tabiya_SOURCES += \
+	src/tui/background.c src/tui/background.h \
 	src/tui/board_mouse.c src/tui/board_mouse.h \
 	src/tui/board_paint.c src/tui/board_paint.h \
 	src/tui/board_text.c src/tui/board_text.h \

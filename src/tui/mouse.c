@@ -78,5 +78,6 @@ Key mouse_take(Mouse *mouse, App *app, MouseEvent event)
     } else {
         use_board_and_panels(mouse, app, event);
     }
+    app->is_dragging = mouse->grip == GRIP_NEW_PIECE || mouse->grip == GRIP_SAME_PIECE;
     return NO_KEY;
 }

@@ -151,7 +151,7 @@ static void draw_cell(Pen *pen, Cell cell)
     if (cell.ground != DEFAULT_COLOR && difference(swapped, rest) < difference(block, cell.shape)) {
         pen_write_styled(pen, (Style){cell.ground, cell.color, 0}, slice_of(swapped->text));
     } else {
-        pen_write_styled(pen, (Style){cell.color, cell.ground, 0}, slice_of(block->text));
+        pen_write_styled(pen, (Style){cell.color, cell.ground, PICTORIAL}, slice_of(block->text));
     }
 }
 

@@ -7,7 +7,7 @@
 enum { PIXELS_ACROSS = 2, PIXELS_DOWN = 4 }; /* in a character cell */
 
 /* A cell shows two colours. Where there are more, the upper layers keep their shape. */
-typedef enum { LAYER_GROUND, LAYER_MARK, LAYER_PIECE } Layer;
+typedef enum { LAYER_GROUND, LAYER_PIECE, LAYER_ARROW } Layer;
 
 typedef struct {
     short color;

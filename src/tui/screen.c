@@ -68,11 +68,20 @@ static void draw_views(Screen *screen, const Canvas *canvas, const Layout *layou
     }
 }
 
+static Canvas canvas_for(const Options *options, Hotspots *hotspots)
+{
+    Background background = (Background)options->background;
+    return (Canvas){
+        .theme = theme_for((ThemeName)options->theme, terminal_colors()),
+        .unicode = terminal_has_unicode() && !options->ascii,
+        .background = background != BACKGROUND_AUTO ? background : terminal_background(),
+        .hotspots = hotspots,
+    };
+}
+
 static void draw(Screen *screen)
 {
-    Canvas canvas = {theme_for((ThemeName)screen->app->options.theme, terminal_colors()),
-                     terminal_has_unicode() && !screen->app->options.ascii,
-                     &screen->mouse.hotspots};
+    Canvas canvas = canvas_for(&screen->app->options, &screen->mouse.hotspots);
     Layout layout = layout_for(terminal_area(), &canvas, (BoardSize)screen->app->options.size);
     screen->mouse.layout = layout;
     screen->mouse.hotspots.count = 0;

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "tui/background.h"
 
 enum { ESCAPE_DELAY_MS = 25, SEQUENCE_DELAY_MS = 250 };
 
@@ -16,6 +17,17 @@ static bool uses_color;
 static bool knows_mouse;
 static bool uses_mouse;
 static MouseEvent mouse_event;
+static Background background;
+
+/* The answer comes in among the keys. Linux's console knows the mouse, but not the question. */
+static void ask_for_background(void)
+{
+    background = background_from_environment();
+    if (knows_mouse && !slice_starts_with(slice_of(termname()), "linux")) {
+        fputs(BACKGROUND_QUESTION, stdout);
+        fflush(stdout);
+    }
+}
 
 bool terminal_open(Error *error)
 {
@@ -37,6 +49,7 @@ bool terminal_open(Error *error)
 
     knows_mouse = has_key(KEY_MOUSE);
     keyok(KEY_MOUSE, FALSE); /* mouse_event.c reads the reports */
+    ask_for_background();
 
     uses_color = has_colors() && start_color() == OK;
     if (uses_color) {
@@ -103,6 +116,11 @@ int terminal_colors(void)
 bool terminal_has_unicode(void)
 {
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+Background terminal_background(void)
+{
+    return background;
 }
 
 static Key translate_function_key(wint_t code)
@@ -210,6 +228,29 @@ static Key read_control_sequence(void)
     return key;
 }
 
+/* After Escape and ']'. A terminal's answer goes on with a digit, and ends in Bell or in Escape and
+ * a backslash. */
+static Key read_answer(void)
+{
+    int code = getch();
+    if (code < '0' || code > '9') {
+        if (code != ERR) {
+            ungetch(code);
+        }
+        return WITH_ALT | ']';
+    }
+
+    Buffer answer = {0};
+    timeout(SEQUENCE_DELAY_MS);
+    for (; code != ERR && code != '\a' && code != '\\'; code = getch()) {
+        buffer_add_char(&answer, (char)code);
+    }
+    nodelay(stdscr, TRUE);
+    background_from_answer(buffer_slice(&answer), &background);
+    buffer_free(&answer);
+    return NO_KEY;
+}
+
 static Key read_after_escape(void)
 {
     wint_t code = 0;
@@ -223,6 +264,9 @@ static Key read_after_escape(void)
     if (kind == KEY_CODE_YES || code == ESCAPE_KEY) {
         ungetch((int)code);
         return ESCAPE_KEY;
+    }
+    if (code == ']') {
+        return read_answer();
     }
     return code == '[' ? read_control_sequence() : WITH_ALT | translate_character(code);
 }

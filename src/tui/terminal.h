@@ -24,6 +24,9 @@ Rect terminal_area(void);
 int terminal_colors(void);
 bool terminal_has_unicode(void);
 
+/* BACKGROUND_AUTO until the terminal has said, which some never do. */
+Background terminal_background(void);
+
 /* Added to a character typed with Alt, and to Left or Right with Alt or Ctrl. A terminal sends Alt
  * as Escape, so such a character may also be one that was typed straight after Escape. */
 enum { WITH_ALT = 0x1000000 };

@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
+
 enum { BLACK_8, RED_8, GREEN_8, YELLOW_8, BLUE_8, MAGENTA_8, CYAN_8, WHITE_8 };
 
 #define ON_DEFAULT(color, emphasis)    \
@@ -193,8 +195,26 @@ const Theme *theme_for(ThemeName name, int colors)
         [THEME_AUTO] = &WOOD, [THEME_WOOD] = &WOOD,   [THEME_GREEN] = &GREEN,
         [THEME_BLUE] = &BLUE, [THEME_SLATE] = &SLATE, [THEME_COLORBLIND] = &COLORBLIND,
     };
-    if (colors < 8 || name == THEME_MONO || (name == THEME_AUTO && is_color_unwanted())) {
+    if (colors < BASIC_COLORS || name == THEME_MONO || (name == THEME_AUTO && is_color_unwanted())) {
         return &MONO;
     }
     return colors >= 256 ? THEMES[name] : &BASIC;
+}
+
+Style theme_on_light(Style style)
+{
+    static const struct {
+        short usual;
+        short on_light;
+    } COLORS[] = {
+        {33, 26},  {35, 28},   {68, 25},   {71, 22},   {73, 24},   {103, 60},
+        {136, 94}, {167, 160}, {172, 130}, {241, 248}, {244, 242}, {CYAN_8, BLUE_8},
+    };
+    for (size_t i = 0; i < COUNT_OF(COLORS) && style.background == DEFAULT_COLOR; i++) {
+        if (COLORS[i].usual == style.foreground) {
+            style.foreground = COLORS[i].on_light;
+            break;
+        }
+    }
+    return style;
 }

@@ -5,14 +5,15 @@
 #include "app/options.h"
 #include "game/embedded.h"
 
-enum { DEFAULT_COLOR = -1 };
+enum { DEFAULT_COLOR = -1, BASIC_COLORS = 8 };
 
 typedef enum {
     BOLD = 1 << 0,
     FAINT = 1 << 1,
     ITALIC = 1 << 2,
     REVERSED = 1 << 3,
-    UNDERLINED = 1 << 4
+    UNDERLINED = 1 << 4,
+    PICTORIAL = 1 << 5, /* part of a picture, whose colours stay as they are */
 } Emphasis;
 
 typedef struct {
@@ -61,5 +62,8 @@ typedef struct {
 
 /* The named theme, or the nearest that a terminal with that many colours can show. */
 const Theme *theme_for(ThemeName name, int colors);
+
+/* The text colours are a compromise between light and dark. This is one where light is certain. */
+Style theme_on_light(Style style);
 
 #endif

@@ -87,7 +87,15 @@ static short color_of(const BoardView *view, Square square)
 
 static Piece piece_on(const BoardView *view, Square square)
 {
-    return position_piece_at(&view->app->document.position, square);
+    const App *app = view->app;
+    if (app->is_dragging && app->in_hand != NO_SQUARE) {
+        if (square == app->cursor) {
+            square = app->in_hand;
+        } else if (square == app->in_hand) {
+            return (Piece){.type = NO_PIECE};
+        }
+    }
+    return position_piece_at(&app->document.position, square);
 }
 
 static Rect cells_of(const BoardView *view, Square square)
@@ -120,20 +128,20 @@ static bool paints_arrows(const BoardView *view)
     return canvas_has_pictures(view->canvas) && view->layout->square.height > 1;
 }
 
+static ArrowEnd end_of(const BoardView *view, Drawing arrow)
+{
+    if (!is_large(view)) { /* a small painted head shows no direction */
+        return END_HEADLESS;
+    }
+    return piece_on(view, arrow.to).type != NO_PIECE ? END_AT_PIECE : END_IN_MIDDLE;
+}
+
 static void paint_board(BoardView *view)
 {
     const Theme *theme = view->canvas->theme;
     for (Square square = 0; square < SQUARE_COUNT; square++) {
         picture_fill(&view->picture, pixels_of(view, square),
                      (Pixel){color_of(view, square), LAYER_GROUND});
-    }
-
-    for (size_t i = 0; i < view->marks.drawings.count && paints_arrows(view); i++) {
-        Drawing arrow = view->marks.drawings.items[i];
-        if (arrow.from != arrow.to) {
-            paint_arrow(&view->picture, pixels_of(view, arrow.from), pixels_of(view, arrow.to),
-                        piece_on(view, arrow.to).type != NO_PIECE, theme->arrows[arrow.ink]);
-        }
     }
 
     for (Square square = 0; square < SQUARE_COUNT && uses_art(view); square++) {
@@ -143,6 +151,14 @@ static void paint_board(BoardView *view)
                         theme->pieces[piece.color]);
         } else if (bitboard_has(view->marks.targets, square)) {
             paint_dot(&view->picture, pixels_of(view, square), theme->target_dot);
+        }
+    }
+
+    for (size_t i = 0; i < view->marks.drawings.count && paints_arrows(view); i++) {
+        Drawing arrow = view->marks.drawings.items[i];
+        if (arrow.from != arrow.to) {
+            paint_arrow(&view->picture, pixels_of(view, arrow.from), pixels_of(view, arrow.to),
+                        end_of(view, arrow), theme->arrows[arrow.ink]);
         }
     }
 }
@@ -157,6 +173,10 @@ static void write_over(const BoardView *view, Point point, short color, unsigned
 
 void view_piece_symbol(const App *app, const Canvas *canvas, Piece piece, Buffer *out)
 {
+    if (canvas->unicode && app->options.pieces == PIECES_SYMBOLS &&
+        canvas->background == BACKGROUND_DARK) {
+        piece.color = opponent_of(piece.color); /* in light text, the filled symbols look white */
+    }
     if (canvas->unicode && app->options.pieces != PIECES_LETTERS) {
         buffer_add(out, piece_figurine(piece));
         return;
@@ -170,29 +190,39 @@ static void write_plate(const BoardView *view, Rect cells, Color side, Slice let
 {
     const Theme *theme = view->canvas->theme;
     Style style = {theme->pieces[opponent_of(side)], theme->pieces[side], 0};
-    if (side == WHITE) {
-        style.emphasis = theme->has_color ? 0 : REVERSED;
+    if (!theme->has_color && side == canvas_ink_side(view->canvas)) {
+        style.emphasis = REVERSED;
     }
     text_draw_plate(view->canvas, cells, style, letter);
+}
+
+/* Letters are thin. Among eight colours, bold also brightens: good for White, and bad for Black. */
+static unsigned emphasis_of(const BoardView *view, Color side)
+{
+    const Theme *theme = view->canvas->theme;
+    if (theme->has_color && theme->pieces[BLACK] < BASIC_COLORS) {
+        return side == WHITE ? BOLD : 0;
+    }
+    return uses_letters(view) && (side == WHITE || theme->has_color) ? BOLD : 0;
 }
 
 static void write_piece(const BoardView *view, Rect cells, Piece piece)
 {
     const Theme *theme = view->canvas->theme;
-    Piece shown = piece;
+    Buffer symbol = {0};
 
     /* In colour, the filled symbols read best for both sides. */
     if (theme->has_color && !uses_letters(view)) {
-        shown.color =
-            piece.type == PAWN && view->app->options.pieces == PIECES_OUTLINE_PAWN ? WHITE : BLACK;
+        bool is_outline = piece.type == PAWN && view->app->options.pieces == PIECES_OUTLINE_PAWN;
+        buffer_add(&symbol, piece_figurine((Piece){piece.type, is_outline ? WHITE : BLACK}));
+    } else {
+        view_piece_symbol(view->app, view->canvas, piece, &symbol);
     }
-    Buffer symbol = {0};
-    view_piece_symbol(view->app, view->canvas, shown, &symbol);
     if (is_large(view)) {
         write_plate(view, cells, piece.color, buffer_slice(&symbol));
     } else {
         write_over(view, rect_middle(cells), theme->pieces[piece.color],
-                   piece.color == WHITE && uses_letters(view) ? BOLD : 0, buffer_slice(&symbol));
+                   emphasis_of(view, piece.color), buffer_slice(&symbol));
     }
     buffer_free(&symbol);
 }
@@ -264,9 +294,12 @@ static void write_arrows(const BoardView *view)
         Drawing arrow = view->marks.drawings.items[i];
         Style style = {theme->pieces[BLACK], theme->arrows[arrow.ink],
                        theme->has_color ? 0 : REVERSED};
-        if (arrow.from != arrow.to) {
-            text_draw_arrow(view->canvas, cells_of(view, arrow.from), cells_of(view, arrow.to),
-                            style, !paints_arrows(view));
+        Rect from = cells_of(view, arrow.from);
+        Rect to = cells_of(view, arrow.to);
+        if (arrow.from != arrow.to && paints_arrows(view)) {
+            text_draw_arrow_head(view->canvas, from, to, style);
+        } else if (arrow.from != arrow.to) {
+            text_draw_arrow(view->canvas, from, to, style);
         }
     }
 }
@@ -299,7 +332,7 @@ void view_board_draw(const App *app, const Canvas *canvas, const Layout *layout)
         }
     }
 
-    if (!paints_arrows(&view) || !is_large(&view)) { /* a small painted head shows no direction */
+    if (!paints_arrows(&view) || !is_large(&view)) {
         write_arrows(&view);
     }
     for (Square square = 0; square < SQUARE_COUNT; square++) {

@@ -46,10 +46,12 @@ void view_title_draw(const App *app, const Canvas *canvas, const Layout *layout)
     pen_write_shortened(&pen, ROLE_BAR, name);
     pen.end = rect_right(layout->title);
     pen_write(&pen, ROLE_BAR, buffer_text(&text));
-    pen_printf(&pen, ROLE_BAR, "%*s", larger(layout->side.left - pen.column, 2), "");
 
+    /* Above the panels, or as much further left as it takes to fit. */
     buffer_clear(&text);
     describe_opening_or_event(app, &text);
+    int start = smaller(layout->side.left, pen.end - (int)text_width(buffer_slice(&text)) - 1);
+    pen_printf(&pen, ROLE_BAR, "%*s", larger(start - pen.column, 2), "");
     pen_write_shortened(&pen, ROLE_BAR, buffer_text(&text));
     pen_fill(&pen, ROLE_BAR, " ");
     buffer_free(&text);

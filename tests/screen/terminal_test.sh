@@ -7,7 +7,7 @@ test_help_shows_the_keys_as_they_are_bound() {
     screen_start
     wait_for 'White to move'
     screen_enter ':bind z flip'
-    screen_keys '?'
+    screen_keys '?' Space
     wait_for_match 'x z +Turn the board round'
     screen_keys Escape
     wait_for 'White to move'
