@@ -33,9 +33,9 @@ typedef enum { BACKGROUND_AUTO, BACKGROUND_DARK, BACKGROUND_LIGHT } Background;
 typedef struct {
     int ascii;
     int autoflip;
-    int autoplay; /* milliseconds a move */
+    int autoplay;   /* milliseconds a move */
     int background; /* a Background */
-    int coords;   /* a Coords */
+    int coords;     /* a Coords */
     int describe;
     int keys;     /* a KeyScheme */
     int language; /* a Language */

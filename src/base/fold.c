@@ -3,15 +3,14 @@
 
 #include "base/ascii.h"
 #include "base/memory.h"
-#include "base/utf8.h"
 
-enum { FIRST_ACCENTED = 0xC0, FIRST_COMBINING = 0x300, LAST_COMBINING = 0x36F };
+enum { FIRST_ACCENTED = 0xC0 };
 
 /* The plain letter for each character from U+00C0 to U+017F, or '.' where there is none. */
 static const char PLAIN_LETTERS[] =
-    "aaaaaa.ceeeeiiiidnooooo.ouuuuy..aaaaaa.ceeeeiiiidnooooo.ouuuuy.y"
-    "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiii..jjkkklllllll"
-    "lllnnnnnnnnnoooooo..rrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
+    "AAAAAA.CEEEEIIIIDNOOOOO.OUUUUY..aaaaaa.ceeeeiiiidnooooo.ouuuuy.y"
+    "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIi..JjKkkLlLlLlL"
+    "lLlNnNnNnnNnOoOoOo..RrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
 
 static const struct {
     const char *letters;
@@ -22,7 +21,7 @@ static const struct {
     {"Όό", "ο"},  {"Ύύϋ", "υ"}, {"Ώώ", "ω"},  {"ς", "σ"},   {"’‘", "'"},
 };
 
-/* Vietnamese letters come in runs, one for each vowel. */
+/* Vietnamese letters come in runs, one for each vowel, with the capitals at even numbers. */
 static const struct {
     Codepoint first;
     Codepoint last;
@@ -32,22 +31,51 @@ static const struct {
     {0x1ECC, 0x1EE3, 'o'}, {0x1EE4, 0x1EF1, 'u'}, {0x1EF2, 0x1EF9, 'y'},
 };
 
-static Codepoint plain_small_letter(Codepoint character)
+/* A Latin letter without its accent, in the same case; or '\0'. */
+static char plain_letter(Codepoint character)
 {
     if (character >= FIRST_ACCENTED && character - FIRST_ACCENTED < sizeof PLAIN_LETTERS - 1) {
         char plain = PLAIN_LETTERS[character - FIRST_ACCENTED];
-        return plain != '.' ? (Codepoint)plain : character;
+        return (char)(plain != '.' ? plain : '\0');
+    }
+    for (size_t i = 0; i < COUNT_OF(VOWEL_RUNS); i++) {
+        if (character >= VOWEL_RUNS[i].first && character <= VOWEL_RUNS[i].last) {
+            char vowel = VOWEL_RUNS[i].vowel;
+            return (char)(character % 2 == 0 ? ascii_to_upper(vowel) : vowel);
+        }
+    }
+    return '\0';
+}
+
+char fold_to_ascii(Codepoint character)
+{
+    static const struct {
+        Codepoint character;
+        char plain;
+    } MARKS[] = {
+        {U'‘', '\''}, {U'’', '\''}, {U'“', '"'}, {U'”', '"'}, {U'„', '"'}, {U'«', '"'},
+        {U'»', '"'},  {U'–', '-'},  {U'—', '-'}, {U'−', '-'}, {U'×', 'x'}, {U'…', '~'},
+    };
+    for (size_t i = 0; i < COUNT_OF(MARKS); i++) {
+        if (MARKS[i].character == character) {
+            return MARKS[i].plain;
+        }
+    }
+    char letter = plain_letter(character);
+    return (char)(letter != '\0' ? letter : '?');
+}
+
+static Codepoint plain_small_letter(Codepoint character)
+{
+    char letter = plain_letter(character);
+    if (letter != '\0') {
+        return (Codepoint)ascii_to_lower(letter);
     }
     if ((character >= U'Α' && character <= U'Ω') || (character >= U'А' && character <= U'Я')) {
         return character + (U'а' - U'А');
     }
     if (character >= U'Ѐ' && character <= U'Џ') {
         return character + (U'ѐ' - U'Ѐ');
-    }
-    for (size_t i = 0; i < COUNT_OF(VOWEL_RUNS); i++) {
-        if (character >= VOWEL_RUNS[i].first && character <= VOWEL_RUNS[i].last) {
-            return (Codepoint)VOWEL_RUNS[i].vowel;
-        }
     }
     return character;
 }
@@ -62,7 +90,7 @@ static void fold_character(Buffer *out, Codepoint character)
             }
         }
     }
-    if (character < FIRST_COMBINING || character > LAST_COMBINING) {
+    if (!utf8_is_accent(character)) {
         utf8_add(out, plain_small_letter(character));
     }
 }

@@ -2,13 +2,17 @@
 #ifndef TABIYA_BASE_FOLD_H
 #define TABIYA_BASE_FOLD_H
 
-#include "base/buffer.h"
+#include "base/utf8.h"
 
 /* Appends the text in small letters without accents. */
 void fold_add(Buffer *out, Slice text);
 
 /* The same as a new string, which the caller frees. */
 char *fold_clone(Slice text);
+
+/* What to show in place of a character that is not ASCII: 'E' for É, and '?' if nothing is like it.
+ */
+char fold_to_ascii(Codepoint character);
 
 /* Whether `text` holds `folded`, which has been folded already. */
 bool fold_contains(const char *text, const char *folded);

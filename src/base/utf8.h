@@ -19,6 +19,12 @@ Codepoint utf8_take(Slice *text);
 void utf8_add(Buffer *out, Codepoint character);
 bool utf8_is_valid(Slice text);
 
+/* Whether it is an accent that combines with the letter before it. */
+static inline bool utf8_is_accent(Codepoint character)
+{
+    return character >= 0x300 && character <= 0x36F;
+}
+
 /* The number of characters, a stray byte counting as one. */
 size_t utf8_count(Slice text);
 

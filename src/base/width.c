@@ -6,7 +6,10 @@
 size_t character_width(Codepoint character)
 {
     int width = character < 0x80 ? 1 : wcwidth((wchar_t)character);
-    return width < 0 ? 1 : (size_t)width;
+    if (width < 0) { /* as is everything but ASCII in the C locale */
+        return utf8_is_accent(character) ? 0 : 1;
+    }
+    return (size_t)width;
 }
 
 size_t text_width(Slice text)

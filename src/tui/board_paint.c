@@ -61,9 +61,12 @@ void paint_arrow(Picture *picture, Rect from, Rect to, ArrowEnd end, short color
             double along = (right * across + below * down) / length;
             double aside = fabs(right * down - below * across) / length;
 
-            double half_width = end == END_HEADLESS || along < tip - HEAD_LENGTH
-                                    ? SHAFT_HALF_WIDTH
-                                    : HEAD_HALF_WIDTH * (tip - along) / HEAD_LENGTH;
+            /* A level arrow's head starts with a cell: no block is half shaft and half head. */
+            double to_cell_middle = from.top == to.top ? (0.5 - x % PIXELS_ACROSS) / from.width : 0;
+            bool is_head = end != END_HEADLESS &&
+                           along + to_cell_middle * across / length >= tip - HEAD_LENGTH;
+            double half_width =
+                is_head ? HEAD_HALF_WIDTH * (tip - along) / HEAD_LENGTH : SHAFT_HALF_WIDTH;
             if (along >= TAIL_GAP && along <= tip && aside <= half_width + slack) {
                 picture_paint(picture, x, y, (Pixel){color, LAYER_ARROW});
             }

@@ -3,6 +3,8 @@
 
 #include <curses.h>
 
+#include "base/fold.h"
+
 enum { MOST_PAIRS = 255 };
 
 /* Pairs are handed out as colours are first used, and keep their meaning from frame to frame. */
@@ -83,7 +85,8 @@ void pen_write_styled(Pen *pen, Style style, Slice text)
         wchar_t wide = (wchar_t)character;
         bool is_shown = character < 0x80 || (pen->canvas->unicode && wcwidth(wide) >= 0);
         if (!is_shown) {
-            addnstr("??", width);
+            const char stand_in[] = {fold_to_ascii(character), '?', '\0'};
+            addnstr(stand_in, width);
         } else if (width > 0 || !is_first) {
             addnwstr(&wide, 1);
         }

@@ -55,7 +55,7 @@ typedef struct {
     const Theme *theme;
     bool unicode;
     Background background; /* BACKGROUND_AUTO if nobody knows */
-    Hotspots *hotspots; /* where views note what can be clicked */
+    Hotspots *hotspots;    /* where views note what can be clicked */
 } Canvas;
 
 /* Whether shapes can be drawn in coloured block characters. */

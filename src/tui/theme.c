@@ -110,15 +110,15 @@ static const Theme BLUE = {
     .roles = RICH_TEXT,
     .squares =
         {
-            [TINT_PLAIN] = {110, 67},
-            [TINT_LAST_MOVE] = {108, 65},
+            [TINT_PLAIN] = {67, 24},
+            [TINT_LAST_MOVE] = {72, 29},
             [TINT_CAPTURE] = {174, 131},
             [TINT_CHECK] = {160, 160},
             [TINT_IN_HAND] = {71, 71},
             [TINT_CURSOR] = {172, 172},
         },
     .marked = {35, 167, 178, 32},
-    .arrows = {120, 203, 221, 27},
+    .arrows = {120, 203, 221, 117},
     .pieces = {231, 16},
     .target_dot = 229,
     .has_color = true,
@@ -195,7 +195,8 @@ const Theme *theme_for(ThemeName name, int colors)
         [THEME_AUTO] = &WOOD, [THEME_WOOD] = &WOOD,   [THEME_GREEN] = &GREEN,
         [THEME_BLUE] = &BLUE, [THEME_SLATE] = &SLATE, [THEME_COLORBLIND] = &COLORBLIND,
     };
-    if (colors < BASIC_COLORS || name == THEME_MONO || (name == THEME_AUTO && is_color_unwanted())) {
+    if (colors < BASIC_COLORS || name == THEME_MONO ||
+        (name == THEME_AUTO && is_color_unwanted())) {
         return &MONO;
     }
     return colors >= 256 ? THEMES[name] : &BASIC;

@@ -5,7 +5,14 @@
 #include "tui/hotspots.h"
 #include "tui/view_status.h"
 
-enum { SHORTCUT_COLUMNS = 4, FRAME_COLUMNS = 4, FRAME_ROWS = 3, LEAST_WIDTH = 22, PAGE_ITEMS = 10 };
+enum {
+    SHORTCUT_COLUMNS = 4,
+    FRAME_COLUMNS = 4,
+    FRAME_ROWS = 3,
+    LEAST_WIDTH = 22,
+    LEAST_MARGINS = 16,
+    PAGE_ITEMS = 10
+};
 
 static int widest_item(const Menu *menu)
 {
@@ -34,6 +41,8 @@ static Rect place_menu(const Menu *menu, const Layout *layout)
     if (wanted <= layout->side.width + 2) {
         room = (Rect){layout->side.left - 1, 1, layout->side.width + 1, layout->side.height};
         wanted = room.width; /* or scraps of the moves would show on either side */
+    } else if (room.width - wanted < LEAST_MARGINS) {
+        wanted = room.width;
     }
 
     int title_width = smaller((int)text_width(slice_of(menu->title)) + FRAME_COLUMNS, 60);

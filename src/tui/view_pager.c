@@ -49,7 +49,8 @@ void view_pager_draw(Pager *pager, const Canvas *canvas, const Layout *layout)
 {
     Rect body = {0, 1, layout->whole.width - 1, layout->keys.top - 1};
     int total = draw_text(pager, canvas, (Rect){0, 0, body.width, 0});
-    pager->page_rows = body.height;
+    pager->first_row += pager->pages_to_turn * (body.height - 1);
+    pager->pages_to_turn = 0;
     pager->first_row = larger(smaller(pager->first_row, total - body.height), 0);
     draw_text(pager, canvas, body);
     body.width++;
@@ -73,18 +74,20 @@ void view_pager_press(Pager *pager, Key key)
         pager->first_row++;
         break;
     case PAGE_UP_KEY:
-        pager->first_row -= pager->page_rows - 1;
+        pager->pages_to_turn--;
         break;
     case PAGE_DOWN_KEY:
     case ' ':
-        pager->first_row += pager->page_rows - 1;
+        pager->pages_to_turn++;
         break;
     case HOME_KEY:
     case END_KEY:
         pager->first_row = key == HOME_KEY ? 0 : INT_MAX / 2;
+        pager->pages_to_turn = 0;
         break;
     default:
         buffer_clear(&pager->text);
         pager->first_row = 0;
+        pager->pages_to_turn = 0;
     }
 }

@@ -9,7 +9,7 @@
 typedef struct {
     Buffer text;
     int first_row;
-    int page_rows; /* as last drawn */
+    int pages_to_turn; /* in the next frame, which knows how long a page is */
 } Pager;
 
 void view_pager_draw(Pager *pager, const Canvas *canvas, const Layout *layout);
