@@ -19,5 +19,4 @@ tabiya_SOURCES += \
 	src/cli/report.c src/cli/report.h \
 	src/cli/scan.c src/cli/scan.h \
 	src/cli/scan_flags.c \
-	src/cli/script.c src/cli/script.h \
-	src/cli/uci.c
+	src/cli/script.c src/cli/script.h
