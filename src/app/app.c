@@ -1,6 +1,7 @@
 /* The application's life cycle, messages and timers. */
 #include "app/app.h"
 
+#include "app/background.h"
 #include "app/reading.h"
 #include "base/ascii.h"
 
@@ -25,6 +26,7 @@ void app_free(App *app)
     game_list_free(&app->list);
     folds_clear(&app->folds);
     buffer_free(&app->search);
+    explorer_free(&app->explorer);
     keymap_free(&app->keymap);
     options_free(&app->options);
     openings_free(app->openings);
@@ -36,10 +38,12 @@ void app_free(App *app)
     buffer_free(&app->output);
 }
 
-Database *app_load(const App *app, const char *path, Error *error)
+/* Only the screen has time between keys to read the rest. */
+static Database *begin_reading(const App *app, const char *path, Error *error)
 {
-    const char *encoding = app->options.encoding[0] != '\0' ? app->options.encoding : NULL;
-    return database_open(path, encoding, reading_options(&app->options), error);
+    ParseOptions options = reading_options(&app->options);
+    return app->front_end == FRONT_SCREEN ? database_begin(path, app_encoding(app), options, error)
+                                          : database_open(path, app_encoding(app), options, error);
 }
 
 void app_show(App *app, Database *database)
@@ -51,6 +55,7 @@ void app_show(App *app, Database *database)
     document_init(&app->document, database);
     game_list_free(&app->list);
     folds_clear(&app->folds);
+    explorer_forget_games(&app->explorer);
     app->focus = has_games ? FOCUS_MOVES : FOCUS_BOARD;
     if (!database->stamp.exists) {
         app_say(app, MESSAGE_NOTE, "%s is a new file: saving will create it.", database->name);
@@ -60,7 +65,7 @@ void app_show(App *app, Database *database)
 
 bool app_open(App *app, const char *path, Error *error)
 {
-    Database *database = app_load(app, path, error);
+    Database *database = begin_reading(app, path, error);
     if (database != NULL) {
         app_show(app, database);
     }
@@ -122,6 +127,18 @@ const Opening *app_opening(const App *app)
     return openings_classify(app->openings, &app->document.game, app->document.node);
 }
 
+void app_set_focus(App *app, Focus focus)
+{
+    app->focus = focus;
+    app->sketch.is_started = false;
+    app->in_hand = NO_SQUARE;
+}
+
+const char *app_encoding(const App *app)
+{
+    return app->options.encoding[0] != '\0' ? app->options.encoding : NULL;
+}
+
 Notation app_notation(const App *app)
 {
     return (Notation){app_language(app), (Coords)app->options.coords};
@@ -129,7 +146,7 @@ Notation app_notation(const App *app)
 
 Milliseconds app_deadline(const App *app)
 {
-    if (app->list.is_shown && !game_list_is_ready(&app->list, &app->document)) {
+    if (background_has_work(app)) {
         return 0;
     }
     Milliseconds deadline = earlier_of(app->autoplay_at, timing_deadline(app));
@@ -150,14 +167,12 @@ static void autoplay_step(App *app, Milliseconds now)
 void app_tick(App *app, Milliseconds now)
 {
     engines_poll(&app->engines, now);
-    if (app->list.is_shown) {
-        game_list_update(&app->list, &app->document);
-    }
     timing_tick(app, now);
     if (now >= app->autoplay_at) {
         autoplay_step(app, now);
     }
     recovery_tick(app, now);
+    background_work(app); /* last, since the tree follows the board */
 }
 
 bool app_is_busy(const App *app)

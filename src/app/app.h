@@ -6,6 +6,7 @@
 #include "app/dialog.h"
 #include "app/document.h"
 #include "app/engines.h"
+#include "app/explorer.h"
 #include "app/folds.h"
 #include "app/game_list.h"
 #include "app/new_game.h"
@@ -23,7 +24,7 @@ typedef enum {
     FRONT_SCRIPT, /* nobody to ask */
 } FrontEnd;
 
-typedef enum { FOCUS_BOARD, FOCUS_MOVES } Focus;
+typedef enum { FOCUS_BOARD, FOCUS_MOVES, FOCUS_TREE } Focus;
 
 typedef enum {
     MESSAGE_NOTE, /* for a person; a script does not print it */
@@ -51,6 +52,7 @@ struct App {
     Engines engines;
     Folds folds;
     Buffer search; /* what was last looked for */
+    Explorer explorer;
 
     Focus focus;
     bool flipped;
@@ -79,8 +81,7 @@ void app_free(App *app);
 /* Opens a file in place of the present one, whose changes are dropped. */
 bool app_open(App *app, const char *path, Error *error);
 
-/* The two halves of app_open(). app_show() takes over `database`. */
-Database *app_load(const App *app, const char *path, Error *error);
+/* The same for a file that is open already. Takes over `database`. */
 void app_show(App *app, Database *database);
 
 /* Call after another game comes onto the board: tells of any problem in it. */
@@ -94,6 +95,12 @@ void app_say_first(App *app, MessageKind kind, const char *sentence);
 
 /* Sets the message from an error, as a sentence. */
 void app_complain(App *app, const Error *error);
+
+/* Moves the focus, and drops whatever was half done on the board. */
+void app_set_focus(App *app, Focus focus);
+
+/* The encoding that files are read in, or NULL to guess. */
+const char *app_encoding(const App *app);
 
 Notation app_notation(const App *app);
 

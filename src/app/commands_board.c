@@ -1,14 +1,20 @@
 /* The commands behind the arrow keys and the other keys of the screen. */
 #include <stdlib.h>
 
+#include "app/commands_tree.h"
 #include "app/hand.h"
 #include "app/handlers.h"
 #include "app/play.h"
 
-/* An arrow moves the cursor on the board, and runs `in_moves` when the moves have the focus. */
+/* An arrow moves the cursor on the board, and otherwise runs `in_moves`. The tree has its own
+ * cursor. */
 static bool run_arrow(App *app, int columns, int rows_up, CommandHandler *in_moves, Error *error)
 {
-    if (app->focus == FOCUS_MOVES) {
+    if (app->focus == FOCUS_TREE && rows_up != 0) {
+        tree_move_cursor(app, -rows_up);
+        return true;
+    }
+    if (app->focus != FOCUS_BOARD) {
         return in_moves(app, slice_of(""), error);
     }
     hand_move_cursor(app, columns, rows_up);
@@ -37,6 +43,9 @@ bool run_right(App *app, Slice arguments UNUSED, Error *error)
 
 bool run_select(App *app, Slice arguments UNUSED, Error *error)
 {
+    if (app->focus == FOCUS_TREE) {
+        return tree_play_picked(app, error);
+    }
     if (app->focus == FOCUS_MOVES) {
         app_say(app, MESSAGE_NOTE, "To move a piece, switch to the board, or type the move.");
         return true;
@@ -53,15 +62,19 @@ bool run_focus(App *app, Slice arguments, Error *error)
         hand_next_target(app);
         return true;
     }
-    if (arguments.length > 0 && !slice_is(arguments, "board") && !slice_is(arguments, "moves")) {
-        return FAIL(error, "the focus goes to board or moves");
-    }
 
-    bool to_moves = arguments.length > 0 ? slice_is(arguments, "moves") : app->focus == FOCUS_BOARD;
-    app->focus = to_moves ? FOCUS_MOVES : FOCUS_BOARD;
-    app->sketch.is_started = false;
-    app->in_hand = NO_SQUARE;
-    return true;
+    static const char *const NAMES[] = {
+        [FOCUS_BOARD] = "board", [FOCUS_MOVES] = "moves", [FOCUS_TREE] = "tree"};
+    Focus last = app->explorer.is_shown ? FOCUS_TREE : FOCUS_MOVES;
+    Focus next = app->focus < last ? app->focus + 1 : FOCUS_BOARD;
+    for (Focus focus = FOCUS_BOARD; focus <= FOCUS_TREE; focus++) {
+        if (arguments.length > 0 ? slice_is(arguments, NAMES[focus]) : focus == next) {
+            app_set_focus(app, focus);
+            app->explorer.is_shown |= focus == FOCUS_TREE;
+            return true;
+        }
+    }
+    return FAIL(error, "the focus goes to board, moves or tree");
 }
 
 bool run_cancel(App *app, Slice arguments UNUSED, Error *error UNUSED)

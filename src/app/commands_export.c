@@ -16,7 +16,9 @@ static bool write_export(App *app, Intent intent, const ExportFormat *format, co
                          Error *error)
 {
     GamesToExport games = {&app->document.id, 1, format, {.language = app_language(app)}};
+    const Database *database = app->document.database;
     if (intent.whole_list) {
+        database = game_list_database(&app->list, &app->document);
         game_list_finish(&app->list, &app->document);
         games.ids = app->list.selection.ids;
         games.count = app->list.selection.count;
@@ -25,7 +27,7 @@ static bool write_export(App *app, Intent intent, const ExportFormat *format, co
     }
 
     size_t left_out = 0;
-    if (!export_games(app->document.database, &games, path, &left_out, error)) {
+    if (!export_games(database, &games, path, &left_out, error)) {
         return false;
     }
     size_t count = games.count - left_out;

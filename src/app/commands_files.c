@@ -104,6 +104,10 @@ static bool offer_way_round(App *app, SaveStatus status, Slice arguments, SaveIn
 static bool save(App *app, Slice arguments, SaveIntent intent, Error *error)
 {
     Database *database = app->document.database;
+    database_index_all(database); /* which may show that it cannot go back where it came from */
+    if (database_take_failure(database, error)) {
+        return FAIL(error, "not saved: %s", error->message);
+    }
     if (arguments.length == 0 && database->path == NULL) {
         return ask_for_file(app, "Save as: ", intent.then_quit ? "wq " : "save ", error);
     }

@@ -4,22 +4,31 @@
 #include "app/arguments.h"
 #include "app/handlers.h"
 
-static void print_list(App *app)
+bool list_show(App *app, Error *error)
 {
     GameList *list = &app->list;
-    const Database *database = app->document.database;
+    Database *database = game_list_database(list, &app->document);
+    if (app->front_end == FRONT_SCREEN) {
+        list->is_shown = true;
+        return true;
+    }
+
     game_list_finish(list, &app->document);
     for (size_t i = 0; i < list->selection.count; i++) {
         GameId id = list->selection.ids[i];
-        Summary summary = catalogue_summary(&list->catalogue, database, id);
+        Summary summary = database_summary(database, id);
         summary_write(&summary, database_index_of(database, id) + 1, app->front_end == FRONT_PLAIN,
                       &app->output);
     }
+    return !database_take_failure(database, error);
 }
 
 bool run_filter(App *app, Slice arguments, Error *error)
 {
     const char *present = buffer_text(&app->list.filter_text);
+    if (!app->list.is_shown) {
+        game_list_widen(&app->list);
+    }
     if (arguments.length > 0) {
         return game_list_set_filter(&app->list,
                                     slice_is(arguments, "\"\"") ? slice_of("") : arguments, error);
@@ -40,13 +49,9 @@ bool run_list(App *app, Slice arguments, Error *error)
     if (arguments.length > 0 && !run_filter(app, arguments, error)) {
         return false;
     }
-    if (app->front_end == FRONT_SCREEN) {
-        app->list.is_shown = true;
-        app->list.seeks_current = arguments.length == 0;
-    } else {
-        print_list(app);
-    }
-    return true;
+    game_list_widen(&app->list);
+    app->list.seeks_current = arguments.length == 0;
+    return list_show(app, error);
 }
 
 static void open_sort_menu(App *app)
@@ -90,7 +95,7 @@ bool run_delete_game(App *app, Slice arguments, Error *error)
     if (arguments.length > 0) {
         int given = 0;
         if (!slice_to_int(arguments, 1, INT_MAX, &given) ||
-            (size_t)given > document_game_count(document)) {
+            !document_has_game(document, (size_t)given)) {
             return FAIL(error, "`delete-game` takes a number from 1 to %zu",
                         document_game_count(document));
         }

@@ -155,9 +155,10 @@ bool run_autoplay(App *app, Slice arguments UNUSED, Error *error)
 static bool show_game(App *app, size_t number, Error *error)
 {
     Document *document = &app->document;
-    size_t count = document_game_count(document);
-    if (number < 1 || number > count) {
-        return FAIL(error, "there is no game %zu: the file has %zu", number, count);
+    if (!document_has_game(document, number)) {
+        return FAIL(error, "there is no game %zu: the file has %s%zu", number,
+                    database_is_indexed(document->database) ? "" : "at least ",
+                    document_game_count(document));
     }
     if (!document_show_game(document, database_id_at(document->database, number - 1), error)) {
         return false;
@@ -179,7 +180,7 @@ bool run_game(App *app, Slice arguments, Error *error)
 bool run_next_game(App *app, Slice arguments UNUSED, Error *error)
 {
     size_t number = document_game_number(&app->document);
-    if (number == document_game_count(&app->document)) {
+    if (!document_has_game(&app->document, number + 1)) {
         return FAIL(error, "this is the last game");
     }
     return show_game(app, number + 1, error);

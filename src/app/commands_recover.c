@@ -1,5 +1,6 @@
 /* Loading the work that another run left unsaved. */
 #include "app/handlers.h"
+#include "app/reading.h"
 #include "base/memory.h"
 #include "base/path.h"
 #include "db/unsaved.h"
@@ -35,7 +36,10 @@ static bool claim_newest(RecoveryFile *file, Unsaved *unsaved, Error *error)
 static Database *open_unchanged_file(const App *app, const Unsaved *unsaved)
 {
     Error ignored;
-    Database *database = unsaved->path != NULL ? app_load(app, unsaved->path, &ignored) : NULL;
+    Database *database = unsaved->path != NULL
+                             ? database_open(unsaved->path, app_encoding(app),
+                                             reading_options(&app->options), &ignored)
+                             : NULL;
     if (database != NULL && !unsaved_fits(unsaved, database)) {
         database_free(database);
         return NULL;

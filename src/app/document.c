@@ -109,6 +109,12 @@ size_t document_game_count(const Document *document)
     return database_count(document->database);
 }
 
+bool document_has_game(Document *document, size_t number)
+{
+    database_index_to(document->database, number);
+    return number >= 1 && number <= document_game_count(document);
+}
+
 static Viewpoint viewpoint(const Document *document)
 {
     return (Viewpoint){document->id, document->node};
@@ -197,13 +203,14 @@ void document_delete_game(Document *document, GameId id, bool joined)
 {
     Viewpoint before = viewpoint(document);
     size_t index = document_game_number(document) - 1;
+    bool has_next = document_has_game(document, index + 2);
     size_t count = document_game_count(document);
     if (count == 1) {
         document_edit(document);
         set_game(document, database_new_id(document->database), game_of_today(), GAME_WHOLE);
         document_commit(document, joined);
     } else if (id == document->id) {
-        size_t neighbour = index + 1 < count ? index + 1 : index - 1;
+        size_t neighbour = has_next ? index + 1 : index - 1;
         show(document, (Viewpoint){database_id_at(document->database, neighbour), ROOT_NODE});
     }
     record(document, (Change){.id = id, .kind = CHANGE_DELETED}, before, joined || count == 1);

@@ -39,9 +39,12 @@ static inline const Node *document_node(const Document *document)
     return game_node(&document->game, document->node);
 }
 
-/* The current game's number, from 1, and how many there are. */
+/* The current game's number, from 1, and how many have been found. */
 size_t document_game_number(const Document *document);
 size_t document_game_count(const Document *document);
+
+/* Whether there is a game of that number. If need be, it reads on in the file to find out. */
+bool document_has_game(Document *document, size_t number);
 
 /* The current game, to change. Its state must not be GAME_UNREADABLE. */
 Game *document_edit(Document *document);

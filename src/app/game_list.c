@@ -1,11 +1,8 @@
 /* Keeping the game list in step with the document. */
 #include "app/game_list.h"
 
-enum { SLICE_MS = 8 };
-
 void game_list_free(GameList *list)
 {
-    catalogue_free(&list->catalogue);
     selection_free(&list->selection);
     buffer_free(&list->filter_text);
     *list = (GameList){0};
@@ -19,12 +16,13 @@ bool game_list_set_filter(GameList *list, Slice text, Error *error)
         return false;
     }
 
+    Passage passage = list->selection.passage;
     selection_free(&list->selection);
-    list->selection.filter = filter;
+    list->selection = (Selection){.filter = filter, .passage = passage};
     buffer_clear(&list->filter_text);
     buffer_add_slice(&list->filter_text, text);
     list->cursor = 0;
-    list->seeks_current = filter.count == 0;
+    list->seeks_current = filter.count == 0 && list->reference == NULL;
     return true;
 }
 
@@ -36,9 +34,45 @@ void game_list_set_order(GameList *list, SortOrder order)
     selection_restart(&list->selection);
 }
 
+static void set_source(GameList *list, Database *reference, Passage passage)
+{
+    if (reference != list->reference) {
+        buffer_clear(&list->selection.verdicts);
+    }
+    selection_restart(&list->selection);
+    list->selection.passage = passage;
+    list->reference = reference;
+    list->cursor = 0;
+    list->seeks_current = reference == NULL;
+}
+
+void game_list_narrow(GameList *list, Database *reference, const Position *position, Move move)
+{
+    PositionPattern pattern = pattern_of(position);
+    set_source(list, reference, (Passage){true, line_query_for(&pattern), move});
+}
+
+void game_list_widen(GameList *list)
+{
+    if (list->selection.passage.is_set) {
+        set_source(list, NULL, (Passage){0});
+    }
+}
+
+Database *game_list_database(const GameList *list, const Document *document)
+{
+    return list->reference != NULL ? list->reference : document->database;
+}
+
 bool game_list_is_ready(const GameList *list, const Document *document)
 {
-    return list->selection.is_complete && list->document_state == history_state(&document->history);
+    return selection_is_ready(&list->selection, game_list_database(list, document));
+}
+
+bool game_list_is_behind(const GameList *list, const Document *document)
+{
+    return list->selection.looked_at == 0 ||
+           selection_is_stale(&list->selection, game_list_database(list, document));
 }
 
 static void place_cursor(GameList *list, GameId current)
@@ -57,18 +91,12 @@ static void place_cursor(GameList *list, GameId current)
 
 void game_list_update(GameList *list, const Document *document)
 {
-    const Database *database = document->database;
+    Database *database = game_list_database(list, document);
     Selection *selection = &list->selection;
-    if (list->document_state != history_state(&document->history)) {
-        list->document_state = history_state(&document->history);
-        selection_restart(selection);
-    }
-
-    if (!selection->is_complete) {
-        catalogue_advance(&list->catalogue, database, monotonic_now() + SLICE_MS);
-        selection_advance(selection, &list->catalogue, database, monotonic_now() + SLICE_MS);
+    if (!selection_is_ready(selection, database)) {
+        selection_advance(selection, database);
         if (selection->is_complete && (list->order.key != SORT_NUMBER || list->order.is_reversed)) {
-            sort_games(selection->ids, selection->count, list->order, &list->catalogue, database);
+            sort_games(selection->ids, selection->count, list->order, database);
         }
     }
     place_cursor(list, document->id);
@@ -79,11 +107,6 @@ void game_list_finish(GameList *list, const Document *document)
     while (!game_list_is_ready(list, document)) {
         game_list_update(list, document);
     }
-}
-
-int game_list_progress(const GameList *list, const Document *document)
-{
-    return (int)(list->selection.looked_at * 100 / document_game_count(document));
 }
 
 void game_list_move(GameList *list, long rows)

@@ -1,4 +1,5 @@
-/* The list of the open file's games: its filter, its order, and the row that is picked. */
+/* The game list: its filter, its order, and the row that is picked. It holds the open file's games,
+ * unless it has been narrowed to those behind the opening tree. */
 #ifndef TABIYA_APP_GAME_LIST_H
 #define TABIYA_APP_GAME_LIST_H
 
@@ -8,11 +9,10 @@
 
 /* A zeroed GameList is ready. */
 typedef struct {
-    Catalogue catalogue;
+    Database *reference; /* borrowed, when the games are those of another file; or NULL */
     Selection selection; /* sorted once it is complete */
     Buffer filter_text;
     SortOrder order;
-    uint64_t document_state; /* that the selection is of */
 
     bool is_shown;
     size_t cursor;
@@ -25,17 +25,24 @@ void game_list_free(GameList *list);
 bool game_list_set_filter(GameList *list, Slice text, Error *error);
 void game_list_set_order(GameList *list, SortOrder order);
 
+/* Lists only the games that reach `position` and, unless it is NO_MOVE, play `move` there.
+ * `reference` is NULL for the open file. game_list_widen() undoes that. */
+void game_list_narrow(GameList *list, Database *reference, const Position *position, Move move);
+void game_list_widen(GameList *list);
+
+Database *game_list_database(const GameList *list, const Document *document);
+
 /* Whether the rows are all there, and in step with the document. */
 bool game_list_is_ready(const GameList *list, const Document *document);
 
-/* Works towards that, for too short a time to delay a key. */
+/* Whether the rows are of no use: not yet begun, or of the games before an edit. */
+bool game_list_is_behind(const GameList *list, const Document *document);
+
+/* Works towards being ready, for too short a time to delay a key. */
 void game_list_update(GameList *list, const Document *document);
 
 /* Works until it is ready. */
 void game_list_finish(GameList *list, const Document *document);
-
-/* How far that work has come, in per cent. */
-int game_list_progress(const GameList *list, const Document *document);
 
 /* Moves the cursor, as far as there are rows. */
 void game_list_move(GameList *list, long rows);

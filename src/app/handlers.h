@@ -60,6 +60,13 @@ CommandHandler run_export, run_export_anyway, run_export_list, run_export_list_a
 
 /* commands_list.c */
 CommandHandler run_list, run_filter, run_sort, run_delete_game;
+bool list_show(App *app, Error *error); /* as it stands: on the screen, or printed */
+
+/* commands_tree.c */
+CommandHandler run_tree, run_tree_games;
+
+/* commands_reference.c */
+CommandHandler run_reference_game, run_quote;
 
 /* commands_show.c */
 CommandHandler run_fen, run_describe, run_pgn, run_board, run_moves, run_opening, run_help;

@@ -1,6 +1,7 @@
 libtabiya_a_SOURCES += \
 	src/app/app.c src/app/app.h \
 	src/app/arguments.c src/app/arguments.h \
+	src/app/background.c src/app/background.h \
 	src/app/command.c src/app/command.h \
 	src/app/command_table.c \
 	src/app/commands_annotate.c \
@@ -15,12 +16,14 @@ libtabiya_a_SOURCES += \
 	src/app/commands_navigate.c \
 	src/app/commands_panel.c \
 	src/app/commands_play.c \
+	src/app/commands_reference.c \
 	src/app/commands_search.c \
 	src/app/commands_recover.c \
 	src/app/commands_settings.c \
 	src/app/commands_show.c \
 	src/app/commands_tags.c \
 	src/app/commands_variations.c \
+	src/app/commands_tree.c src/app/commands_tree.h \
 	src/app/complete.c src/app/complete.h \
 	src/app/describe.c src/app/describe.h \
 	src/app/dialog.c src/app/dialog.h \
@@ -28,6 +31,7 @@ libtabiya_a_SOURCES += \
 	src/app/engines.c src/app/engines.h \
 	src/app/editor.c src/app/editor.h \
 	src/app/folds.c src/app/folds.h \
+	src/app/explorer.c src/app/explorer.h \
 	src/app/game_list.c src/app/game_list.h \
 	src/app/hand.c src/app/hand.h \
 	src/app/handlers.h \

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "app/app.h"
+#include "app/commands_tree.h"
 #include "app/reading.h"
 #include "base/memory.h"
 #include "base/path.h"
@@ -75,6 +76,8 @@ const Option OPTIONS[] = {
      .help = "A file or folder of opening names in Lichess's TSV; built in if empty"},
     {"pieces", CHOICE(pieces, PIECE_STYLES), .initial = "symbols",
      .help = "How pieces are drawn; outline-pawn helps where the pawn turns into an emoji"},
+    {"reference", TEXT(reference), .initial = "", .apply = tree_apply_reference,
+     .help = "The file of games behind the opening tree; the open file if empty"},
     {"size", CHOICE(size, SIZES), .initial = "auto",
      .help = "The size of the board, as far as the window allows"},
     {"theme", CHOICE(theme, THEMES), .initial = "auto",

@@ -47,6 +47,7 @@ typedef struct {
     char *engine;
     char *engine_options;
     char *openings;
+    char *reference;
     bool language_is_set; /* and is not just the default */
 } Options;
 

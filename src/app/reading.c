@@ -45,7 +45,7 @@ static bool open_again(App *app, Error *error)
     if (!app_open(app, document->database->path, error)) {
         return false;
     }
-    return index >= document_game_count(document) ||
+    return !document_has_game(document, index + 1) ||
            show_again(app, database_id_at(document->database, index), error);
 }
 

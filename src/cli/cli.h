@@ -60,5 +60,6 @@ Status export_main(char **argv);
 Status list_main(char **argv);
 Status perft_main(char **argv);
 Status uci_main(char **argv);
+Status tree_main(char **argv);
 
 #endif

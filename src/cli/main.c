@@ -14,7 +14,7 @@ static const struct {
     Status (*run)(char **argv);
 } SUBCOMMANDS[] = {
     {"check", check_main}, {"export", export_main}, {"list", list_main},
-    {"perft", perft_main}, {"uci", uci_main},
+    {"perft", perft_main}, {"tree", tree_main},     {"uci", uci_main},
 };
 
 static Status dispatch(char **argv)

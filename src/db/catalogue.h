@@ -1,21 +1,22 @@
 /* What is kept in memory of each of a file's own games, so that listing, filtering and searching
- * need not read the file again. It is built a slice of time at a time, between keys. */
+ * need not read the file again. */
 #ifndef TABIYA_DB_CATALOGUE_H
 #define TABIYA_DB_CATALOGUE_H
 
 #include "base/intern.h"
-#include "base/monotonic.h"
-#include "db/database.h"
 #include "db/main_lines.h"
 #include "db/summary.h"
+#include "pgn/parser.h"
 
 typedef struct {
     StringId values[COLUMN_COUNT];
-    uint32_t plies : 30;
-    uint32_t state : 2; /* a GameState */
+    uint16_t ratings[COLOR_COUNT]; /* 0 if unknown */
+    uint32_t plies : 28;
+    uint32_t result : 2; /* a Result */
+    uint32_t state : 2;  /* a GameState */
 } Row;
 
-/* A zeroed Catalogue is empty and ready. Rows and lines are indexed by GameId. */
+/* A zeroed Catalogue is empty and ready. Rows and lines are in the order of the file. */
 typedef struct {
     StringTable strings[COLUMN_COUNT];
     Row *rows;
@@ -25,19 +26,12 @@ typedef struct {
 } Catalogue;
 
 void catalogue_free(Catalogue *catalogue);
+void catalogue_add(Catalogue *catalogue, const Game *game, GameState state);
 
-/* Reads further games until `deadline`, which may be NEVER. */
-void catalogue_advance(Catalogue *catalogue, const Database *database, Milliseconds deadline);
+/* The row that a game would have, which is not added. */
+Row catalogue_row_for(Catalogue *catalogue, const Game *game, GameState state);
 
-static inline bool catalogue_is_complete(const Catalogue *catalogue, const Database *database)
-{
-    return catalogue->count == database->entry_count;
-}
-
-/* The row of any game: one that has been catalogued, or a changed one. */
-Row catalogue_row(Catalogue *catalogue, const Database *database, GameId id);
-
-/* The same as text, good until the catalogue or the database next changes. */
-Summary catalogue_summary(const Catalogue *catalogue, const Database *database, GameId id);
+/* A row as text, good until the catalogue next changes. */
+Summary catalogue_summary(const Catalogue *catalogue, size_t index);
 
 #endif

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "db/indexer.h"
+#include "game/line.h"
 
 enum { SHOWN_OF_LARGE_GAME = 200 };
 
@@ -32,6 +34,9 @@ void database_free(Database *database)
     changes_free(database->changes, database->change_count);
     changes_free(database->saved, database->saved_count);
     free(database->entries);
+    indexer_free(database->indexer);
+    free(database->failure);
+    catalogue_free(&database->catalogue);
     store_free(&database->store);
     free(database->path);
     free(database->name);
@@ -113,6 +118,7 @@ bool database_has(const Database *database, GameId id)
 
 GameId database_new_id(Database *database)
 {
+    database_index_all(database);
     return database->next_added++;
 }
 
@@ -131,6 +137,7 @@ void database_swap(Database *database, Change *change)
     Change displaced = database->changes[place];
     database->changes[place] = *change;
     *change = displaced;
+    database->revision++;
 }
 
 bool database_raw_game(const Database *database, GameId id, Buffer *bytes, RawGame *raw,
@@ -175,4 +182,21 @@ bool database_load(const Database *database, GameId id, Buffer *bytes, Parser *p
     parser->options = database->options;
     parser_read(parser, &raw);
     return true;
+}
+
+Summary database_summary(const Database *database, GameId id)
+{
+    const Change *change = database_change(database, id);
+    return change != NULL ? summary_of(&change->game) : catalogue_summary(&database->catalogue, id);
+}
+
+bool database_game_reaches(const Database *database, GameId id, const LineQuery *query, Move *next)
+{
+    const Change *change = database_change(database, id);
+    if (change == NULL) {
+        return main_lines_reach(&database->catalogue.lines, id, query, next);
+    }
+    NodeId node = pattern_find(&query->pattern, &change->game);
+    *next = node != NO_NODE ? line_next_move(&change->game, node) : NO_MOVE;
+    return node != NO_NODE;
 }

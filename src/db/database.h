@@ -3,6 +3,7 @@
 #ifndef TABIYA_DB_DATABASE_H
 #define TABIYA_DB_DATABASE_H
 
+#include "db/catalogue.h"
 #include "db/store.h"
 #include "pgn/parser.h"
 
@@ -31,6 +32,8 @@ typedef struct {
     Game game; /* with CHANGE_REPLACED, which an added game is too */
 } Change;
 
+typedef struct Indexer Indexer;
+
 typedef struct {
     char *path;      /* where a save goes; NULL if there is no such place yet */
     char *name;      /* what to call it; NULL for a new game */
@@ -47,11 +50,15 @@ typedef struct {
     Entry *entries;
     size_t entry_count;
     size_t entry_capacity;
-    uint64_t end; /* of the last entry */
+    uint64_t end;        /* of the last entry */
+    Indexer *indexer;    /* while there may be more entries to find */
+    char *failure;       /* why the rest could not be read, until that has been told */
+    Catalogue catalogue; /* of the first entries: see loading.h */
 
     Change *changes; /* in order of id */
     size_t change_count;
     size_t change_capacity;
+    uint64_t revision; /* rises with every change */
     GameId next_added;
     GameId first_unsaved; /* no added game from this id on has been saved */
 
@@ -68,6 +75,26 @@ Database *database_new(void);
 /* Opens `path`, or standard input for "-". A file that does not exist gives an empty database.
  * `encoding` may be NULL. */
 Database *database_open(const char *path, const char *encoding, ParseOptions options, Error *error);
+
+/* The same, but indexes only the first games of a regular file. Until it is all indexed, the
+ * database holds just the games found so far. */
+Database *database_begin(const char *path, const char *encoding, ParseOptions options,
+                         Error *error);
+
+static inline bool database_is_indexed(const Database *database)
+{
+    return database->indexer == NULL;
+}
+
+/* Goes on until there are that many games, not counting deleted ones, or the file ends. */
+void database_index_to(Database *database, size_t count);
+void database_index_all(Database *database);
+
+/* How much of the file that has covered, from 0 to 1. */
+double database_indexed_share(const Database *database);
+
+/* True, once, if indexing ended early. The games found stay, but `path` becomes NULL. */
+bool database_take_failure(Database *database, Error *error);
 
 void database_free(Database *database);
 
@@ -86,7 +113,8 @@ static inline uint64_t database_entry_end(const Database *database, GameId id)
 /* The change to a game, or NULL. Good until the next swap. */
 const Change *database_change(const Database *database, GameId id);
 
-/* An id for a game to add. It exists once a CHANGE_REPLACED is swapped in for it. */
+/* An id for a game to add. It exists once a CHANGE_REPLACED is swapped in for it. As it goes after
+ * the last game, this finishes the index. */
 GameId database_new_id(Database *database);
 
 /* Puts `*change` into force, and leaves in it the change that it displaces: so a second swap
@@ -100,5 +128,11 @@ bool database_raw_game(const Database *database, GameId id, Buffer *bytes, RawGa
 /* Leaves the game, changed or not, in `parser->game`. `bytes` is scratch space. */
 bool database_load(const Database *database, GameId id, Buffer *bytes, Parser *parser,
                    Error *error);
+
+/* What a list shows of a game that has been catalogued or changed. Good until the next change. */
+Summary database_summary(const Database *database, GameId id);
+
+/* Whether such a game reaches the position. If so, `*next` is its move there, or NO_MOVE. */
+bool database_game_reaches(const Database *database, GameId id, const LineQuery *query, Move *next);
 
 #endif

@@ -4,8 +4,12 @@ libtabiya_a_SOURCES += \
 	src/db/export_games.c src/db/export_games.h \
 	src/db/filter.c src/db/filter.h \
 	src/db/filter_parse.c \
+	src/db/indexer.h \
+	src/db/loading.c src/db/loading.h \
 	src/db/main_lines.c src/db/main_lines.h \
 	src/db/open.c \
+	src/db/opening_tree.c src/db/opening_tree.h \
+	src/db/opening_tree_write.c \
 	src/db/pattern.c src/db/pattern.h \
 	src/db/save.c src/db/save.h \
 	src/db/selection.c src/db/selection.h \

@@ -1,12 +1,16 @@
-/* Opening a file: one pass finds where each game lies. */
+/* Opening a file: one pass, which can be broken off and resumed, finds where each game lies. */
 #include <errno.h>
 #include <fcntl.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "base/memory.h"
 #include "base/path.h"
 #include "chess/fen.h"
-#include "db/database.h"
+#include "db/indexer.h"
+
+/* Read at once, so that a small file is never seen half open. */
+enum { FIRST_BYTES = 128 * 1024 };
 
 static bool keep_block(void *store, Slice block, Error *error)
 {
@@ -38,23 +42,104 @@ static void add_entry(Database *database, const RawGame *raw)
         .certainty = (uint8_t)raw->encoding.certainty,
         .too_large = raw->too_large,
     };
+    database->end = raw->offset + raw->bytes.length;
 }
 
-static bool read_entries(Database *database, Reader *reader, Error *error)
+void indexer_free(Indexer *indexer)
+{
+    if (indexer != NULL) {
+        reader_close(indexer->reader);
+        free(indexer);
+    }
+}
+
+/* Forgets the path of a file that could not be written back as it came. */
+static void note_form(Database *database)
+{
+    const FileForm *form = reader_form(database->indexer->reader);
+    database->form = *form;
+    if (!database->indexer->is_regular || form->packed || form->damaged ||
+        database->holds_positions || database->failure != NULL) {
+        string_replace(&database->path, NULL);
+    }
+}
+
+/* A copy that was made while another program wrote the file is of neither version. */
+static bool was_rewritten(const Database *database)
+{
+    FileStamp present = file_stamp_of_descriptor(database->indexer->descriptor);
+    return database->indexer->is_regular && !file_stamps_equal(&present, &database->stamp);
+}
+
+/* `failure` is NULL at the true end of the file. */
+static void end_index(Database *database, const char *failure)
+{
+    if (failure == NULL && was_rewritten(database)) {
+        failure = "another program changed it while it was being read";
+    }
+    if (failure == NULL) {
+        database->end = database->store.size;
+    }
+    string_replace(&database->failure, failure);
+    note_form(database);
+    indexer_free(database->indexer);
+    database->indexer = NULL;
+}
+
+static void index_next_game(Database *database)
 {
     RawGame raw;
-    ReadStatus status = reader_next(reader, &raw, error);
-    for (; status == READ_GAME; status = reader_next(reader, &raw, error)) {
-        if (!raw.is_game && !raw.too_large) {
-            return FAIL(error, "it holds no games");
-        }
+    Error error;
+    ReadStatus status = reader_next(database->indexer->reader, &raw, &error);
+    if (status != READ_GAME) {
+        end_index(database, status == READ_FAILED ? error.message : NULL);
+    } else if (!raw.is_game && !raw.too_large) {
+        end_index(database, "it holds no games");
+    } else if (database->entry_count == FIRST_ADDED_GAME - 1) {
+        end_index(database, "it holds too many games");
+    } else {
         add_entry(database, &raw);
     }
-    database->end = database->store.size;
-    return status == READ_END;
 }
 
-static bool load(Database *database, int descriptor, const char *encoding, Error *error)
+/* No more games have been deleted than there are changes. */
+void database_index_to(Database *database, size_t count)
+{
+    while (!database_is_indexed(database) &&
+           database->entry_count < count + database->change_count) {
+        index_next_game(database);
+    }
+}
+
+void database_index_all(Database *database)
+{
+    while (!database_is_indexed(database)) {
+        index_next_game(database);
+    }
+}
+
+double database_indexed_share(const Database *database)
+{
+    if (database_is_indexed(database)) {
+        return 1;
+    }
+    off_t place = lseek(database->indexer->descriptor, 0, SEEK_CUR);
+    return place >= 0 && place < database->stamp.size ? (double)place / (double)database->stamp.size
+                                                      : 1;
+}
+
+bool database_take_failure(Database *database, Error *error)
+{
+    if (database->failure == NULL) {
+        return false;
+    }
+    error_set(error, "only %zu games of %s could be read: %s", database->entry_count,
+              database->name, database->failure);
+    string_replace(&database->failure, NULL);
+    return true;
+}
+
+static bool start_index(Database *database, int descriptor, const char *encoding, Error *error)
 {
     struct stat status;
     bool is_regular =
@@ -64,6 +149,7 @@ static bool load(Database *database, int descriptor, const char *encoding, Error
     if (reader == NULL) {
         return false;
     }
+    database->indexer = memory_clone(&(Indexer){reader, descriptor, is_regular}, sizeof(Indexer));
 
     const FileForm *form = reader_form(reader);
     bool is_verbatim = !form->packed && form->transcoded_from[0] == '\0';
@@ -74,17 +160,26 @@ static bool load(Database *database, int descriptor, const char *encoding, Error
     } else {
         reader_keep_blocks(reader, keep_block, &database->store);
     }
-    bool is_read = read_entries(database, reader, error);
-
-    database->form = *form;
-    if (!is_regular || form->packed || form->damaged || database->holds_positions) {
-        string_replace(&database->path, NULL); /* it could not be written back as it came */
-    }
-    reader_close(reader);
-    return is_read;
+    return true;
 }
 
-Database *database_open(const char *path, const char *encoding, ParseOptions options, Error *error)
+/* A pipe is read to its end, since waiting for it later would freeze the screen. */
+static bool index_first_games(Database *database, bool wants_all, Error *error)
+{
+    if (wants_all || !database->indexer->is_regular) {
+        database_index_all(database);
+    }
+    while (!database_is_indexed(database) && database->end < FIRST_BYTES) {
+        index_next_game(database);
+    }
+    if (!database_is_indexed(database)) {
+        note_form(database);
+    }
+    return database->failure == NULL || FAIL(error, "%s", database->failure);
+}
+
+static Database *open_file(const char *path, const char *encoding, ParseOptions options,
+                           bool wants_all, Error *error)
 {
     bool is_input = strcmp(path, "-") == 0;
     Database *database = database_new();
@@ -98,11 +193,22 @@ Database *database_open(const char *path, const char *encoding, ParseOptions opt
     }
     if (descriptor < 0) {
         error_set(error, "%s", strerror(errno));
-    } else if (load(database, descriptor, encoding, error)) {
+    } else if (start_index(database, descriptor, encoding, error) &&
+               index_first_games(database, wants_all, error)) {
         return database;
     }
 
     error_set(error, "cannot read %s: %s", is_input ? database->name : path, error->message);
     database_free(database);
     return NULL;
+}
+
+Database *database_open(const char *path, const char *encoding, ParseOptions options, Error *error)
+{
+    return open_file(path, encoding, options, true, error);
+}
+
+Database *database_begin(const char *path, const char *encoding, ParseOptions options, Error *error)
+{
+    return open_file(path, encoding, options, false, error);
 }

@@ -298,6 +298,11 @@ static void note_saved(Database *database, const char *path)
 
 SaveStatus database_save(Database *database, const char *path, bool overwrite, Error *error)
 {
+    database_index_all(database);
+    if (database_take_failure(database, error)) {
+        return SAVE_FAILED;
+    }
+
     FileStamp present = file_stamp(path);
     if (has_packed_name(path)) {
         error_set(error, "games are saved uncompressed: choose a name that ends in .pgn");

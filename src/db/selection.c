@@ -4,8 +4,14 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "db/loading.h"
 
-enum { NO_COLUMN = -1, QUICK_GAMES_BETWEEN_LOOKS_AT_THE_TIME = 1024 };
+enum {
+    NO_COLUMN = -1,
+    QUICK_GAMES_BETWEEN_LOOKS_AT_THE_TIME = 1024,
+    /* A search of the catalogue alone is given time to finish, so that no half of it is drawn. */
+    QUICK_SLICE_MS = 80,
+};
 
 /* How the catalogue answers one condition. */
 struct Shortcut {
@@ -48,7 +54,13 @@ void selection_restart(Selection *selection)
     free(selection->shortcuts);
     unique_free(&selection->seen);
     *selection = (Selection){
-        .filter = selection->filter, .ids = selection->ids, .capacity = selection->capacity};
+        .filter = selection->filter,
+        .passage = selection->passage,
+        .ids = selection->ids,
+        .capacity = selection->capacity,
+        .revision = selection->revision,
+        .verdicts = selection->verdicts,
+    };
 }
 
 void selection_free(Selection *selection)
@@ -56,6 +68,7 @@ void selection_free(Selection *selection)
     selection_restart(selection);
     filter_free(&selection->filter);
     free(selection->ids);
+    buffer_free(&selection->verdicts);
     *selection = (Selection){0};
 }
 
@@ -94,7 +107,6 @@ static bool passes_by_shortcut(const Condition *condition, Shortcut *shortcut,
 }
 
 typedef struct {
-    const Catalogue *catalogue;
     const Database *database;
     Parser parser;
     Buffer bytes;
@@ -114,7 +126,27 @@ static bool passes_by_reading(Selection *selection, Search *search, GameId id)
                               filter_has(filter, FILTER_UNIQUE) ? &selection->seen : NULL);
 }
 
-static bool passes(Selection *selection, Search *search, GameId id)
+/* Whether a game is unique depends on the others, so that verdict cannot be kept. */
+static bool passes_by_reading_once(Selection *selection, Search *search, GameId id)
+{
+    Buffer *verdicts = &selection->verdicts;
+    if (id >= verdicts->length) {
+        buffer_add_repeated(verdicts, UNTESTED, id + 1 - verdicts->length);
+    }
+    if (verdicts->data[id] == UNTESTED || filter_has(&selection->filter, FILTER_UNIQUE)) {
+        verdicts->data[id] = passes_by_reading(selection, search, id) ? ACCEPTED : REJECTED;
+    }
+    return verdicts->data[id] == ACCEPTED;
+}
+
+static bool makes_passage(const Passage *passage, const Database *database, GameId id)
+{
+    Move next = NO_MOVE;
+    return !passage->is_set || (database_game_reaches(database, id, &passage->query, &next) &&
+                                (passage->move == NO_MOVE || passage->move == next));
+}
+
+static bool passes_filter(Selection *selection, Search *search, GameId id)
 {
     const Filter *filter = &selection->filter;
     if (filter->count == 0) {
@@ -130,13 +162,13 @@ static bool passes(Selection *selection, Search *search, GameId id)
     bool needs_reading = false;
     for (size_t i = 0; i < filter->count; i++) {
         Shortcut *shortcut = &selection->shortcuts[i];
-        if (shortcut->exists &&
-            !passes_by_shortcut(&filter->conditions[i], shortcut, search->catalogue, id)) {
+        if (shortcut->exists && !passes_by_shortcut(&filter->conditions[i], shortcut,
+                                                    &search->database->catalogue, id)) {
             return false;
         }
         needs_reading |= !shortcut->exists;
     }
-    return !needs_reading || passes_by_reading(selection, search, id);
+    return !needs_reading || passes_by_reading_once(selection, search, id);
 }
 
 static void look_at(Selection *selection, Search *search, GameId id)
@@ -145,7 +177,8 @@ static void look_at(Selection *selection, Search *search, GameId id)
         return;
     }
     selection->looked_at++;
-    if (passes(selection, search, id)) {
+    if (makes_passage(&selection->passage, search->database, id) &&
+        passes_filter(selection, search, id)) {
         selection->ids =
             memory_grow(selection->ids, &selection->capacity, selection->count + 1, sizeof id);
         selection->ids[selection->count++] = id;
@@ -153,10 +186,10 @@ static void look_at(Selection *selection, Search *search, GameId id)
 }
 
 /* False if the next game has not been catalogued yet, or there is none. */
-static bool find_next(Selection *selection, const Catalogue *catalogue, const Database *database)
+static bool find_next(Selection *selection, const Database *database)
 {
-    if (selection->next == catalogue->count) {
-        if (!catalogue_is_complete(catalogue, database)) {
+    if (selection->next == database->catalogue.count) {
+        if (!loading_is_complete(database)) {
             return false;
         }
         selection->next = FIRST_ADDED_GAME;
@@ -165,9 +198,28 @@ static bool find_next(Selection *selection, const Catalogue *catalogue, const Da
     return !selection->is_complete;
 }
 
-void selection_advance(Selection *selection, const Catalogue *catalogue, const Database *database,
-                       Milliseconds deadline)
+static void search_on(Selection *selection, const Database *database)
 {
+    Milliseconds start = monotonic_now();
+    Search search = {.database = database, .parser = parser_new(database->options)};
+    while (find_next(selection, database)) {
+        look_at(selection, &search, selection->next++);
+        if ((search.has_read || selection->next % QUICK_GAMES_BETWEEN_LOOKS_AT_THE_TIME == 0) &&
+            monotonic_now() - start >= (search.has_read ? LOADING_SLICE_MS : QUICK_SLICE_MS)) {
+            break;
+        }
+        search.has_read = false;
+    }
+    parser_free(&search.parser);
+    buffer_free(&search.bytes);
+}
+
+void selection_advance(Selection *selection, Database *database)
+{
+    if (selection_is_stale(selection, database)) {
+        selection->revision = database->revision;
+        selection_restart(selection);
+    }
     if (selection->shortcuts == NULL) {
         selection->shortcuts = memory_new(selection->filter.count, sizeof(Shortcut));
         for (size_t i = 0; i < selection->filter.count; i++) {
@@ -175,15 +227,16 @@ void selection_advance(Selection *selection, const Catalogue *catalogue, const D
         }
     }
 
-    Search search = {catalogue, database, parser_new(database->options), {0}, false};
-    while (find_next(selection, catalogue, database)) {
-        look_at(selection, &search, selection->next++);
-        if ((search.has_read || selection->next % QUICK_GAMES_BETWEEN_LOOKS_AT_THE_TIME == 0) &&
-            monotonic_now() >= deadline) {
-            break;
-        }
-        search.has_read = false;
+    if (!loading_is_complete(database)) {
+        loading_advance(database, monotonic_now() + LOADING_SLICE_MS);
     }
-    parser_free(&search.parser);
-    buffer_free(&search.bytes);
+    search_on(selection, database);
+}
+
+int selection_progress(const Selection *selection, const Database *database)
+{
+    size_t catalogued = database->catalogue.count;
+    int loaded = loading_progress(database);
+    return selection->next < catalogued ? (int)((uint64_t)loaded * selection->next / catalogued)
+                                        : loaded;
 }

@@ -4,15 +4,23 @@
 #ifndef TABIYA_DB_SELECTION_H
 #define TABIYA_DB_SELECTION_H
 
-#include "db/catalogue.h"
+#include "db/database.h"
 #include "db/filter.h"
 #include "db/unique.h"
 
 typedef struct Shortcut Shortcut;
 
+/* A further condition: that a game reaches a position, and at its first arrival plays a move. */
+typedef struct {
+    bool is_set;
+    LineQuery query;
+    Move move; /* NO_MOVE for any, or none */
+} Passage;
+
 /* A zeroed Selection has no filter, and has not begun. */
 typedef struct {
     Filter filter;
+    Passage passage;
     GameId *ids;
     size_t count;
     size_t capacity;
@@ -22,15 +30,30 @@ typedef struct {
     size_t looked_at;    /* so also the number of the last game that was */
     Shortcut *shortcuts; /* one for each condition */
     UniqueSet seen;
+    uint64_t revision; /* of the database */
+    Buffer verdicts;   /* on each unchanged game that had to be read, to spare that after an edit */
 } Selection;
 
 void selection_free(Selection *selection);
 
-/* Forgets the games, after an edit. The filter stays. */
+/* Forgets the games. The conditions stay. */
 void selection_restart(Selection *selection);
 
-/* Goes on until `deadline`, or as far as the catalogue has come. */
-void selection_advance(Selection *selection, const Catalogue *catalogue, const Database *database,
-                       Milliseconds deadline);
+/* Whether the database has changed, so that the next advance will start again. */
+static inline bool selection_is_stale(const Selection *selection, const Database *database)
+{
+    return selection->revision != database->revision;
+}
+
+static inline bool selection_is_ready(const Selection *selection, const Database *database)
+{
+    return selection->is_complete && !selection_is_stale(selection, database);
+}
+
+/* Goes on for too short a time to delay a key, loading the database as need be. */
+void selection_advance(Selection *selection, Database *database);
+
+/* How far it has come, in per cent. */
+int selection_progress(const Selection *selection, const Database *database);
 
 #endif

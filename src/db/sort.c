@@ -8,8 +8,6 @@
 #include "base/memory.h"
 #include "db/tag_value.h"
 
-enum { HIGHEST_RATING = 9999 };
-
 const char *const SORT_KEY_NAMES[SORT_KEY_COUNT] = {"number", "white", "black", "result", "date",
                                                     "eco",    "event", "elo",   "plies"};
 
@@ -59,25 +57,22 @@ static uint32_t *rank_values(const StringTable *strings, Column column)
     return ranks;
 }
 
-static uint32_t rating_in(const Catalogue *catalogue, const Row *row, Column column)
+static Row row_of(Database *database, GameId id)
 {
-    int rating = 0;
-    slice_to_int(slice_of(interned(&catalogue->strings[column], row->values[column])), 0,
-                 HIGHEST_RATING, &rating);
-    return (uint32_t)rating;
+    const Change *change = database_change(database, id);
+    return change != NULL ? catalogue_row_for(&database->catalogue, &change->game, GAME_WHOLE)
+                          : database->catalogue.rows[id];
 }
 
-static uint32_t *keys_for(const GameId *ids, size_t count, SortKey key, Catalogue *catalogue,
-                          const Database *database)
+static uint32_t *keys_for(const GameId *ids, size_t count, SortKey key, Database *database)
 {
     bool is_text = key >= SORT_WHITE && key <= SORT_EVENT;
     Column column = is_text ? (Column)(COLUMN_WHITE + (key - SORT_WHITE)) : COLUMN_WHITE;
     uint32_t *keys = memory_new(count, sizeof *keys);
     for (size_t i = 0; i < count; i++) {
-        Row row = catalogue_row(catalogue, database, ids[i]);
+        Row row = row_of(database, ids[i]);
         if (key == SORT_ELO) {
-            keys[i] = rating_in(catalogue, &row, COLUMN_WHITE_ELO) +
-                      rating_in(catalogue, &row, COLUMN_BLACK_ELO);
+            keys[i] = (uint32_t)row.ratings[WHITE] + row.ratings[BLACK];
         } else if (key == SORT_PLIES) {
             keys[i] = row.plies;
         } else {
@@ -86,7 +81,7 @@ static uint32_t *keys_for(const GameId *ids, size_t count, SortKey key, Catalogu
     }
 
     if (is_text) {
-        uint32_t *ranks = rank_values(&catalogue->strings[column], column);
+        uint32_t *ranks = rank_values(&database->catalogue.strings[column], column);
         for (size_t i = 0; i < count; i++) {
             keys[i] = ranks[keys[i]];
         }
@@ -95,10 +90,9 @@ static uint32_t *keys_for(const GameId *ids, size_t count, SortKey key, Catalogu
     return keys;
 }
 
-void sort_games(GameId *ids, size_t count, SortOrder order, Catalogue *catalogue,
-                const Database *database)
+void sort_games(GameId *ids, size_t count, SortOrder order, Database *database)
 {
-    uint32_t *keys = keys_for(ids, count, order.key, catalogue, database);
+    uint32_t *keys = keys_for(ids, count, order.key, database);
     uint32_t highest = 0;
     for (size_t i = 0; i < count; i++) {
         highest = keys[i] > highest ? keys[i] : highest;

@@ -2,7 +2,7 @@
 #ifndef TABIYA_DB_SORT_H
 #define TABIYA_DB_SORT_H
 
-#include "db/catalogue.h"
+#include "db/database.h"
 
 typedef enum {
     SORT_NUMBER,
@@ -27,7 +27,6 @@ typedef struct {
 } SortOrder;
 
 /* Sorts ids that are in the order of the file. Games that tie stay in that order. */
-void sort_games(GameId *ids, size_t count, SortOrder order, Catalogue *catalogue,
-                const Database *database);
+void sort_games(GameId *ids, size_t count, SortOrder order, Database *database);
 
 #endif

@@ -47,17 +47,27 @@ static int open_nameless_file(void)
     return descriptor;
 }
 
+static bool move_to_disk(Store *store)
+{
+    int descriptor = open_nameless_file();
+    if (descriptor < 0) {
+        return false;
+    }
+    if (!file_write_all(descriptor, buffer_slice(&store->memory))) {
+        int cause = errno;
+        close(descriptor);
+        errno = cause;
+        return false;
+    }
+    store->descriptor = descriptor;
+    buffer_free(&store->memory);
+    return true;
+}
+
 static bool append_on_disk(Store *store, Slice bytes)
 {
-    if (store->descriptor < 0) {
-        store->descriptor = open_nameless_file();
-        if (store->descriptor < 0 ||
-            !file_write_all(store->descriptor, buffer_slice(&store->memory))) {
-            return false;
-        }
-        buffer_free(&store->memory);
-    }
-    return file_write_all(store->descriptor, bytes);
+    return (store->descriptor >= 0 || move_to_disk(store)) &&
+           file_write_all(store->descriptor, bytes);
 }
 
 bool store_append(Store *store, Slice bytes, Error *error)

@@ -24,7 +24,7 @@ Store store_in_place(int descriptor);
 
 void store_free(Store *store);
 
-/* After a failure the store can only be freed. */
+/* After a failure the earlier bytes can still be read, but no more may be added. */
 bool store_append(Store *store, Slice bytes, Error *error);
 
 /* Appends `length` bytes to `out`. Fails if another program has rewritten the file in place. */

@@ -21,6 +21,11 @@ enum { COLUMN_COUNT = COLUMN_BLACK_ELO + 1 };
 /* The tag that each column holds. */
 extern const char *const COLUMN_TAGS[COLUMN_COUNT];
 
+static inline Column rating_column(Color color)
+{
+    return color == WHITE ? COLUMN_WHITE_ELO : COLUMN_BLACK_ELO;
+}
+
 typedef struct {
     const char *values[COLUMN_COUNT]; /* borrowed; "" for a missing tag */
     size_t plies;

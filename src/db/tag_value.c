@@ -85,3 +85,12 @@ bool tag_value_number(Slice text, Range *number)
     number->most = is_number ? number->least : 0;
     return is_number;
 }
+
+uint16_t tag_value_rating(const char *text)
+{
+    enum { HIGHEST_RATING = 9999 };
+    int rating = 0;
+    return text != NULL && slice_to_int(slice_of(text), 0, HIGHEST_RATING, &rating)
+               ? (uint16_t)rating
+               : 0;
+}

@@ -2,6 +2,8 @@
 #ifndef TABIYA_DB_TAG_VALUE_H
 #define TABIYA_DB_TAG_VALUE_H
 
+#include <stdint.h>
+
 #include "base/slice.h"
 
 /* Whole numbers from `least` to `most`. */
@@ -24,5 +26,8 @@ bool tag_value_eco(Slice text, Range *codes);
 
 /* A rating, or any other whole number that is not negative. */
 bool tag_value_number(Slice text, Range *number);
+
+/* From 1 to 9999; or 0 if `text` is NULL or no rating. */
+uint16_t tag_value_rating(const char *text);
 
 #endif

@@ -140,7 +140,10 @@ static void add_file(const Database *database, size_t game_count, Buffer *out)
     if (database->stamp.exists) {
         buffer_add(out, "%stamp ");
         add_stamp(out, &database->stamp);
-        buffer_printf(out, "\n%%games %zu\n", game_count);
+        buffer_add_char(out, '\n');
+    }
+    if (database->stamp.exists && database_is_indexed(database)) {
+        buffer_printf(out, "%%games %zu\n", game_count);
     }
 }
 

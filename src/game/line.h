@@ -25,6 +25,13 @@ int line_occurrences(const Game *game, NodeId node);
 /* How that position ends the game or could, given the repetitions on the way to it. */
 Ending line_ending(const Game *game, NodeId node);
 
+/* The main continuation's move, or NO_MOVE. */
+static inline Move line_next_move(const Game *game, NodeId node)
+{
+    NodeId child = game_node(game, node)->child;
+    return child != NO_NODE ? game_node(game, child)->move : NO_MOVE;
+}
+
 /* The last node reached by main continuations from `node`. */
 NodeId line_end(const Game *game, NodeId node);
 

@@ -169,6 +169,18 @@ Rect draw_box(const Canvas *canvas, Rect rect)
     return (Rect){rect.left + 2, rect.top + 1, rect.width - 4, rect.height - 2};
 }
 
+size_t scroll_to_show(size_t first, size_t cursor, size_t total, int height)
+{
+    size_t rows = (size_t)larger(height, 1);
+    if (cursor >= first + rows) {
+        first = cursor - rows + 1;
+    }
+    if (first + rows > total) {
+        first = total > rows ? total - rows : 0;
+    }
+    return cursor < first ? cursor : first;
+}
+
 void draw_scroll_bar(const Canvas *canvas, Rect rect, size_t first, size_t total)
 {
     size_t height = (size_t)larger(rect.height, 0);

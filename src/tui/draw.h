@@ -118,6 +118,9 @@ void draw_heading(const Canvas *canvas, Rect rect, Role role, const char *title)
 /* Clears `rect` and frames it. Returns the room inside, less a margin at each side. */
 Rect draw_box(const Canvas *canvas, Rect rect);
 
+/* The first row to show of `total`, as near to `first` as keeps `cursor` within `height` rows. */
+size_t scroll_to_show(size_t first, size_t cursor, size_t total, int height);
+
 /* A scroll bar down the last column of `rect`, if `total` rows do not fit in it. */
 void draw_scroll_bar(const Canvas *canvas, Rect rect, size_t first, size_t total);
 

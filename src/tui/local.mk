@@ -25,4 +25,5 @@ tabiya_SOURCES += \
 	src/tui/view_pager.c src/tui/view_pager.h \
 	src/tui/view_players.c src/tui/view_players.h \
 	src/tui/view_status.c src/tui/view_status.h \
+	src/tui/view_tree.c src/tui/view_tree.h \
 	src/tui/wait.c src/tui/wait.h

@@ -42,6 +42,11 @@ static void use_board_and_panels(Mouse *mouse, App *app, MouseEvent event)
                       : NO_NODE;
     if (notches != 0 && rect_has(mouse->moves->body, event.point)) {
         view_moves_scroll(mouse->moves, app, notches * ROWS_A_NOTCH);
+    } else if (notches != 0 && rect_has(mouse->tree->rows, event.point)) {
+        app_set_focus(app, FOCUS_TREE);
+        command_try(app, notches > 0 ? "down" : "up");
+    } else if (event.action == MOUSE_PRESS && rect_has(mouse->tree->rows, event.point)) {
+        view_tree_click(mouse->tree, app, event.point.row);
     } else if (notches != 0) {
         command_try(app, notches > 0 ? "next" : "back");
     } else if (move != NO_NODE) {

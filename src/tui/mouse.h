@@ -7,10 +7,12 @@
 #include "tui/view_games.h"
 #include "tui/view_moves.h"
 #include "tui/view_pager.h"
+#include "tui/view_tree.h"
 
 typedef struct {
     MovesView *moves;
     const GamesView *games;
+    const TreeView *tree;
     Pager *pager;
 
     Layout layout; /* of the last frame, as are the hotspots */

@@ -15,6 +15,7 @@
 #include "tui/view_pager.h"
 #include "tui/view_players.h"
 #include "tui/view_status.h"
+#include "tui/view_tree.h"
 #include "tui/wait.h"
 
 enum { LONGEST_STATUS_OUTPUT = 100, KEY_REPEAT_MS = 700 };
@@ -23,6 +24,7 @@ typedef struct {
     App *app;
     MovesView moves;
     GamesView games;
+    TreeView tree;
     Pager pager;
     Mouse mouse;
     Milliseconds erasing_until; /* till then, Backspace is still meant for the prompt */
@@ -56,13 +58,15 @@ static void draw_views(Screen *screen, const Canvas *canvas, const Layout *layou
     } else {
         view_players_draw(app, canvas, layout);
         view_board_draw(app, canvas, layout);
-        view_moves_draw(&screen->moves, app, canvas, layout->side);
+        Rect side = layout->side;
+        view_tree_draw(&screen->tree, app, canvas, &side);
+        view_moves_draw(&screen->moves, app, canvas, side);
         view_status_draw(app, canvas, layout);
     }
     if (app->menu.title != NULL) {
         view_menu_draw(app, canvas, layout);
     } else if (!prompt_is_open() && app->list.is_shown) {
-        view_games_draw_keys(canvas, layout);
+        view_games_draw_keys(app, canvas, layout);
     } else if (!prompt_is_open()) {
         view_keys_draw(app, canvas, layout);
     }
@@ -253,7 +257,10 @@ bool screen_run(App *app, int *fatal_signal, Error *error)
     signals_on_crash(terminal_leave);
     Screen screen = {.app = app};
     app->terminal = (TerminalLoan){terminal_leave, terminal_resume};
-    screen.mouse = (Mouse){.moves = &screen.moves, .games = &screen.games, .pager = &screen.pager};
+    screen.mouse = (Mouse){.moves = &screen.moves,
+                           .games = &screen.games,
+                           .tree = &screen.tree,
+                           .pager = &screen.pager};
     prompt_start(app);
     run_loop(&screen);
 

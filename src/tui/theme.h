@@ -37,6 +37,9 @@ typedef enum {
     ROLE_GOOD_MOVE,
     ROLE_DOUBTFUL_MOVE,
     ROLE_BAD_MOVE,
+    ROLE_WHITE_WINS, /* the three stretches of a bar of results */
+    ROLE_DRAWS,
+    ROLE_BLACK_WINS,
     ROLE_COUNT,
 } Role;
 

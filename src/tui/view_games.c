@@ -5,6 +5,7 @@
 
 #include "app/command.h"
 #include "base/memory.h"
+#include "game/line.h"
 #include "tui/view_status.h"
 
 enum { LEAST_NAME_WIDTH = 11, MOST_NAME_WIDTH = 28, LEAST_EVENT_WIDTH = 10 };
@@ -105,15 +106,16 @@ static void add_field(Buffer *out, const Summary *summary, size_t field, const C
 static void draw_row(const App *app, Pen pen, const Widths *widths, size_t row)
 {
     const GameList *list = &app->list;
-    const Database *database = app->document.database;
+    const Database *database = game_list_database(list, &app->document);
     GameId id = list->selection.ids[row];
-    Summary summary = catalogue_summary(&list->catalogue, database, id);
+    Summary summary = database_summary(database, id);
     bool is_picked = row == list->cursor;
+    bool is_on_board = list->reference == NULL && id == app->document.id;
     bool is_changed = database_change(database, id) != NULL;
-    bool is_broken = !is_changed && list->catalogue.rows[id].state != GAME_WHOLE;
+    bool is_broken = !is_changed && database->catalogue.rows[id].state != GAME_WHOLE;
 
     pen_write(&pen, is_picked ? ROLE_SELECTED : ROLE_ACCENT,
-              id == app->document.id ? draw_symbol(pen.canvas, "▸", ">") : " ");
+              is_on_board ? draw_symbol(pen.canvas, "▸", ">") : " ");
     pen_printf(&pen, is_picked ? ROLE_SELECTED : ROLE_QUIET, "%*zu", widths->number - 1,
                database_index_of(database, id) + 1);
     pen_printf(&pen, is_picked ? ROLE_SELECTED : ROLE_ERROR, "%c",
@@ -131,10 +133,26 @@ static void draw_row(const App *app, Pen pen, const Widths *widths, size_t row)
     buffer_free(&text);
 }
 
+static void draw_passage(const App *app, Pen *pen)
+{
+    const Passage *passage = &app->list.selection.passage;
+    if (passage->move != NO_MOVE) {
+        pen_printf(
+            pen, ROLE_TEXT, " with %s",
+            numbered_move(&passage->query.pattern.position, passage->move, app_language(app)).text);
+    } else {
+        pen_write(pen, ROLE_TEXT, " with this position");
+    }
+    if (app->list.reference != NULL) {
+        pen_printf(pen, ROLE_TEXT, " in %s", app->list.reference->name);
+    }
+}
+
 static void draw_count(const App *app, Pen pen)
 {
     const GameList *list = &app->list;
-    size_t total = document_game_count(&app->document);
+    const Database *database = game_list_database(list, &app->document);
+    size_t total = database_count(database);
     pen_write(&pen, ROLE_SELECTED, " GAMES ");
     pen_write(&pen, ROLE_TEXT, " ");
     if (app->message.length > 0) {
@@ -143,35 +161,30 @@ static void draw_count(const App *app, Pen pen)
         return;
     }
 
-    if (list->filter_text.length > 0) {
+    if (list->filter_text.length > 0 || list->selection.passage.is_set) {
         pen_printf(&pen, ROLE_TEXT, "%zu of ", list->selection.count);
     }
-    pen_printf(&pen, ROLE_TEXT, "%zu game%s  ", total, total == 1 ? "" : "s");
+    pen_printf(&pen, ROLE_TEXT, "%zu game%s", total, total == 1 ? "" : "s");
+    if (list->selection.passage.is_set) {
+        draw_passage(app, &pen);
+    }
+    pen_write(&pen, ROLE_TEXT, "  ");
     if (!game_list_is_ready(list, &app->document)) {
-        pen_printf(&pen, ROLE_QUIET, "reading %d%%  ", game_list_progress(list, &app->document));
+        pen_printf(&pen, ROLE_QUIET, "reading %d%%  ",
+                   selection_progress(&list->selection, database));
     }
     pen_write_shortened(&pen, ROLE_COMMENT, buffer_text(&list->filter_text));
-}
-
-static void follow_cursor(GamesView *view, size_t cursor, size_t count)
-{
-    size_t height = (size_t)view->rows.height;
-    if (cursor >= view->first_row + height) {
-        view->first_row = cursor - height + 1;
-    }
-    if (view->first_row + height > count) {
-        view->first_row = count > height ? count - height : 0;
-    }
-    view->first_row = cursor < view->first_row ? cursor : view->first_row;
 }
 
 void view_games_draw(GamesView *view, const App *app, const Canvas *canvas, const Layout *layout)
 {
     const GameList *list = &app->list;
     Rect whole = layout->whole;
-    Widths widths = widths_for(whole.width, document_game_count(&app->document));
+    Widths widths =
+        widths_for(whole.width, database_count(game_list_database(list, &app->document)));
     view->rows = (Rect){0, 2, whole.width - 1, whole.height - 4};
-    follow_cursor(view, list->cursor, list->selection.count);
+    view->first_row =
+        scroll_to_show(view->first_row, list->cursor, list->selection.count, view->rows.height);
 
     draw_titles(pen_at(canvas, whole, 1), &widths, list->order);
     for (int line = 0;
@@ -184,15 +197,21 @@ void view_games_draw(GamesView *view, const App *app, const Canvas *canvas, cons
     draw_count(app, pen_at(canvas, whole, whole.height - 2));
 }
 
-void view_games_draw_keys(const Canvas *canvas, const Layout *layout)
+void view_games_draw_keys(const App *app, const Canvas *canvas, const Layout *layout)
 {
     static const char *const HINTS[][2] = {
         {"Enter", "open"}, {"Esc", "close"}, {"/", "filter"}, {"o", "order"},
         {"n", "new"},      {"d", "delete"},  {"e", "export"}, {"u", "undo"},
     };
+    static const char *const REFERENCE_HINTS[][2] = {
+        {"Enter", "read"}, {"v", "quote"}, {"Esc", "close"},
+        {"/", "filter"},   {"o", "order"}, {"e", "export"},
+    };
+    bool is_own = app->list.reference == NULL;
+    const char *const(*hints)[2] = is_own ? HINTS : REFERENCE_HINTS;
     Pen pen = pen_at(canvas, layout->keys, 0);
-    for (size_t i = 0; i < COUNT_OF(HINTS); i++) {
-        view_key_hint(&pen, HINTS[i][0], HINTS[i][1]);
+    for (size_t i = 0; i < (is_own ? COUNT_OF(HINTS) : COUNT_OF(REFERENCE_HINTS)); i++) {
+        view_key_hint(&pen, hints[i][0], hints[i][1]);
     }
 }
 
@@ -205,28 +224,43 @@ static bool run_on_picked(App *app, const char *command)
     }
     Buffer line = {0};
     buffer_printf(&line, "%s %zu", command,
-                  database_index_of(app->document.database, list->selection.ids[list->cursor]) + 1);
+                  database_index_of(game_list_database(list, &app->document),
+                                    list->selection.ids[list->cursor]) +
+                      1);
     bool done = command_try(app, buffer_text(&line));
     buffer_free(&line);
     return done;
 }
 
+static void go_to_pattern(Document *document, const PositionPattern *pattern)
+{
+    NodeId node = pattern_find(pattern, &document->game);
+    if (node != NO_NODE) {
+        document_go_to(document, node);
+    }
+}
+
 /* A game that was found by a position opens at that position. */
 static void open_picked(App *app)
 {
-    const Filter *filter = &app->list.selection.filter;
-    Document *document = &app->document;
+    const Selection *selection = &app->list.selection;
+    if (app->list.reference != NULL) {
+        run_on_picked(app, "reference-game");
+        return;
+    }
     if (!run_on_picked(app, "game")) {
         return;
     }
+
     app->list.is_shown = false;
-    app->focus = FOCUS_MOVES;
-    for (size_t i = 0; i < filter->count; i++) {
-        const Condition *condition = &filter->conditions[i];
-        NodeId node = condition_is_on_position(condition)
-                          ? pattern_find(&condition->pattern, &document->game)
-                          : NO_NODE;
-        document_go_to(document, node != NO_NODE ? node : document->node);
+    app->focus = app->focus == FOCUS_TREE ? FOCUS_TREE : FOCUS_MOVES;
+    for (size_t i = 0; i < selection->filter.count; i++) {
+        if (condition_is_on_position(&selection->filter.conditions[i])) {
+            go_to_pattern(&app->document, &selection->filter.conditions[i].pattern);
+        }
+    }
+    if (selection->passage.is_set) {
+        go_to_pattern(&app->document, &selection->passage.query.pattern);
     }
 }
 
@@ -263,16 +297,36 @@ static void press_bound_key(App *app, Key key)
             return;
         }
     }
-    if (bound != NULL && (strcmp(bound, "list") == 0 || strcmp(bound, "quit") == 0)) {
+    if (bound != NULL && (strcmp(bound, "list") == 0 || strcmp(bound, "tree-games") == 0 ||
+                          strcmp(bound, "quit") == 0)) {
         app->list.is_shown = false;
     }
+}
+
+/* The reference file's games can be quoted, but not changed. */
+static bool press_editing_key(App *app, Key key)
+{
+    bool is_own = app->list.reference == NULL;
+    if (is_own && key == 'n') {
+        app->list.is_shown = !command_try(app, "new");
+    } else if (is_own && (key == 'd' || key == DELETE_KEY)) {
+        run_on_picked(app, "delete-game");
+    } else if (!is_own && key == 'v') {
+        app->list.is_shown = !run_on_picked(app, "quote");
+    } else {
+        return false;
+    }
+    return true;
 }
 
 void view_games_press(const GamesView *view, App *app, Key key)
 {
     buffer_clear(&app->message);
-    game_list_update(&app->list, &app->document); /* the key before may have changed the rows */
-    if (move_cursor(view, &app->list, keymap_as_arrow(&app->keymap, key))) {
+    if (game_list_is_behind(&app->list, &app->document)) {
+        game_list_update(&app->list, &app->document); /* the key before has changed the rows */
+    }
+    if (move_cursor(view, &app->list, keymap_as_arrow(&app->keymap, key)) ||
+        press_editing_key(app, key)) {
         return;
     }
     switch (key) {
@@ -288,13 +342,6 @@ void view_games_press(const GamesView *view, App *app, Key key)
         break;
     case 'o':
         command_try(app, "sort");
-        break;
-    case 'n':
-        app->list.is_shown = !command_try(app, "new");
-        break;
-    case 'd':
-    case DELETE_KEY:
-        run_on_picked(app, "delete-game");
         break;
     case 'e':
         command_try(app, "export-list");

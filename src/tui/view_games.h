@@ -12,7 +12,7 @@ typedef struct {
 } GamesView;
 
 void view_games_draw(GamesView *view, const App *app, const Canvas *canvas, const Layout *layout);
-void view_games_draw_keys(const Canvas *canvas, const Layout *layout);
+void view_games_draw_keys(const App *app, const Canvas *canvas, const Layout *layout);
 void view_games_press(const GamesView *view, App *app, Key key);
 
 /* A click picks the row at that line of the screen, and a second one opens it. */

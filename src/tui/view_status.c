@@ -1,6 +1,7 @@
 /* The lines above and below the board. */
 #include "tui/view_status.h"
 
+#include "app/background.h"
 #include "app/play.h"
 #include "base/ascii.h"
 #include "base/memory.h"
@@ -36,8 +37,12 @@ void view_title_draw(const App *app, const Canvas *canvas, const Layout *layout)
     Buffer text = {0};
     buffer_add(&text, document_is_modified(document) ? " [+]" : "");
     if (document_game_count(document) > 1) {
-        buffer_printf(&text, "  game %zu of %zu", document_game_number(document),
-                      document_game_count(document));
+        buffer_printf(&text, "  game %zu of %zu%s", document_game_number(document),
+                      document_game_count(document),
+                      database_is_indexed(document->database) ? "" : "+");
+    }
+    if (background_is_loading(app)) {
+        buffer_printf(&text, "  loading %d%%", background_progress(app));
     }
 
     Pen pen = pen_at(canvas, layout->title, 0);
@@ -80,7 +85,9 @@ static void describe_state(const App *app, Buffer *out)
 /* A message that does not fit beside the state takes its place, and the row above if need be. */
 void view_status_draw(const App *app, const Canvas *canvas, const Layout *layout)
 {
-    const char *badge = app->focus == FOCUS_BOARD ? " BOARD " : " MOVES ";
+    static const char *const BADGES[] = {
+        [FOCUS_BOARD] = " BOARD ", [FOCUS_MOVES] = " MOVES ", [FOCUS_TREE] = " TREE "};
+    const char *badge = BADGES[app->focus];
     int indent = (int)strlen(badge) + 1;
     int room = layout->status.width - indent;
 
@@ -136,6 +143,10 @@ static const Hint MOVES_HINTS[] = {
     {"right", "step"}, {"down", "variation"},      {"focus", "board"}, {"comment", "comment"},
     {"save", "save"},  {"next-game", "next game"}, {"quit", "quit"},   {NULL, NULL},
 };
+static const Hint TREE_HINTS[] = {
+    {"down", "pick"},   {"select", "play"}, {"right", "step"}, {"tree-games", "games"},
+    {"focus", "board"}, {"tree", "hide"},   {NULL, NULL},
+};
 
 static void hint_binding(const App *app, Pen *pen, Hint hint)
 {
@@ -153,8 +164,8 @@ static void hint_binding(const App *app, Pen *pen, Hint hint)
 static const Hint *hints_for(const App *app)
 {
     Error error;
-    if (app->focus == FOCUS_MOVES) {
-        return MOVES_HINTS;
+    if (app->focus != FOCUS_BOARD) {
+        return app->focus == FOCUS_TREE ? TREE_HINTS : MOVES_HINTS;
     }
     if (app->in_hand != NO_SQUARE) {
         return FULL_HAND_HINTS;
@@ -167,6 +178,9 @@ static bool is_of_use(const App *app, Hint hint)
     const Document *document = &app->document;
     if (strcmp(hint.command, "next-game") == 0) {
         return document_game_number(document) < document_game_count(document);
+    }
+    if (strcmp(hint.command, "focus") == 0 && app->focus == FOCUS_MOVES) {
+        return !app->explorer.is_shown; /* which comes before the board */
     }
     return strcmp(hint.command, "save") != 0 || document_is_modified(document);
 }

@@ -12,4 +12,5 @@ script_tests += \
 	tests/screen/recovery_test.sh \
 	tests/screen/saving_test.sh \
 	tests/screen/replay_test.sh \
+	tests/screen/tree_test.sh \
 	tests/screen/terminal_test.sh

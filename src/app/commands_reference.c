@@ -1,0 +1,125 @@
+/* The reference file: opening it, reading its games, and quoting them. */
+#include <limits.h>
+#include <stdlib.h>
+
+#include "app/commands_tree.h"
+#include "app/handlers.h"
+#include "app/play.h"
+#include "app/reading.h"
+#include "base/path.h"
+#include "game/line.h"
+#include "game/tags.h"
+#include "pgn/export_formats.h"
+
+static Database *open_reference(const App *app, Error *error)
+{
+    char *path = path_expand_home(slice_of(app->options.reference));
+    Database *database = NULL;
+    if (strcmp(path, "-") == 0 || !file_stamp(path).exists) {
+        error_set(error, "cannot read %s: there is no such file", path);
+    } else {
+        database = database_begin(path, app_encoding(app), reading_options(&app->options), error);
+    }
+    free(path);
+    return database;
+}
+
+bool tree_apply_reference(App *app, Error *error)
+{
+    bool is_named = app->options.reference[0] != '\0';
+    Database *reference = is_named ? open_reference(app, error) : NULL;
+    if (is_named && reference == NULL) {
+        return false;
+    }
+    game_list_widen(&app->list);
+    explorer_forget_games(&app->explorer);
+    database_free(app->explorer.reference);
+    app->explorer.reference = reference;
+    return true;
+}
+
+static bool read_game(Database *reference, Slice number_text, Parser *parser, Error *error)
+{
+    int number = 0;
+    if (reference == NULL) {
+        return FAIL(error, "there is no reference file: `set reference=FILE` names one");
+    }
+    if (!slice_to_int(number_text, 1, INT_MAX, &number)) {
+        return FAIL(error, "the number of a game in %s is needed", reference->name);
+    }
+    database_index_to(reference, (size_t)number);
+    if ((size_t)number > database_count(reference)) {
+        return FAIL(error, "there is no game %d: %s has %zu", number, reference->name,
+                    database_count(reference));
+    }
+
+    Buffer bytes = {0};
+    bool is_loaded = database_load(reference, (GameId)number - 1, &bytes, parser, error);
+    buffer_free(&bytes);
+    return is_loaded && (parser->state != GAME_UNREADABLE ||
+                         FAIL(error, "game %d of %s cannot be read", number, reference->name));
+}
+
+bool run_reference_game(App *app, Slice arguments, Error *error)
+{
+    Parser parser = parser_new((ParseOptions){0});
+    bool is_read = read_game(app->explorer.reference, arguments, &parser, error);
+    if (is_read) {
+        export_text(&parser.game, &(ExportOptions){.language = app_language(app)}, &app->output);
+    }
+    parser_free(&parser);
+    return is_read;
+}
+
+/* As in a book: "1-0 Tal - Botvinnik, Moscow 1960". */
+static void add_citation(const Game *game, Buffer *out)
+{
+    const char *white = game_known_tag(game, "White");
+    const char *black = game_known_tag(game, "Black");
+    const char *event = game_known_tag(game, "Event");
+    const char *date = game_known_tag(game, "Date");
+    if (game_result(game) != RESULT_UNKNOWN) {
+        buffer_printf(out, "%s ", result_text(game_result(game)));
+    }
+    buffer_printf(out, "%s - %s", white != NULL ? white : "?", black != NULL ? black : "?");
+    if (event != NULL) {
+        buffer_printf(out, ", %s", event);
+    }
+    if (date != NULL && strspn(date, "0123456789") == 4) {
+        buffer_printf(out, " %.4s", date);
+    }
+}
+
+static bool quote(App *app, const Game *source, Error *error)
+{
+    Document *document = &app->document;
+    PositionPattern pattern = pattern_of(&document->position);
+    NodeId start = document->node;
+    NodeId node = pattern_find(&pattern, source);
+    if (node == NO_NODE || game_node(source, node)->child == NO_NODE) {
+        return FAIL(error, "that game does not go on from this position");
+    }
+
+    for (; game_node(source, node)->child != NO_NODE; node = game_node(source, node)->child) {
+        if (!play_move(app, line_next_move(source, node), error)) {
+            return false;
+        }
+    }
+    Buffer citation = {0};
+    add_citation(source, &citation);
+    game_add_comment(document_edit(document), document->node, COMMENT_AFTER,
+                     buffer_slice(&citation));
+    document_go_to(document, start);
+    app_say(app, MESSAGE_NOTE, "Quoted %s.", buffer_text(&citation));
+    buffer_free(&citation);
+    return true;
+}
+
+bool run_quote(App *app, Slice arguments, Error *error)
+{
+    Parser parser = parser_new((ParseOptions){0});
+    bool is_quoted = read_game(app->explorer.reference, arguments, &parser, error) &&
+                     quote(app, &parser.game, error);
+    parser_free(&parser);
+    return is_quoted;
+}

@@ -1,0 +1,49 @@
+/* The opening tree as a table. */
+#include "db/opening_tree.h"
+
+static void write_text_line(const char *name, const Tally *tally, Buffer *out)
+{
+    int shares[SHOWN_RESULT_COUNT];
+    bool has_shares = tally_shares(tally, 100, shares);
+    buffer_printf(out, "%-7s %8zu", name, tally->games);
+    for (size_t i = 0; i < SHOWN_RESULT_COUNT; i++) {
+        if (has_shares) {
+            buffer_printf(out, " %5d%%", shares[i]);
+        } else {
+            buffer_printf(out, " %6s", "-");
+        }
+    }
+    if (tally->rated_games > 0) {
+        buffer_printf(out, " %5d\n", tally_average_rating(tally));
+    } else {
+        buffer_printf(out, " %5s\n", "-");
+    }
+}
+
+void opening_tree_write_text(const OpeningTree *tree, Language language, Buffer *out)
+{
+    buffer_add(out, "Move       Games  White  Draws  Black   Elo\n");
+    for (size_t i = 0; i < tree->count; i++) {
+        const Branch *branch = &tree->branches[i];
+        write_text_line(san_format(&branch->position, branch->move, language).text, &branch->tally,
+                        out);
+    }
+    Tally total = opening_tree_total(tree);
+    write_text_line("Total", &total, out);
+}
+
+void opening_tree_write_csv(const OpeningTree *tree, Buffer *out)
+{
+    buffer_add(out, "move,games,white,draws,black,elo\n");
+    for (size_t i = 0; i < tree->count; i++) {
+        const Tally *tally = &tree->branches[i].tally;
+        buffer_printf(out, "%s,%zu,", tree->branches[i].san.text, tally->games);
+        for (size_t result = 0; result < SHOWN_RESULT_COUNT; result++) {
+            buffer_printf(out, "%zu,", tally->results[SHOWN_RESULTS[result]]);
+        }
+        if (tally->rated_games > 0) {
+            buffer_printf(out, "%d", tally_average_rating(tally));
+        }
+        buffer_add_char(out, '\n');
+    }
+}

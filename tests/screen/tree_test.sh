@@ -1,0 +1,114 @@
+#!/usr/bin/env bash
+# The opening tree's panel, and files that load in the background.
+
+# shellcheck source=../support/screen.sh
+source "$(dirname "$0")/../support/screen.sh"
+
+write_games() {
+    cat >games.pgn <<'END'
+[White "Tal"] [Black "Fischer"] [WhiteElo "2600"]
+1. e4 c5 2. Nf3 1-0
+
+[White "Keres"] [Black "Euwe"] [WhiteElo "2500"]
+1. e4 e5 0-1
+
+[White "Botvinnik"] [Black "Smyslov"]
+1. d4 Nf6 2. c4 1/2-1/2
+END
+}
+
+open_tree() {
+    write_games
+    screen_start "$@"
+    wait_for 'White to move'
+    screen_keys C-t
+    wait_for 'Tree: 3 games'
+}
+
+test_it_shows_games_results_and_ratings() {
+    open_tree games.pgn
+    wait_for_match 'e4 +2 +50% +50% +2550'
+    wait_for_match 'd4 +1 +100%'
+    screen_keys C-t
+    wait_for_gone 'Tree:'
+    wait_for MOVES
+}
+
+test_without_colour_the_bar_is_drawn_in_characters() {
+    NO_COLOR=1 open_tree --ascii games.pgn
+    wait_for_match 'e4 +2 \++-+ 2550'
+    wait_for_match 'd4 +1 =+'
+}
+
+test_enter_plays_the_picked_move() {
+    open_tree --set reference=games.pgn
+    screen_keys Down Enter Enter
+    wait_for_match '1\. d4 +Nf6'
+    wait_for 'Tree: 1 game in games.pgn'
+    screen_keys Enter Enter
+    wait_for 'no move to play'
+    screen_keys Left Left Left
+    wait_for 'Tree: 3 games'
+}
+
+test_it_respects_the_filter() {
+    open_tree games.pgn
+    screen_keys :
+    screen_enter 'filter Keres'
+    wait_for 'Tree: 1 game, Keres'
+}
+
+test_a_game_behind_a_move_opens_at_the_position() {
+    open_tree games.pgn
+    screen_keys Right Down i
+    wait_for '1 of 3 games with 1... e5'
+    screen_keys Enter
+    wait_for 'game 2 of 3'
+    wait_for 'Black to move'
+    screen_keys C-g
+    wait_for Botvinnik
+}
+
+test_a_game_of_the_reference_file_is_read_and_quoted_but_not_deleted() {
+    open_tree --set reference=games.pgn
+    screen_keys Down i
+    wait_for 'with 1. d4 in games.pgn'
+    screen_keys d Enter
+    wait_for 'Nf6'
+    screen_keys q v
+    wait_for 'Quoted 1/2-1/2 Botvinnik - Smyslov'
+    wait_for_match '2\. c4'
+}
+
+test_it_fits_the_smallest_window() {
+    open_tree games.pgn
+    screen_resize 40 16
+    wait_for_gone 2550
+    wait_for_match 'e4 +2'
+}
+
+# Far more than is read before the first frame.
+write_many_games() {
+    seq 20000 | awk '{ printf "[White \"Player %d\"]\n\n1. %s *\n\n", $1, $1 % 4 ? "e4" : "d4" }' >many.pgn
+}
+
+test_a_big_file_is_counted_in_the_background() {
+    write_many_games
+    screen_start many.pgn
+    wait_for 'game 1 of 20000 '
+    wait_for_gone loading
+    screen_keys C-t
+    wait_for_match 'd4 +5000'
+}
+
+test_a_late_game_is_opened_and_the_whole_file_is_saved() {
+    write_many_games
+    screen_start many.pgn --game 9000
+    wait_for 'Player 9000'
+    screen_keys :
+    screen_enter 'wq copy.pgn'
+    wait_for_exit 0
+    assert cmp many.pgn copy.pgn
+}
+
+run_tests
