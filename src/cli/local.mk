@@ -20,4 +20,5 @@ tabiya_SOURCES += \
 	src/cli/tree.c \
 	src/cli/scan.c src/cli/scan.h \
 	src/cli/scan_flags.c \
-	src/cli/script.c src/cli/script.h
+	src/cli/script.c src/cli/script.h \
+	src/cli/uci.c
