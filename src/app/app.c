@@ -22,6 +22,7 @@ void app_init(App *app, FrontEnd front_end)
 void app_free(App *app)
 {
     engines_free(&app->engines);
+    opponent_free(&app->opponent);
     document_free(&app->document);
     game_list_free(&app->list);
     folds_clear(&app->folds);
@@ -52,6 +53,7 @@ void app_show(App *app, Database *database)
     recovery_leave_document(app);
     document_free(&app->document);
     timing_free(&app->timing);
+    opponent_free(&app->opponent);
     document_init(&app->document, database);
     game_list_free(&app->list);
     folds_clear(&app->folds);
@@ -151,6 +153,7 @@ Milliseconds app_deadline(const App *app)
     }
     Milliseconds deadline = earlier_of(app->autoplay_at, timing_deadline(app));
     deadline = earlier_of(deadline, recovery_deadline(app));
+    deadline = earlier_of(deadline, opponent_deadline(app));
     return earlier_of(deadline, engines_deadline(&app->engines));
 }
 
@@ -171,11 +174,14 @@ void app_tick(App *app, Milliseconds now)
     if (now >= app->autoplay_at) {
         autoplay_step(app, now);
     }
+    advice_tick(app);
+    opponent_tick(app, now);
+    analysis_tick(app); /* after all that may change the position */
     recovery_tick(app, now);
     background_work(app); /* last, since the tree follows the board */
 }
 
 bool app_is_busy(const App *app)
 {
-    return engines_are_searching(&app->engines);
+    return engines_are_searching(&app->engines) || opponent_is_thinking(app);
 }

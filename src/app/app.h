@@ -3,6 +3,8 @@
 #ifndef TABIYA_APP_APP_H
 #define TABIYA_APP_APP_H
 
+#include "app/advice.h"
+#include "app/analysis.h"
 #include "app/dialog.h"
 #include "app/document.h"
 #include "app/engines.h"
@@ -10,6 +12,7 @@
 #include "app/folds.h"
 #include "app/game_list.h"
 #include "app/new_game.h"
+#include "app/opponent.h"
 #include "app/options.h"
 #include "app/recovery.h"
 #include "app/sketch.h"
@@ -53,6 +56,9 @@ struct App {
     Folds folds;
     Buffer search; /* what was last looked for */
     Explorer explorer;
+    Opponent opponent;
+    Advice advice;
+    Analysis analysis;
 
     Focus focus;
     bool flipped;
@@ -61,6 +67,7 @@ struct App {
     Square in_hand;           /* the square of the piece that is picked up, or NO_SQUARE */
     bool is_dragging;         /* that piece is shown under the cursor */
     Milliseconds autoplay_at; /* when the next move is due, or NEVER */
+    bool is_asking;           /* the front end has a command's question open */
 
     /* What the last command left for the front end to show or do. */
     Buffer message;

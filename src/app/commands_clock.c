@@ -38,7 +38,7 @@ bool run_clock(App *app, Slice arguments, Error *error)
 
 bool run_pause(App *app, Slice arguments UNUSED, Error *error)
 {
-    if (!timing_applies(app)) {
+    if (!timing_applies(app) && !opponent_applies(app)) {
         return FAIL(error, "this game has no clock; `clock 5+3` gives it one");
     }
     if (!check_unfinished(app, error)) {
@@ -46,7 +46,8 @@ bool run_pause(App *app, Slice arguments UNUSED, Error *error)
     }
     app->timing.is_paused = !app->timing.is_paused;
     if (app->front_end != FRONT_SCREEN) {
-        app_say(app, MESSAGE_NOTE, app->timing.is_paused ? "Paused." : "The clock is running.");
+        const char *going = timing_applies(app) ? "The clock is running." : "The game goes on.";
+        app_say(app, MESSAGE_NOTE, "%s", app->timing.is_paused ? "Paused." : going);
     }
     return true;
 }

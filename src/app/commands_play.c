@@ -5,11 +5,21 @@
 #include "game/line.h"
 #include "game/tags.h"
 
+/* Against the computer, its reply goes with the move that it answered. */
+static NodeId first_to_take_back(const App *app, NodeId last)
+{
+    const Game *game = &app->document.game;
+    Color person = WHITE;
+    bool is_reply = last != ROOT_NODE && last == line_end(game, ROOT_NODE) &&
+                    opponent_faces(app, &person) && line_position(game, last).turn == person;
+    return is_reply ? game_node(game, last)->parent : last;
+}
+
 bool run_takeback(App *app, Slice arguments UNUSED, Error *error)
 {
     Document *document = &app->document;
     NodeId old_end = line_end(&document->game, ROOT_NODE);
-    NodeId last = line_end(&document->game, document->node);
+    NodeId last = first_to_take_back(app, line_end(&document->game, document->node));
     if (last == ROOT_NODE) {
         return FAIL(error, "there is no move to take back");
     }
@@ -46,15 +56,27 @@ bool run_resign(App *app, Slice arguments, Error *error)
     }
 
     const Position *position = &app->document.position;
-    Color named = is_white ? WHITE : BLACK;
-    Color loser = arguments.length > 0 ? named : position->turn;
+    Color loser = is_white ? WHITE : BLACK;
+    if (arguments.length == 0 && !opponent_faces(app, &loser)) {
+        loser = position->turn;
+    }
     play_conclude(app, VERDICT_RESIGNATION, outcome_of_forfeit(position, loser));
     return true;
+}
+
+/* An offer is no edit, and so no step of undo. */
+static bool offer_draw(App *app, Error *error)
+{
+    document_roll_back(&app->document);
+    document_go_to(&app->document, line_end(&app->document.game, ROOT_NODE));
+    app_say(app, MESSAGE_NOTE, "You offer a draw.");
+    return advice_ask(app, ADVICE_DRAW, error);
 }
 
 bool run_draw(App *app, Slice arguments, Error *error)
 {
     Document *document = &app->document;
+    Color person = WHITE;
     if (!go_to_open_end(app, error)) {
         return false;
     }
@@ -65,6 +87,8 @@ bool run_draw(App *app, Slice arguments, Error *error)
     Ending ending = line_ending(&document->game, document->node);
     if (ending_is_claimable(ending)) {
         play_conclude(app, VERDICT_CLAIM, RESULT_DRAW);
+    } else if (arguments.length == 0 && opponent_faces(app, &person)) {
+        return offer_draw(app, error);
     } else if (arguments.length == 0) {
         play_conclude(app, VERDICT_AGREEMENT, RESULT_DRAW);
     } else if (ending == ENDING_NONE) {

@@ -1,15 +1,158 @@
 /* Starting the configured engines, and keeping them all polled. */
 #include "app/engines.h"
 
+#include <stdlib.h>
+
 #include "app/app.h"
+#include "base/path.h"
+#include "game/line.h"
+
+enum {
+    USUAL_LEVEL = 3, /* of the built-in engine: one that a casual player can beat */
+    MOST_SKILL = 20, /* on the scale of Stockfish's Skill Level */
+};
+
+typedef struct {
+    const char *command; /* "" for the built-in engine */
+    const char *options;
+    int level; /* LEVEL_AUTO leaves the engine as it is */
+} Choice;
+
+static bool is_player(EngineJob job)
+{
+    return job == JOB_WHITE || job == JOB_BLACK;
+}
+
+static Choice choice_for(const Options *options, EngineJob job)
+{
+    Choice choice = {options->engine, options->engine_options, LEVEL_AUTO};
+    if (!is_player(job)) {
+        return choice;
+    }
+
+    Color color = job == JOB_WHITE ? WHITE : BLACK;
+    const char *command = options->side_engine[color];
+    if (command[0] != '\0') {
+        choice.command = strcmp(command, "built-in") != 0 ? command : "";
+    }
+    if (command[0] != '\0' || options->side_engine_options[color][0] != '\0') {
+        choice.options = options->side_engine_options[color];
+    }
+    bool is_built_in = choice.command[0] == '\0';
+    choice.level = options->level == LEVEL_AUTO && is_built_in ? USUAL_LEVEL : options->level;
+    return choice;
+}
+
+static void wish(Engine *engine, const char *name, const char *value)
+{
+    engine_set_option(engine, slice_of(name), slice_of(value), true);
+}
+
+static void wish_number(Engine *engine, const char *name, int value)
+{
+    Buffer text = {0};
+    buffer_printf(&text, "%d", value);
+    wish(engine, name, buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void prepare_player(Engine *engine, Choice choice, const char *book)
+{
+    if (choice.command[0] == '\0') {
+        wish_number(engine, "Level", choice.level);
+    } else if (choice.level != LEVEL_AUTO) {
+        wish_number(engine, "Skill Level", (choice.level - 1) * MOST_SKILL / (MOST_LEVEL - 1));
+    }
+
+    if (choice.command[0] == '\0' || book[0] != '\0') {
+        wish(engine, "OwnBook", "true");
+    }
+    if (book[0] != '\0') {
+        char *path = path_expand_home(slice_of(book));
+        wish(engine, "BookFile", path);
+        free(path);
+    }
+}
 
 Engine *engines_open(App *app, EngineJob job, Error *error)
 {
-    Engine **engine = &app->engines.of[job];
-    if (*engine == NULL) {
-        *engine = engine_start(app->options.engine, app->options.engine_options, error);
+    if (app->engines.of[job] != NULL) {
+        return app->engines.of[job];
     }
-    return *engine;
+
+    Choice choice = choice_for(&app->options, job);
+    Engine *engine = engine_start(choice.command, choice.options, error);
+    if (engine != NULL && is_player(job)) {
+        prepare_player(engine, choice, app->options.book);
+    } else if (engine != NULL) {
+        wish(engine, "OwnBook", "false"); /* a move from a book comes with no score */
+    }
+    app->engines.asked[job].node = NO_NODE;
+    app->engines.of[job] = engine;
+    return engine;
+}
+
+bool engines_search(App *app, EngineJob job, NodeId node, SearchLimits limits, size_t lines,
+                    Error *error)
+{
+    Engine *engine = engines_open(app, job, error);
+    if (engine == NULL) {
+        return false;
+    }
+
+    /* Few engines have levels of their own, but all can be kept from looking far. */
+    Choice choice = choice_for(&app->options, job);
+    if (choice.command[0] != '\0' && choice.level != LEVEL_AUTO && choice.level < MOST_LEVEL) {
+        limits.depth = choice.level;
+    }
+    engine_search(engine, &app->document.game, node, limits, lines);
+    app->engines.asked[job] = (Viewpoint){app->document.id, node};
+    return true;
+}
+
+/* After an undo or in another file, the same numbers can stand for another position. */
+const SearchReport *engines_report(const App *app, EngineJob job, NodeId node)
+{
+    Viewpoint asked = app->engines.asked[job];
+    if (app->engines.of[job] == NULL || asked.game != app->document.id || asked.node != node) {
+        return NULL;
+    }
+    const SearchReport *report = engine_report(app->engines.of[job]);
+    const Position *searched = &report->position;
+    Position position = line_position(&app->document.game, node);
+    bool is_same = position_repeats(searched, &position) &&
+                   searched->chess960 == position.chess960 &&
+                   searched->halfmove_clock == position.halfmove_clock &&
+                   searched->move_number == position.move_number;
+    return is_same ? report : NULL;
+}
+
+bool engines_check(const Engines *engines, EngineJob job, Error *error)
+{
+    const char *failure = engines->of[job] != NULL ? engine_failure(engines->of[job]) : NULL;
+    return failure == NULL || FAIL(error, "%s", failure);
+}
+
+void engines_player_name(const App *app, EngineJob job, Buffer *out)
+{
+    Choice choice = choice_for(&app->options, job);
+    const Engine *engine = app->engines.of[job];
+    if (choice.command[0] == '\0') {
+        buffer_add(out, "tabiya");
+    } else {
+        buffer_add(out, engine != NULL ? engine_name(engine) : "Computer");
+    }
+    if (choice.level != LEVEL_AUTO) {
+        buffer_printf(out, " level %d", choice.level);
+    }
+}
+
+void engines_cancel(Engines *engines, EngineJob job)
+{
+    if (engines->of[job] != NULL) {
+        engine_cancel(engines->of[job]);
+    }
+    engines->asked[job].node = NO_NODE;
 }
 
 void engines_close(Engines *engines, EngineJob job)

@@ -3,6 +3,7 @@
 #ifndef TABIYA_APP_ENGINES_H
 #define TABIYA_APP_ENGINES_H
 
+#include "app/history.h"
 #include "uci/client.h"
 
 typedef struct App App;
@@ -19,13 +20,28 @@ enum { ENGINE_JOB_COUNT = JOB_REVIEW + 1 };
 
 /* A zeroed Engines runs none. */
 typedef struct {
-    Engine *of[ENGINE_JOB_COUNT]; /* NULL for a job that has none */
+    Engine *of[ENGINE_JOB_COUNT];      /* NULL for a job that has none */
+    Viewpoint asked[ENGINE_JOB_COUNT]; /* by engines_search() */
 } Engines;
 
 /* Starts the engine that the options name for the job, unless the job has one. NULL, with an
  * error, if it cannot be run. The job closes it once engine_failure() says that it has failed. */
 Engine *engines_open(App *app, EngineJob job, Error *error);
 
+/* Opens the job's engine, and has it search the position after `node` of the current game. */
+bool engines_search(App *app, EngineJob job, NodeId node, SearchLimits limits, size_t lines,
+                    Error *error);
+
+/* NULL unless that very position is what the job's engine was last asked about. */
+const SearchReport *engines_report(const App *app, EngineJob job, NodeId node);
+
+/* Fails, with the cause, if the job has an engine and that has failed. */
+bool engines_check(const Engines *engines, EngineJob job, Error *error);
+
+/* What to call the player whose job it is, such as "tabiya level 3". */
+void engines_player_name(const App *app, EngineJob job, Buffer *out);
+
+void engines_cancel(Engines *engines, EngineJob job);
 void engines_close(Engines *engines, EngineJob job);
 void engines_free(Engines *engines);
 

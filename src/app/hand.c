@@ -47,7 +47,7 @@ static bool pick_up(App *app, Error *error)
 {
     const Position *position = &app->document.position;
     Piece piece = position_piece_at(position, app->cursor);
-    if (!play_check_open(app, error)) {
+    if (!play_check_open(app, error) || !opponent_check_turn(app, error)) {
         return false;
     }
     if (piece.type == NO_PIECE || piece.color != position->turn) {

@@ -11,6 +11,15 @@ CommandHandler run_move, run_prompt, run_flip, run_redraw, run_suspend;
 /* commands_play.c */
 CommandHandler run_takeback, run_resign, run_draw;
 
+/* commands_opponent.c */
+CommandHandler run_play, run_watch;
+
+/* advice.c */
+CommandHandler run_hint;
+
+/* analysis.c */
+CommandHandler run_analyse, run_add_line;
+
 /* commands_clock.c */
 CommandHandler run_clock, run_pause;
 

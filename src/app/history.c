@@ -77,6 +77,11 @@ bool history_redo(History *history, Database *database, Viewpoint *view)
     return true;
 }
 
+bool history_ends_in(const History *history, GameId game)
+{
+    return history->done > 0 && history->steps[history->done - 1].after.game == game;
+}
+
 uint64_t history_state(const History *history)
 {
     return history->done > 0 ? history->steps[history->done - 1].serial : history->base_serial;

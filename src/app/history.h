@@ -37,6 +37,9 @@ void history_record(History *history, Step step);
 bool history_undo(History *history, Database *database, Viewpoint *view);
 bool history_redo(History *history, Database *database, Viewpoint *view);
 
+/* Whether the latest step that is done left that game on the board. */
+bool history_ends_in(const History *history, GameId game);
+
 /* A number for the present state. Undoing back to a state gives its number again. */
 uint64_t history_state(const History *history);
 

@@ -1,4 +1,6 @@
 libtabiya_a_SOURCES += \
+	src/app/advice.c src/app/advice.h \
+	src/app/analysis.c src/app/analysis.h \
 	src/app/app.c src/app/app.h \
 	src/app/arguments.c src/app/arguments.h \
 	src/app/background.c src/app/background.h \
@@ -15,6 +17,7 @@ libtabiya_a_SOURCES += \
 	src/app/commands_list.c \
 	src/app/commands_navigate.c \
 	src/app/commands_panel.c \
+	src/app/commands_opponent.c \
 	src/app/commands_play.c \
 	src/app/commands_reference.c \
 	src/app/commands_search.c \
@@ -28,6 +31,7 @@ libtabiya_a_SOURCES += \
 	src/app/describe.c src/app/describe.h \
 	src/app/dialog.c src/app/dialog.h \
 	src/app/document.c src/app/document.h \
+	src/app/engine_settings.c src/app/engine_settings.h \
 	src/app/engines.c src/app/engines.h \
 	src/app/editor.c src/app/editor.h \
 	src/app/folds.c src/app/folds.h \
@@ -40,6 +44,7 @@ libtabiya_a_SOURCES += \
 	src/app/keymap.c src/app/keymap.h \
 	src/app/new_game.c src/app/new_game.h \
 	src/app/reading.c src/app/reading.h \
+	src/app/opponent.c src/app/opponent.h \
 	src/app/option_table.c \
 	src/app/options.c src/app/options.h \
 	src/app/play.c src/app/play.h \

@@ -15,20 +15,41 @@
 typedef struct {
     Position start;
     TimeControl control;
+    int computers; /* how many sides the computer plays */
+    int level;
     Color side;
     Slice names[COLOR_COUNT];
 } Plan;
 
+/* By how many sides the computer plays. */
+static const char *const OPPONENTS[] = {"human", "computer", "watch", NULL};
+
+static bool find_choice(const char *const choices[], Slice value, int *index)
+{
+    for (int i = 0; choices[i] != NULL; i++) {
+        if (slice_is(value, choices[i])) {
+            *index = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_opponent(Slice value, Plan *plan, Error *error)
+{
+    return find_choice(OPPONENTS, value, &plan->computers) ||
+           FAIL(error, "the opponent is human, computer or watch");
+}
+
+static bool read_level(Slice value, Plan *plan, Error *error)
+{
+    return find_choice(LEVEL_NAMES, value, &plan->level) ||
+           FAIL(error, "the level is 1 to %d, or auto", MOST_LEVEL);
+}
+
 static bool read_side(Slice value, Plan *plan, Error *error)
 {
-    Random random = random_from_clock();
-    if (slice_is(value, "random")) {
-        plan->side = random_below(&random, COLOR_COUNT) == 0 ? WHITE : BLACK;
-        return true;
-    }
-    plan->side = slice_is(value, "black") ? BLACK : WHITE;
-    return plan->side == BLACK || slice_is(value, "white") ||
-           FAIL(error, "the side is white, black or random");
+    return opponent_read_side(value, &plan->side, error);
 }
 
 static bool read_clock(Slice value, Plan *plan, Error *error)
@@ -78,6 +99,8 @@ static const char *const SHUFFLES[] = {"off", "random", NULL};
 static const char *const NAMES[] = {"", NULL};
 
 static const Field FIELDS[NEW_GAME_FIELD_COUNT] = {
+    [NEW_GAME_OPPONENT] = {"opponent", "Opponent", 'o', OPPONENTS, NULL, read_opponent},
+    [NEW_GAME_LEVEL] = {"level", "Level", 'l', LEVEL_NAMES, NULL, read_level},
     [NEW_GAME_SIDE] = {"side", "Your side", 's', SIDES, NULL, read_side},
     [NEW_GAME_CLOCK] = {"clock", "Clock", 'c', CLOCKS, "Minutes+seconds, or off: ", read_clock},
     [NEW_GAME_CHESS960] = {"chess960", "Chess960", '9', SHUFFLES,
@@ -120,10 +143,23 @@ static bool fill(NewGameForm *form, size_t index, Slice value, Error *error)
     return true;
 }
 
-/* A clock that is not chosen stays as it was, so that `new` alone is a rematch. */
+/* The clock and the opponent stay unless others are chosen, so that `new` alone is a rematch. */
+static Plan usual_plan(const App *app, const NewGameForm *form)
+{
+    Seats seats = app->opponent.seats;
+    int computers = seats_computers(seats);
+    return (Plan){
+        .start = *position_initial(),
+        .control = app->timing.control,
+        .computers = computers == 0 && form->values[NEW_GAME_LEVEL] != NULL ? 1 : computers,
+        .level = app->options.level,
+        .side = seats.computer[WHITE] && !seats.computer[BLACK] ? BLACK : WHITE,
+    };
+}
+
 static bool start_game(App *app, const NewGameForm *form, Error *error)
 {
-    Plan plan = {.start = *position_initial(), .control = app->timing.control};
+    Plan plan = usual_plan(app, form);
     for (size_t i = 0; i < NEW_GAME_FIELD_COUNT; i++) {
         if (form->values[i] != NULL && !FIELDS[i].read(slice_of(form->values[i]), &plan, error)) {
             return false;
@@ -131,7 +167,10 @@ static bool start_game(App *app, const NewGameForm *form, Error *error)
     }
 
     app->timing.control = plan.control;
-    if (form->values[NEW_GAME_SIDE] != NULL) {
+    app->options.level = plan.level;
+    app->opponent.seats = plan.computers == 1 ? seats_against(plan.side)
+                                              : (Seats){{plan.computers > 0, plan.computers > 0}};
+    if (form->values[NEW_GAME_SIDE] != NULL || plan.computers == 1) {
         app->flipped = plan.side == BLACK;
     }
     play_new_game(app, &plan.start);
@@ -250,8 +289,11 @@ bool run_new_game(App *app, Slice arguments, Error *error)
     if (arguments.length == 0) {
         string_replace(&form->values[NEW_GAME_CLOCK],
                        time_control_format(app->timing.control).text);
+        string_replace(&form->values[NEW_GAME_OPPONENT],
+                       OPPONENTS[seats_computers(app->opponent.seats)]);
+        string_replace(&form->values[NEW_GAME_LEVEL], LEVEL_NAMES[app->options.level]);
         if (form->values[NEW_GAME_SIDE] == NULL) {
-            string_replace(&form->values[NEW_GAME_SIDE], SIDES[0]);
+            string_replace(&form->values[NEW_GAME_SIDE], SIDES[usual_plan(app, form).side]);
         }
         open_dialog(app, 0);
         return true;

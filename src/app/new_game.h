@@ -9,6 +9,8 @@
 typedef struct App App;
 
 typedef enum {
+    NEW_GAME_OPPONENT,
+    NEW_GAME_LEVEL,
     NEW_GAME_SIDE,
     NEW_GAME_CLOCK,
     NEW_GAME_CHESS960,

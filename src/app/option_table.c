@@ -3,7 +3,9 @@
 #include <stdlib.h>
 
 #include "app/app.h"
+#include "app/arguments.h"
 #include "app/commands_tree.h"
+#include "app/engine_settings.h"
 #include "app/reading.h"
 #include "base/memory.h"
 #include "base/path.h"
@@ -18,15 +20,17 @@ static const char *const SIZES[] = {"auto",  "tiny", "small", "medium",
 static const char *const THEMES[] = {"auto",  "wood",       "green", "blue",
                                      "slate", "colorblind", "mono",  NULL};
 
+const char *const LEVEL_NAMES[] = {"auto", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", NULL};
+
 static bool apply_keys(App *app, Error *error UNUSED)
 {
     keymap_use_scheme(&app->keymap, (KeyScheme)app->options.keys);
     return true;
 }
 
-static bool check_engine_options(App *app, Error *error)
+static bool check_name(App *app, Error *error)
 {
-    return engine_check_options(app->options.engine_options, error);
+    return argument_check_text(slice_of(app->options.name), error);
 }
 
 static bool apply_openings(App *app, Error *error)
@@ -49,6 +53,8 @@ static bool apply_openings(App *app, Error *error)
 #define TEXT(field) .kind = OPTION_TEXT, .offset = offsetof(Options, field)
 
 const Option OPTIONS[] = {
+    {"analysis-lines", NUMBER(analysis_lines, 1, MOST_ENGINE_LINES), .initial = "3",
+     .apply = apply_analysis_lines, .help = "How many lines analysis shows"},
     {"ascii", CHOICE(ascii, SWITCH), .initial = "off", .help = "Draw with ASCII characters only"},
     {"autoflip", CHOICE(autoflip, SWITCH), .initial = "off",
      .help = "Turn the board to the side to move after each move"},
@@ -56,22 +62,34 @@ const Option OPTIONS[] = {
      .help = "Milliseconds between moves in autoplay"},
     {"background", CHOICE(background, BACKGROUNDS), .initial = "auto",
      .help = "The terminal's background, if it does not say"},
+    {"black-engine", TEXT(side_engine[BLACK]), .initial = "", .apply = apply_players,
+     .help = "The engine that plays Black, or built-in; as engine if empty"},
+    {"black-engine-options", TEXT(side_engine_options[BLACK]), .initial = "",
+     .apply = apply_players, .help = "The options of the engine that plays Black"},
+    {"book", TEXT(book), .initial = "", .apply = apply_book,
+     .help = "A Polyglot opening book for the computer to play from"},
     {"coords", CHOICE(coords, COORDS), .initial = "algebraic",
      .help = "With index, label the board 0 to 7 and read digits as row, column"},
     {"describe", CHOICE(describe, SWITCH), .initial = "off",
      .help = "In plain mode, say each move in words in place of the board"},
     {"encoding", TEXT(encoding), .initial = "", .apply = reading_apply_encoding,
      .help = "The encoding of files that are not UTF-8; guessed if empty"},
-    {"engine", TEXT(engine), .initial = "",
+    {"engine", TEXT(engine), .initial = "", .apply = apply_engine,
      .help = "The command that starts a UCI engine; the built-in one if empty"},
-    {"engine-options", TEXT(engine_options), .initial = "", .apply = check_engine_options,
+    {"engine-options", TEXT(engine_options), .initial = "", .apply = apply_engine,
      .help = "That engine's own options, such as Hash=256, Threads=2"},
     {"keys", CHOICE(keys, KEY_SCHEMES), .initial = "arrows", .apply = apply_keys,
      .help = "With vi, h j k l work as the arrows"},
     {"lang", CHOICE(language, LANGUAGE_CODES), .initial = "en", .apply = reading_apply_language,
      .help = "The language of the piece letters that are shown and typed, and read when in doubt"},
+    {"level", CHOICE(level, LEVEL_NAMES), .initial = "auto", .apply = apply_players,
+     .help = "The computer's strength; auto is 3, or another engine's full strength"},
     {"mouse", CHOICE(mouse, SWITCH), .initial = "on",
      .help = "Use the mouse; when off, the terminal selects text with it"},
+    {"movetime", NUMBER(move_time, 10, 600000), .initial = "1000",
+     .help = "Milliseconds for a hint, and for the computer's move without a clock"},
+    {"name", TEXT(name), .initial = "Player", .apply = check_name,
+     .help = "Your name in games against the computer"},
     {"openings", TEXT(openings), .initial = "", .apply = apply_openings,
      .help = "A file or folder of opening names in Lichess's TSV; built in if empty"},
     {"pieces", CHOICE(pieces, PIECE_STYLES), .initial = "symbols",
@@ -82,6 +100,10 @@ const Option OPTIONS[] = {
      .help = "The size of the board, as far as the window allows"},
     {"theme", CHOICE(theme, THEMES), .initial = "auto",
      .help = "The colours; auto is wood, or mono if NO_COLOR is set"},
+    {"white-engine", TEXT(side_engine[WHITE]), .initial = "", .apply = apply_players,
+     .help = "The engine that plays White, or built-in; as engine if empty"},
+    {"white-engine-options", TEXT(side_engine_options[WHITE]), .initial = "",
+     .apply = apply_players, .help = "The options of the engine that plays White"},
 };
 
 const size_t OPTION_COUNT = COUNT_OF(OPTIONS);

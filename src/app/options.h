@@ -4,6 +4,9 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "chess/types.h"
+
+enum { LEVEL_AUTO = 0, MOST_LEVEL = 10 };
 
 typedef enum { PIECES_SYMBOLS, PIECES_OUTLINE_PAWN, PIECES_LETTERS } PieceStyle;
 
@@ -31,6 +34,7 @@ typedef enum { BACKGROUND_AUTO, BACKGROUND_DARK, BACKGROUND_LIGHT } Background;
 
 /* Switches, choices and numbers are all ints, so that one table can read and write them. */
 typedef struct {
+    int analysis_lines;
     int ascii;
     int autoflip;
     int autoplay;   /* milliseconds a move */
@@ -39,13 +43,19 @@ typedef struct {
     int describe;
     int keys;     /* a KeyScheme */
     int language; /* a Language */
+    int level;    /* LEVEL_AUTO, or from 1 */
     int mouse;
-    int pieces; /* a PieceStyle */
-    int size;   /* a BoardSize */
-    int theme;  /* a ThemeName */
+    int move_time; /* milliseconds */
+    int pieces;    /* a PieceStyle */
+    int size;      /* a BoardSize */
+    int theme;     /* a ThemeName */
+    char *book;
     char *encoding;
     char *engine;
     char *engine_options;
+    char *side_engine[COLOR_COUNT];
+    char *side_engine_options[COLOR_COUNT];
+    char *name;
     char *openings;
     char *reference;
     bool language_is_set; /* and is not just the default */
@@ -67,6 +77,9 @@ typedef struct {
     bool (*apply)(App *app, Error *error);
     const char *help;
 } Option;
+
+/* "auto", then "1" to "10", then NULL. */
+extern const char *const LEVEL_NAMES[];
 
 extern const Option OPTIONS[];
 extern const size_t OPTION_COUNT;

@@ -88,14 +88,20 @@ static void announce(App *app)
     buffer_free(&state);
 }
 
+void play_take_seat(App *app)
+{
+    app->focus = FOCUS_BOARD;
+    app->cursor = square_at(FILE_E, app->flipped ? RANK_7 : RANK_2);
+    app->in_hand = NO_SQUARE;
+}
+
 void play_new_game(App *app, const Position *start)
 {
     Document *document = &app->document;
     document_edit_new_game(document, start);
-    app->focus = FOCUS_BOARD;
-    app->cursor = square_at(FILE_E, app->flipped ? RANK_7 : RANK_2);
-    app->in_hand = NO_SQUARE;
+    play_take_seat(app);
     timing_set(app, app->timing.control);
+    opponent_seat(app, app->opponent.seats);
 
     Ending ending = line_ending(&document->game, ROOT_NODE);
     if (ending_is_automatic(ending)) {
@@ -108,7 +114,8 @@ void play_new_game(App *app, const Position *start)
 
 void play_face_mover(App *app)
 {
-    if (app->options.autoflip && document_node(&app->document)->child == NO_NODE) {
+    if (app->options.autoflip && !opponent_applies(app) &&
+        document_node(&app->document)->child == NO_NODE) {
         app->flipped = app->document.position.turn == BLACK;
     }
 }
@@ -202,7 +209,14 @@ void play_lose_on_time(App *app)
     }
 }
 
-static bool add_move(App *app, Move move, Error *error)
+static void announce_any_ending(App *app)
+{
+    if (line_ending(&app->document.game, app->document.node) != ENDING_NONE) {
+        announce(app);
+    }
+}
+
+bool play_add_move(App *app, Move move, Error *error)
 {
     Document *document = &app->document;
     if (!play_check_open(app, error)) {
@@ -216,6 +230,7 @@ static bool add_move(App *app, Move move, Error *error)
     document_go_to(document, game_add_move(document_edit(document), document->node, move));
     timing_note_move(app, document->node);
     play_update_result(app, old_end);
+    announce_any_ending(app);
     return true;
 }
 
@@ -223,15 +238,11 @@ bool play_move(App *app, Move move, Error *error)
 {
     Document *document = &app->document;
     NodeId existing = game_find_move(&document->game, document->node, move);
-    if (existing != NO_NODE) {
-        document_go_to(document, existing);
-    } else if (!add_move(app, move, error)) {
-        return false;
+    if (existing == NO_NODE) {
+        return opponent_check_turn(app, error) && play_add_move(app, move, error);
     }
-
-    if (line_ending(&document->game, document->node) != ENDING_NONE) {
-        announce(app);
-    }
+    document_go_to(document, existing);
+    announce_any_ending(app);
     return true;
 }
 
@@ -270,7 +281,7 @@ bool play_typed_move(App *app, Slice text, Error *error)
     if (verdict == INPUT_LEGAL) {
         return play_move(app, move, error);
     }
-    if (!play_check_open(app, error)) {
+    if (!play_check_open(app, error) || !opponent_check_turn(app, error)) {
         return false;
     }
     if (verdict == INPUT_NEEDS_PROMOTION && app->front_end == FRONT_SCREEN) {

@@ -5,8 +5,11 @@
 #include "app/app.h"
 
 /* Adds a game from `start`, in place of the current one if that is empty. It gets the clock
- * that was last chosen. */
+ * and the opponent that were last chosen. */
 void play_new_game(App *app, const Position *start);
+
+/* Gives the board the focus, with the cursor on the near side. */
+void play_take_seat(App *app);
 
 /* With the autoflip option, turns the board to the side to move at the end of a line. */
 void play_face_mover(App *app);
@@ -16,6 +19,9 @@ bool play_check_editable(const App *app, Error *error);
 
 /* Fails where no new move may be added: the game is over there, or could not be read. */
 bool play_check_open(const App *app, Error *error);
+
+/* Adds a move that the line lacks, whoever's turn it is. */
+bool play_add_move(App *app, Move move, Error *error);
 
 /* Follows the line if it has the move, and otherwise adds the move. */
 bool play_move(App *app, Move move, Error *error);

@@ -13,6 +13,7 @@
 #include "cli/cli.h"
 #include "cli/plain.h"
 #include "cli/script.h"
+#include "game/tags.h"
 #include "tui/screen.h"
 
 static const char USAGE[] =
@@ -29,6 +30,9 @@ enum {
     FLAG_GAME,
     FLAG_FEN,
     FLAG_CHESS960,
+    FLAG_PLAY,
+    FLAG_WATCH,
+    FLAG_LEVEL,
     FLAG_ENGINE,
     FLAG_CLOCK,
     FLAG_PLAIN,
@@ -40,6 +44,9 @@ static const Flag FLAGS[] = {
     [FLAG_GAME] = {"game", '\0', "N", "Start at game N of the file"},
     [FLAG_FEN] = {"fen", '\0', "FEN", "Start a game from this position"},
     [FLAG_CHESS960] = {"chess960", '\0', "[=N]", "Start Chess960 from position N, or a random one"},
+    [FLAG_PLAY] = {"play", '\0', "SIDE", "Play white, black or random against the computer"},
+    [FLAG_WATCH] = {"watch", '\0', NULL, "Watch the computer play both sides"},
+    [FLAG_LEVEL] = {"level", '\0', "N", "The computer's strength, from 1 to 10"},
     [FLAG_ENGINE] = {"engine", '\0', "COMMAND", "Use this UCI engine, not the built-in one"},
     [FLAG_CLOCK] = {"clock", '\0', "5+3", "Play with minutes and an increment; 5d3 is a delay"},
     [FLAG_PLAIN] = {"plain", '\0', NULL, "Use a prompt and a printed board, not the full screen"},
@@ -54,6 +61,8 @@ typedef struct {
     const char *fen;
     const char *chess960; /* "" for a random position */
     const char *clock;
+    const char *side; /* against the computer */
+    bool watch;
     bool plain;
     Buffer rc_problems;
 } Start;
@@ -80,6 +89,14 @@ static bool handle_flag(void *context, size_t index, const char *argument, Error
     case FLAG_CHESS960:
         start->chess960 = argument != NULL ? argument : "";
         return true;
+    case FLAG_PLAY:
+        start->side = argument;
+        return opponent_read_side(slice_of(argument), &(Color){WHITE}, error);
+    case FLAG_WATCH:
+        start->watch = true;
+        return true;
+    case FLAG_LEVEL:
+        return run_with(start->app, "set level=", argument, error);
     case FLAG_ENGINE: /* not through `set`, which would take the quotes off a path with spaces */
         return option_set(start->app, option_named(slice_of("engine"), error), slice_of(argument),
                           error);
@@ -121,7 +138,20 @@ static bool add_game(const Start *start, Error *error)
         const char *number = start->chess960[0] != '\0' ? start->chess960 : "random";
         return run_with(start->app, "new chess960=", number, error);
     }
+    if (start->side != NULL || start->watch) {
+        bool is_unfinished = game_result(&start->app->document.game) == RESULT_UNKNOWN;
+        return command_run(start->app, is_unfinished ? "end" : "new", error);
+    }
     return start->clock == NULL || start->game != NULL || command_run(start->app, "new", error);
+}
+
+static bool seat_computer(const Start *start, Error *error)
+{
+    if (start->side == NULL) {
+        return !start->watch || command_run(start->app, "watch", error);
+    }
+    return start->watch ? FAIL(error, "--play and --watch each say who plays: choose one")
+                        : run_with(start->app, "play ", start->side, error);
 }
 
 static bool set_up_game(const Start *start, const char *path, Error *error)
@@ -132,7 +162,8 @@ static bool set_up_game(const Start *start, const char *path, Error *error)
         return false;
     }
     if (!add_game(start, error) ||
-        (start->clock != NULL && !run_with(app, "clock ", start->clock, error))) {
+        (start->clock != NULL && !run_with(app, "clock ", start->clock, error)) ||
+        !seat_computer(start, error)) {
         return false;
     }
     history_free(&app->document.history); /* one undo too many must not take the clock away */

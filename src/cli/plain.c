@@ -160,6 +160,7 @@ static bool serve_signals(Plain *plain)
 static void tick(Plain *plain)
 {
     App *app = plain->app;
+    app->is_asking = plain->question.kind != PROMPT_NONE;
     app_tick(app, monotonic_now());
     narrator_tell_if_changed(&plain->narrator, app);
     if (app->output.length > 0 || app->message.length > 0) {

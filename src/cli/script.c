@@ -18,11 +18,14 @@ static bool finish_work(App *app)
 {
     bool went_well = !has_error(app);
     print_results(app);
-    while (app_is_busy(app) && !app->wants_quit) {
-        wait_for_work(app);
+    while (!app->wants_quit) {
         app_tick(app, monotonic_now());
         went_well &= !has_error(app);
         print_results(app);
+        if (!app_is_busy(app)) {
+            break;
+        }
+        wait_for_work(app);
     }
     return went_well;
 }
@@ -36,12 +39,11 @@ Status script_run(App *app)
         Error error;
         Slice text = slice_of(line);
         slice_take_prefix(&text, "\uFEFF");
-        app_tick(app, monotonic_now()); /* a flag may have fallen while the line was awaited */
-        print_results(app);
+        bool went_well = finish_work(app); /* a flag may have fallen while the line was awaited */
         if (!command_run(app, text.data, &error)) {
             app_say(app, MESSAGE_ERROR, "<stdin>:%zu:1: error: %s", number, error.message);
         }
-        if (!finish_work(app)) {
+        if (!finish_work(app) || !went_well) {
             status = STATUS_BAD_INPUT;
         }
     }

@@ -18,6 +18,7 @@ tabiya_SOURCES += \
 	src/tui/signals.c src/tui/signals.h \
 	src/tui/terminal.c src/tui/terminal.h \
 	src/tui/theme.c src/tui/theme.h \
+	src/tui/view_analysis.c src/tui/view_analysis.h \
 	src/tui/view_board.c src/tui/view_board.h \
 	src/tui/view_games.c src/tui/view_games.h \
 	src/tui/view_menu.c src/tui/view_menu.h \

@@ -103,6 +103,11 @@ bool prompt_is_open(void)
     return prompt.question.kind != PROMPT_NONE;
 }
 
+bool prompt_has_question(void)
+{
+    return prompt_is_open() && prompt.question.command[0] != '\0';
+}
+
 static void close_prompt(void)
 {
     if (prompt_is_open() && !prompt.is_answered) {

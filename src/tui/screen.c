@@ -8,6 +8,7 @@
 #include "tui/prompt.h"
 #include "tui/signals.h"
 #include "tui/terminal.h"
+#include "tui/view_analysis.h"
 #include "tui/view_board.h"
 #include "tui/view_games.h"
 #include "tui/view_menu.h"
@@ -59,6 +60,7 @@ static void draw_views(Screen *screen, const Canvas *canvas, const Layout *layou
         view_players_draw(app, canvas, layout);
         view_board_draw(app, canvas, layout);
         Rect side = layout->side;
+        view_analysis_draw(app, canvas, &side);
         view_tree_draw(&screen->tree, app, canvas, &side);
         view_moves_draw(&screen->moves, app, canvas, side);
         view_status_draw(app, canvas, layout);
@@ -108,6 +110,7 @@ static void draw(Screen *screen)
 static void suspend(App *app)
 {
     recovery_flush(app);
+    engines_close(&app->engines, JOB_ANALYSIS); /* or it would run on; the next tick restarts it */
     terminal_leave();
     signals_stop_self();
     terminal_resume();
@@ -234,6 +237,7 @@ static bool is_running(const Screen *screen)
 static void run_loop(Screen *screen)
 {
     serve_requests(screen);
+    app_tick(screen->app, monotonic_now());
     while (is_running(screen)) {
         draw(screen);
         wait_for_event(screen->app);
@@ -245,6 +249,7 @@ static void run_loop(Screen *screen)
                 take_key(screen, key);
             }
         }
+        screen->app->is_asking = prompt_has_question();
         app_tick(screen->app, monotonic_now());
     }
 }

@@ -28,6 +28,14 @@ static Bitboard bit_if(Square square)
     return square != NO_SQUARE ? square_bit(square) : 0;
 }
 
+static void add_suggestion(Drawings *drawings, Move move, Ink ink)
+{
+    if (move != NO_MOVE && drawings->count < MOST_DRAWINGS) {
+        /* In Chess960 a king may castle without moving, and then its square is marked. */
+        drawings->items[drawings->count++] = (Drawing){ink, move_from(move), move_landing(move)};
+    }
+}
+
 static Marks marks_of(const App *app)
 {
     const Position *position = &app->document.position;
@@ -44,6 +52,8 @@ static Marks marks_of(const App *app)
     marks.tinted[TINT_CURSOR] =
         app->focus == FOCUS_BOARD && app->cursor != app->in_hand ? square_bit(app->cursor) : 0;
     embedded_drawings(&app->document.game, app->document.node, &marks.drawings);
+    add_suggestion(&marks.drawings, analysis_best_move(app), INK_BLUE);
+    add_suggestion(&marks.drawings, advice_hint(app), INK_GREEN);
     return marks;
 }
 

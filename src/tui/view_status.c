@@ -76,6 +76,11 @@ static void describe_state(const App *app, Buffer *out)
     }
     if (timing_applies(app) && app->timing.is_paused) {
         buffer_add(out, " Clock paused.");
+    } else if (opponent_applies(app) && app->timing.is_paused) {
+        buffer_add(out, " Paused.");
+    }
+    if (opponent_is_thinking(app)) {
+        buffer_add(out, " The computer is thinking.");
     }
     if (app->autoplay_at != NEVER) {
         buffer_add(out, " Autoplay.");

@@ -39,6 +39,7 @@ struct Engine {
     Buffer name;
     Error failure;
 
+    Buffer chosen_options; /* the list that it was started with */
     Buffer known_options;  /* a name on each line */
     Buffer unsent_options; /* on each line, ?NAME=VALUE if only wished, or else !NAME=VALUE */
     size_t lines;
@@ -151,6 +152,7 @@ Engine *engine_start(const char *command, const char *options, Error *error)
         engine_close(engine);
         return NULL;
     }
+    buffer_add(&engine->chosen_options, options);
     for (Slice list = slice_of(options), name, value; take_option(&list, &name, &value);) {
         engine_set_option(engine, name, value, false);
     }
@@ -166,14 +168,29 @@ void engine_close(Engine *engine)
     process_send(&engine->process, slice_of("stop\nquit\n"));
     process_end(&engine->process, NULL);
     buffer_free(&engine->name);
+    buffer_free(&engine->chosen_options);
     buffer_free(&engine->known_options);
     buffer_free(&engine->unsent_options);
     buffer_free(&engine->unsent_search);
     free(engine);
 }
 
+static bool is_chosen(const Engine *engine, Slice wanted)
+{
+    for (Slice list = buffer_slice(&engine->chosen_options), name, value;
+         take_option(&list, &name, &value);) {
+        if (slice_same_ignoring_case(name, wanted)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void engine_set_option(Engine *engine, Slice name, Slice value, bool wished)
 {
+    if (wished && is_chosen(engine, name)) {
+        return;
+    }
     Slice one_line_name = slice_take_until(&name, '\n');
     Slice one_line_value = slice_take_until(&value, '\n');
     buffer_printf(&engine->unsent_options, "%c%.*s=%.*s\n", wished ? '?' : '!',
@@ -299,6 +316,18 @@ static void hear_introduction(Engine *engine, Slice word, Slice rest)
     }
 }
 
+/* A move that has risen changes places with the one that it passed, so that none is there twice. */
+static void keep_line(SearchReport *report, size_t rank, const EngineLine *line)
+{
+    for (size_t i = rank + 1; i < report->line_count; i++) {
+        if (report->lines[i].moves[0] == line->moves[0]) {
+            report->lines[i] = report->lines[rank];
+        }
+    }
+    report->lines[rank] = *line;
+    report->line_count += rank == report->line_count;
+}
+
 static void hear_search(Engine *engine, Slice word, Slice rest)
 {
     SearchReport *report = &engine->report;
@@ -306,8 +335,7 @@ static void hear_search(Engine *engine, Slice word, Slice rest)
     size_t rank = 0;
     if (slice_is(word, "info") && protocol_read_info(&report->position, rest, &line, &rank) &&
         rank <= report->line_count && rank < engine->lines) {
-        report->lines[rank] = line;
-        report->line_count += rank == report->line_count;
+        keep_line(report, rank, &line);
     }
     if (!slice_is(word, "bestmove")) {
         return;
@@ -343,7 +371,7 @@ static void pass_deadline(Engine *engine)
     } else if (engine->state == HURRIED || engine->state == CANCELLED) {
         fail(engine, "ignored the order to stop");
     } else {
-        fail(engine, "did not answer within %d seconds: does it speak UCI?", READY_SECONDS);
+        fail(engine, "did not answer within %d seconds, as a UCI engine must", READY_SECONDS);
     }
 }
 

@@ -32,7 +32,7 @@ bool engine_check_options(const char *options, Error *error);
 void engine_close(Engine *engine);
 
 /* Sent before the next search; names match whatever their case. An engine that lacks the option
- * fails, unless it is only `wished`. */
+ * fails, unless it is only `wished`. A wish gives way to the options that it was started with. */
 void engine_set_option(Engine *engine, Slice name, Slice value, bool wished);
 
 /* Searches the position after `node` for the best `lines` lines, in place of any other search. */

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/select.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -18,6 +19,8 @@
 #include "base/path.h"
 
 enum { MOST_WORDS = 64, READ_SIZE = 64 * 1024, GRACE_MS = 100, CANNOT_RUN = 127 };
+
+static const Process NO_PROCESS = {.id = -1, .descriptor = -1, .keeper = -1, .lifeline = -1};
 
 static bool take_word(Slice *rest, Buffer *word, Error *error)
 {
@@ -84,6 +87,37 @@ static bool open_pair(int ends[2])
            fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 && fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
 }
 
+/* Nothing can run in a process that is killed, but its end of the lifeline closes. The keeper waits
+ * for that, and then ends the program's whole group. */
+static _Noreturn void keep(pid_t group, int lifeline)
+{
+    setpgid(0, group);
+    for (int descriptor = 0; descriptor < FD_SETSIZE; descriptor++) {
+        if (descriptor != lifeline) {
+            close(descriptor);
+        }
+    }
+    char nothing = 0;
+    while (read(lifeline, &nothing, 1) < 0 && errno == EINTR) {
+    }
+    kill(-group, SIGKILL);
+    _exit(EXIT_SUCCESS);
+}
+
+/* Returns 0, or the errno that stopped it. */
+static int start_keeper(Process *process)
+{
+    int lifeline[2] = {-1, -1};
+    process->keeper = open_pair(lifeline) ? fork() : -1;
+    int cause = process->keeper < 0 ? errno : 0;
+    if (process->keeper == 0) {
+        keep(process->id, lifeline[1]);
+    }
+    close(lifeline[1]);
+    process->lifeline = lifeline[0];
+    return cause;
+}
+
 /* Returns 0, or the errno that stopped it. A socket, unlike a pipe, can be written without SIGPIPE.
  */
 static int spawn(Process *process, char *const words[])
@@ -109,13 +143,13 @@ static int spawn(Process *process, char *const words[])
     process->descriptor = channel[0];
     fcntl(process->descriptor, F_SETFL, O_NONBLOCK);
     buffer_free(&in_games);
-    return cause;
+    return cause != 0 ? cause : start_keeper(process);
 }
 
 bool process_start(Process *process, const char *command, Error *error)
 {
     char *words[MOST_WORDS + 1] = {NULL};
-    *process = (Process){.id = -1, .descriptor = -1};
+    *process = NO_PROCESS;
     bool started = split_words(command, words, error);
     int cause = started ? spawn(process, words) : 0;
     if (cause != 0) {
@@ -133,6 +167,13 @@ static bool has_exited(pid_t id, siginfo_t *status)
 {
     *status = (siginfo_t){0};
     return waitid(P_PID, (id_t)id, status, WEXITED | WNOHANG | WNOWAIT) != 0 || status->si_pid != 0;
+}
+
+static void kill_and_reap(pid_t id)
+{
+    kill(id, SIGKILL);
+    while (waitpid(id, NULL, 0) < 0 && errno == EINTR) {
+    }
 }
 
 void process_end(Process *process, Error *fate)
@@ -155,12 +196,16 @@ void process_end(Process *process, Error *fate)
             error_set(fate, "died (%s)", strsignal(status.si_status));
         }
         kill(-process->id, SIGKILL);
-        kill(process->id, SIGKILL); /* in case it has left its group */
-        while (waitpid(process->id, NULL, 0) < 0 && errno == EINTR) {
-        }
+        kill_and_reap(process->id); /* it may have left its group */
+    }
+    if (process->keeper > 0) {
+        kill_and_reap(process->keeper);
+    }
+    if (process->lifeline >= 0) {
+        close(process->lifeline);
     }
     buffer_free(&process->received);
-    *process = (Process){.id = -1, .descriptor = -1};
+    *process = NO_PROCESS;
 }
 
 bool process_send(const Process *process, Slice text)

@@ -10,6 +10,8 @@
 typedef struct {
     pid_t id;
     int descriptor; /* both its input and its output */
+    pid_t keeper;   /* ends the program if this one is killed */
+    int lifeline;
     Buffer received;
     size_t taken;
 } Process;

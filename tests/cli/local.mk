@@ -4,6 +4,9 @@ script_tests += \
 	tests/cli/board_options_test.sh \
 	tests/cli/clock_test.sh \
 	tests/cli/completion_test.sh \
+	tests/cli/engine_faults_test.sh \
+	tests/cli/opponent_test.sh \
+	tests/cli/real_engines_test.sh \
 	tests/cli/export_test.sh \
 	tests/cli/uci_test.sh \
 	tests/cli/filter_test.sh \

@@ -2,6 +2,7 @@
 script_tests += \
 	tests/screen/annotate_test.sh \
 	tests/screen/clock_test.sh \
+	tests/screen/engine_test.sh \
 	tests/screen/game_list_test.sh \
 	tests/screen/new_game_test.sh \
 	tests/screen/openings_test.sh \

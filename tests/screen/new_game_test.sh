@@ -6,7 +6,7 @@ source "$(dirname "$0")/../support/screen.sh"
 test_the_dialog_starts_the_game_that_it_shows() {
     screen_start
     wait_for 'White to move'
-    screen_keys C-n Down Right Down Left
+    screen_keys C-n Down Down Down Right Down Left
     wait_for '< black >'
     wait_for '< 90+30 >'
     screen_keys b

@@ -7,6 +7,8 @@ tests_libsupport_a_SOURCES = \
 	tests/support/unit.c tests/support/unit.h
 
 EXTRA_DIST += \
+	tests/support/engines.sh \
+	tests/support/scripted_engine.sh \
 	tests/support/pane.sh \
 	tests/support/screen.sh \
 	tests/support/script.sh \

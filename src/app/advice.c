@@ -1,0 +1,102 @@
+/* Hints, and the computer's answer to the offer of a draw. */
+#include "app/advice.h"
+
+#include "app/handlers.h"
+#include "app/play.h"
+
+enum {
+    /* In centipawns, from the computer's side. */
+    MOST_WHEN_WORSE = -100,
+    MOST_WHEN_LEVEL = 25,
+    LAST_OPENING_MOVE = 20,
+    MEN_IN_AN_ENDING = 12,
+};
+
+bool advice_ask(App *app, AdviceRequest request, Error *error)
+{
+    SearchLimits limits = {.move_time = app->options.move_time};
+    if (!engines_search(app, JOB_ADVICE, app->document.node, limits, 1, error)) {
+        return false;
+    }
+    app->advice.request = request;
+    return true;
+}
+
+bool run_hint(App *app, Slice arguments UNUSED, Error *error)
+{
+    if (!play_check_open(app, error) || !opponent_check_turn(app, error) ||
+        !advice_ask(app, ADVICE_HINT, error)) {
+        return false;
+    }
+    app_say(app, MESSAGE_NOTE, "Looking for a move.");
+    return true;
+}
+
+static void give_hint(App *app, const SearchReport *report)
+{
+    app->advice.hint = report->best;
+    app->advice.hinted = report->position;
+    app_say(app, MESSAGE_NEWS, "Hint: %s.",
+            san_format(&report->position, report->best, app_language(app)).text);
+}
+
+/* It takes a draw when it stands worse, and in a level position once there has been a fight. */
+static bool wants_draw(const SearchReport *report, Color computer)
+{
+    if (report->line_count == 0) {
+        return false;
+    }
+    const Position *position = &report->position;
+    Evaluation score = report->lines[0].score;
+    int lead = computer == WHITE ? score.value : -score.value;
+    if (score.is_mate) {
+        return lead < 0;
+    }
+    bool is_late = position->move_number > LAST_OPENING_MOVE ||
+                   bitboard_count(position_occupied(position)) <= MEN_IN_AN_ENDING;
+    return lead <= (is_late ? MOST_WHEN_LEVEL : MOST_WHEN_WORSE);
+}
+
+static void answer_offer(App *app, const SearchReport *report)
+{
+    Color person = WHITE;
+    Error over;
+    if (!opponent_faces(app, &person) || !play_check_open(app, &over)) {
+        return;
+    }
+    if (wants_draw(report, opponent_of(person))) {
+        app_say(app, MESSAGE_NEWS, "The computer accepts.");
+        play_conclude(app, VERDICT_AGREEMENT, RESULT_DRAW);
+        document_commit(&app->document, false);
+    } else {
+        app_say(app, MESSAGE_NEWS, "The computer declines the draw.");
+    }
+}
+
+void advice_tick(App *app)
+{
+    AdviceRequest request = app->advice.request;
+    if (request == ADVICE_NONE) {
+        return;
+    }
+
+    Error error;
+    const SearchReport *report = engines_report(app, JOB_ADVICE, app->document.node);
+    if (!engines_check(&app->engines, JOB_ADVICE, &error)) {
+        app_complain(app, &error);
+    } else if (report != NULL && !report->is_done) {
+        return;
+    } else if (report != NULL && request == ADVICE_DRAW) {
+        answer_offer(app, report);
+    } else if (report != NULL && report->best != NO_MOVE) {
+        give_hint(app, report);
+    }
+    app->advice.request = ADVICE_NONE;
+    engines_close(&app->engines, JOB_ADVICE);
+}
+
+Move advice_hint(const App *app)
+{
+    const Advice *advice = &app->advice;
+    return position_repeats(&advice->hinted, &app->document.position) ? advice->hint : NO_MOVE;
+}

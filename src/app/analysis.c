@@ -1,0 +1,168 @@
+/* Keeping an engine on the position shown, and adding its lines to the game. */
+#include "app/analysis.h"
+
+#include "app/handlers.h"
+#include "app/play.h"
+#include "game/line.h"
+#include "game/tags.h"
+
+const SearchReport *analysis_report(const App *app)
+{
+    return engines_report(app, JOB_ANALYSIS, app->document.node);
+}
+
+Move analysis_best_move(const App *app)
+{
+    const SearchReport *report = analysis_report(app);
+    return report != NULL && report->line_count > 0 ? report->lines[0].moves[0] : NO_MOVE;
+}
+
+void analysis_write_line(const SearchReport *report, size_t index, Language language, bool is_tight,
+                         Buffer *out)
+{
+    const EngineLine *line = &report->lines[index];
+    Position position = report->position;
+    for (size_t i = 0; i < line->length; i++) {
+        buffer_add(out, i > 0 ? " " : "");
+        if (i == 0 || position.turn == WHITE) {
+            buffer_printf(out, "%d%s%s", position.move_number, position.turn == WHITE ? "." : "...",
+                          is_tight ? "" : " ");
+        }
+        buffer_add(out, san_format_and_play(&position, line->moves[i], language).text);
+    }
+}
+
+static bool start_search(App *app, Error *error)
+{
+    bool is_live = app->front_end == FRONT_SCREEN;
+    SearchLimits limits = {.move_time = is_live ? 0 : app->options.move_time};
+    app->analysis.is_wanted = !is_live;
+    return engines_search(app, JOB_ANALYSIS, app->document.node, limits,
+                          (size_t)app->options.analysis_lines, error);
+}
+
+static void stop(App *app)
+{
+    app->analysis = (Analysis){0};
+    engines_close(&app->engines, JOB_ANALYSIS);
+}
+
+static void print_lines(App *app, const SearchReport *report)
+{
+    Buffer *out = &app->output;
+    if (report->best == NO_MOVE) {
+        buffer_add(out, "There is no move to analyse.\n");
+    } else if (report->line_count == 0) {
+        buffer_printf(out, "The engine gives no score, and would play %s.\n",
+                      numbered_move(&report->position, report->best, app_language(app)).text);
+    }
+    for (size_t i = 0; i < report->line_count; i++) {
+        const EngineLine *line = &report->lines[i];
+        buffer_printf(out, "%zu) %s depth %d: ", i + 1, evaluation_format(line->score).text,
+                      line->depth);
+        analysis_write_line(report, i, app_language(app), false, out);
+        buffer_add_char(out, '\n');
+    }
+}
+
+void analysis_tick(App *app)
+{
+    Analysis *analysis = &app->analysis;
+    if (!analysis->follows && !analysis->is_wanted) {
+        return;
+    }
+
+    Error error;
+    if (!engines_check(&app->engines, JOB_ANALYSIS, &error) ||
+        (analysis->follows && analysis_report(app) == NULL && !start_search(app, &error))) {
+        app_complain(app, &error);
+        stop(app);
+    }
+
+    const SearchReport *report = analysis_report(app);
+    if (report == NULL) {
+        stop(app);
+    } else if (report->is_done && analysis->is_wanted) {
+        print_lines(app, report);
+        analysis->is_wanted = false;
+    }
+}
+
+bool run_analyse(App *app, Slice arguments, Error *error)
+{
+    bool is_on = slice_is(arguments, "on");
+    bool is_off = slice_is(arguments, "off");
+    if (arguments.length > 0 && !is_on && !is_off) {
+        return FAIL(error, "`analyse` takes on, off or nothing");
+    }
+    if (arguments.length == 0 && app->front_end == FRONT_SCREEN) {
+        is_off = app->analysis.follows;
+        is_on = !is_off;
+    }
+
+    if (!is_off && start_search(app, error)) {
+        app->analysis.follows |= is_on;
+        return true;
+    }
+    stop(app);
+    return is_off;
+}
+
+/* A game that is over, or is being played, must not be lengthened by analysis. */
+static bool has_fixed_end(const App *app)
+{
+    return game_result(&app->document.game) != RESULT_UNKNOWN || opponent_applies(app) ||
+           timing_applies(app);
+}
+
+/* PGN's way to comment on the last position: a variation that repeats the last move. */
+static NodeId repeat_move(Game *game, NodeId node)
+{
+    Move move = game_node(game, node)->move;
+    NodeId twin = game_node(game, node)->sibling;
+    while (twin != NO_NODE && game_node(game, twin)->move != move) {
+        twin = game_node(game, twin)->sibling;
+    }
+    return twin != NO_NODE ? twin : game_add_alternative(game, node, move);
+}
+
+/* Follows the moves that the game has already. `fixed_end` may be NO_NODE. */
+static void add_moves(Game *game, NodeId node, const EngineLine *line, NodeId fixed_end)
+{
+    for (size_t i = 0; i < line->length && !ending_is_automatic(line_ending(game, node)); i++) {
+        if (node == fixed_end) {
+            node = repeat_move(game, node);
+        }
+        NodeId existing = game_find_move(game, node, line->moves[i]);
+        node = existing != NO_NODE ? existing : game_add_move(game, node, line->moves[i]);
+    }
+}
+
+bool run_add_line(App *app, Slice arguments, Error *error)
+{
+    const SearchReport *report = analysis_report(app);
+    if (report == NULL || report->line_count == 0) {
+        return FAIL(error, "there is no line to add%s",
+                    report == NULL ? "; `analyse` finds some" : "");
+    }
+    int number = 1;
+    if (arguments.length > 0 && !slice_to_int(arguments, 1, (int)report->line_count, &number)) {
+        return FAIL(error, "the lines are numbered 1 to %zu", report->line_count);
+    }
+
+    Document *document = &app->document;
+    NodeId end = line_end(&document->game, ROOT_NODE);
+    if (has_fixed_end(app) && end == ROOT_NODE) {
+        return FAIL(error, "a variation needs a move of the game to branch from");
+    }
+    const EngineLine *line = &report->lines[number - 1];
+    size_t old_count = document->game.node_count;
+    add_moves(document_edit(document), document->node, line, has_fixed_end(app) ? end : NO_NODE);
+    if (document->game.node_count == old_count) {
+        return FAIL(error, "the game has that line already");
+    }
+    play_update_result(app, end);
+    app_say(app, MESSAGE_NOTE, "Added the line from %s.",
+            numbered_move(&document->position, line->moves[0], app_language(app)).text);
+    return true;
+}

@@ -1,0 +1,57 @@
+/* Checking the settings for engines, and putting them into effect. */
+#include "app/engine_settings.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/path.h"
+
+enum { BOOK_ENTRY_SIZE = 16 };
+
+bool apply_analysis_lines(App *app, Error *error UNUSED)
+{
+    engines_cancel(&app->engines, JOB_ANALYSIS);
+    return true;
+}
+
+bool apply_players(App *app, Error *error)
+{
+    if (!engine_check_options(app->options.side_engine_options[WHITE], error) ||
+        !engine_check_options(app->options.side_engine_options[BLACK], error)) {
+        return false;
+    }
+    engines_close(&app->engines, JOB_WHITE);
+    engines_close(&app->engines, JOB_BLACK);
+    return true;
+}
+
+bool apply_engine(App *app, Error *error)
+{
+    if (!engine_check_options(app->options.engine_options, error)) {
+        return false;
+    }
+    engines_close(&app->engines, JOB_ANALYSIS);
+    return apply_players(app, error);
+}
+
+/* The engine reads the book, and UCI gives it no way to refuse one. */
+static bool check_book(const char *path, Error *error)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || access(path, R_OK) != 0) {
+        return FAIL(error, "cannot read %s: %s", path, strerror(errno));
+    }
+    return (S_ISREG(status.st_mode) && status.st_size > 0 &&
+            status.st_size % BOOK_ENTRY_SIZE == 0) ||
+           FAIL(error, "%s is not a Polyglot book", path);
+}
+
+bool apply_book(App *app, Error *error)
+{
+    char *path = path_expand_home(slice_of(app->options.book));
+    bool is_usable = path[0] == '\0' || check_book(path, error);
+    free(path);
+    return is_usable && apply_players(app, error);
+}
