@@ -1,14 +1,6 @@
 /* Setting, reading and pausing the clock. */
 #include "app/handlers.h"
 #include "app/play.h"
-#include "game/tags.h"
-
-static bool check_unfinished(const App *app, Error *error)
-{
-    Result result = game_result(&app->document.game);
-    return result == RESULT_UNKNOWN ||
-           FAIL(error, "the game is over already: %s", result_text(result));
-}
 
 static void show_times(App *app)
 {
@@ -28,7 +20,8 @@ bool run_clock(App *app, Slice arguments, Error *error)
     if (!time_control_parse(arguments, &control, error)) {
         return false;
     }
-    if (control.base > 0 && !(play_check_editable(app, error) && check_unfinished(app, error))) {
+    if (control.base > 0 &&
+        !(play_check_editable(app, error) && play_check_unfinished(app, error))) {
         return false;
     }
     timing_set(app, control);
@@ -41,7 +34,7 @@ bool run_pause(App *app, Slice arguments UNUSED, Error *error)
     if (!timing_applies(app) && !opponent_applies(app)) {
         return FAIL(error, "this game has no clock; `clock 5+3` gives it one");
     }
-    if (!check_unfinished(app, error)) {
+    if (!play_check_unfinished(app, error)) {
         return false;
     }
     app->timing.is_paused = !app->timing.is_paused;

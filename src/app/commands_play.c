@@ -36,9 +36,8 @@ bool run_takeback(App *app, Slice arguments UNUSED, Error *error)
 static bool go_to_open_end(App *app, Error *error)
 {
     Document *document = &app->document;
-    Result result = game_result(&document->game);
-    if (result != RESULT_UNKNOWN) {
-        return FAIL(error, "the game is over already: %s", result_text(result));
+    if (!play_check_unfinished(app, error)) {
+        return false;
     }
     document_edit(document);
     document_go_to(document, line_end(&document->game, ROOT_NODE));

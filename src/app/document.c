@@ -143,7 +143,7 @@ static bool has_telling_tags(const Game *game)
 }
 
 /* A game that is in the file is worth keeping even if it is only a position, or only names. */
-static bool is_empty(const Document *document)
+bool document_game_is_empty(const Document *document)
 {
     const Game *game = &document->game;
     if (document->state != GAME_WHOLE || !game_is_blank(game) ||
@@ -157,7 +157,7 @@ static bool is_empty(const Document *document)
 Game *document_edit_new_game(Document *document, const Position *start)
 {
     Game *game = document_edit(document);
-    if (!is_empty(document)) {
+    if (!document_game_is_empty(document)) {
         set_game(document, database_new_id(document->database), game_of_today(), GAME_WHOLE);
     }
     game_remove_tag(game, slice_of("Variant"));
@@ -182,10 +182,26 @@ static void record(Document *document, Change change, Viewpoint before, bool joi
     history_record(&document->history, (Step){change, before, viewpoint(document), 0, joined});
 }
 
+static bool is_as_stored(const Document *document)
+{
+    if (!database_has(document->database, document->id)) {
+        return false;
+    }
+    Parser parser = parser_new((ParseOptions){0});
+    Buffer bytes = {0};
+    Error error;
+    bool is_same = database_load(document->database, document->id, &bytes, &parser, &error) &&
+                   game_equals(&parser.game, &document->game);
+    buffer_free(&bytes);
+    parser_free(&parser);
+    return is_same;
+}
+
 void document_commit(Document *document, bool joined)
 {
-    if (document->is_editing) {
-        document->is_editing = false;
+    bool is_changed = document->is_editing && !is_as_stored(document);
+    document->is_editing = false;
+    if (is_changed) {
         record(document, (Change){document->id, CHANGE_REPLACED, game_clone(&document->game)},
                document->before_edit, joined);
     }

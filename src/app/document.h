@@ -49,10 +49,14 @@ bool document_has_game(Document *document, size_t number);
 /* The current game, to change. Its state must not be GAME_UNREADABLE. */
 Game *document_edit(Document *document);
 
+/* Whether the current game holds nothing worth keeping. */
+bool document_game_is_empty(const Document *document);
+
 /* Starts an edit that adds a game from `start`, or reuses the current one if that is empty. */
 Game *document_edit_new_game(Document *document, const Position *start);
 
-/* With `joined`, the edit is undone together with the one before. */
+/* With `joined`, the edit is undone together with the one before. An edit that changed
+ * nothing is no step, and leaves nothing to save. */
 void document_commit(Document *document, bool joined);
 void document_roll_back(Document *document);
 

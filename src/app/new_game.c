@@ -173,12 +173,18 @@ static bool start_game(App *app, const NewGameForm *form, Error *error)
     if (form->values[NEW_GAME_SIDE] != NULL || plan.computers == 1) {
         app->flipped = plan.side == BLACK;
     }
+    Document *document = &app->document;
+    bool had_nothing_to_save = !document_is_modified(document) && document_game_is_empty(document);
     play_new_game(app, &plan.start);
     for (Color color = WHITE; color <= BLACK; color++) {
         if (plan.names[color].length > 0) {
             game_set_tag(document_edit(&app->document), slice_of(color_name(color)),
                          plan.names[color]);
         }
+    }
+    if (had_nothing_to_save) { /* one empty game for another is no work to lose */
+        document_commit(document, false);
+        document_mark_saved(document);
     }
     return true;
 }

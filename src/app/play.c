@@ -131,15 +131,34 @@ static bool was_concluded_here(const Game *game)
     return game->verdict != VERDICT_NONE && game->verdict != VERDICT_RECORDED;
 }
 
+/* The screen's status line is already saying how the game ended, right beside the message. */
+static bool is_end_in_view(const App *app)
+{
+    return app->front_end == FRONT_SCREEN;
+}
+
+bool play_check_unfinished(const App *app, Error *error)
+{
+    Result result = game_result(&app->document.game);
+    if (result == RESULT_UNKNOWN) {
+        return true;
+    }
+    return is_end_in_view(app) && is_at_main_end(&app->document)
+               ? FAIL(error, "it is too late for that")
+               : FAIL(error, "the game is over already: %s", result_text(result));
+}
+
 bool play_check_open(const App *app, Error *error)
 {
     const Document *document = &app->document;
     Ending ending = line_ending(&document->game, document->node);
     if (ending_is_automatic(ending) && document_node(document)->child == NO_NODE) {
-        return FAIL(error, "the game is over, by %s", ending_name(ending));
+        return is_end_in_view(app) ? FAIL(error, "no move can follow")
+                                   : FAIL(error, "the game is over, by %s", ending_name(ending));
     }
     if (was_concluded_here(&document->game) && is_at_main_end(document)) {
-        return FAIL(error, "the game is over; `undo` takes the result back");
+        return FAIL(error, "%s`undo` takes the result back",
+                    is_end_in_view(app) ? "" : "the game is over; ");
     }
     return play_check_editable(app, error);
 }

@@ -17,6 +17,9 @@ void play_face_mover(App *app);
 /* Fails in a game that could not be read. */
 bool play_check_editable(const App *app, Error *error);
 
+/* Fails in a game that has a result. */
+bool play_check_unfinished(const App *app, Error *error);
+
 /* Fails where no new move may be added: the game is over there, or could not be read. */
 bool play_check_open(const App *app, Error *error);
 

@@ -23,6 +23,9 @@ bool file_stamps_equal(const FileStamp *a, const FileStamp *b);
 /* Whether two stamps are of one file, changed or not. */
 bool file_stamps_share_file(const FileStamp *a, const FileStamp *b);
 
+/* Fails, and names the folder, if the one that should hold `path` does not exist. */
+bool file_check_folder(const char *path, Error *error);
+
 /* Writes every byte, or returns false with errno set. */
 bool file_write_all(int descriptor, Slice bytes);
 

@@ -73,6 +73,9 @@ bool safe_file_open(SafeFile *file, const char *path, Error *error)
     *file = (SafeFile){string_clone(path), path_follow_links(path), NULL, -1};
     if (!open_descriptor(file)) {
         fail_with_errno(file, error);
+        if (!file_check_folder(path, error)) {
+            error_set(error, "cannot write %s: %s", path, error->message);
+        }
         safe_file_abandon(file);
         return false;
     }

@@ -189,9 +189,10 @@ static Database *open_file(const char *path, const char *encoding, ParseOptions 
 
     int descriptor = is_input ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0 && errno == ENOENT) {
-        return database;
-    }
-    if (descriptor < 0) {
+        if (file_check_folder(path, error)) {
+            return database;
+        }
+    } else if (descriptor < 0) {
         error_set(error, "%s", strerror(errno));
     } else if (start_index(database, descriptor, encoding, error) &&
                index_first_games(database, wants_all, error)) {

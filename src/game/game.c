@@ -57,6 +57,37 @@ void game_free(Game *game)
     *game = (Game){0};
 }
 
+static bool texts_equal(const Game *a, TextId in_a, const Game *b, TextId in_b)
+{
+    return strcmp(game_text(a, in_a), game_text(b, in_b)) == 0;
+}
+
+static bool nodes_equal(const Game *a, const Game *b, NodeId node)
+{
+    const Node *x = game_node(a, node);
+    const Node *y = game_node(b, node);
+    return x->parent == y->parent && x->child == y->child && x->sibling == y->sibling &&
+           x->move == y->move && x->nag_count == y->nag_count &&
+           memcmp(x->nags, y->nags, x->nag_count * sizeof(Nag)) == 0 &&
+           texts_equal(a, x->comments[COMMENT_BEFORE], b, y->comments[COMMENT_BEFORE]) &&
+           texts_equal(a, x->comments[COMMENT_AFTER], b, y->comments[COMMENT_AFTER]);
+}
+
+/* The start needs no test of its own, since the tags define it. */
+bool game_equals(const Game *a, const Game *b)
+{
+    bool equal =
+        a->verdict == b->verdict && a->tag_count == b->tag_count && a->node_count == b->node_count;
+    for (size_t i = 0; equal && i < a->tag_count; i++) {
+        equal = texts_equal(a, a->tags[i].name, b, b->tags[i].name) &&
+                texts_equal(a, a->tags[i].value, b, b->tags[i].value);
+    }
+    for (NodeId node = ROOT_NODE; equal && node < a->node_count; node++) {
+        equal = nodes_equal(a, b, node);
+    }
+    return equal;
+}
+
 size_t game_footprint(const Game *game)
 {
     return game->node_capacity * sizeof(Node) + game->tag_capacity * sizeof(Tag) +

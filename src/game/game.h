@@ -72,6 +72,9 @@ void game_reset(Game *game);
 Game game_clone(const Game *game);
 void game_free(Game *game);
 
+/* Whether they are alike in everything, the numbering of their nodes included. */
+bool game_equals(const Game *a, const Game *b);
+
 /* The bytes that it holds. */
 size_t game_footprint(const Game *game);
 

@@ -4,8 +4,8 @@
 source "$(dirname "$0")/../support/script.sh"
 
 test_every_field_is_an_argument() {
-    play 'new white="Ann  Lee" side=black clock=3+2 chess960=0 black=Bo' pgn board
-    assert_stdout_has $'[White "Ann Lee"]\n[Black "Bo"]'
+    play 'new white="Vera  Menchik" side=black clock=3+2 chess960=0 black=Euwe' pgn board
+    assert_stdout_has $'[White "Vera Menchik"]\n[Black "Euwe"]'
     assert_stdout_has '[TimeControl "180+2"]'
     assert_stdout_has '[FEN "bbqnnrkr/'
     assert_stdout_has 'h g f e d c b a'

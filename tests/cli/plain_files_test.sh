@@ -119,4 +119,21 @@ test_an_unreadable_game_cannot_be_edited() {
     assert cmp odd.pgn original.pgn
 }
 
+test_a_missing_folder_is_named() {
+    refused 'the folder nope/ does not exist' 'open nope/x.pgn'
+    refused 'the folder nope/ does not exist' e4 'save nope/x.pgn'
+    refused 'the folder nope/ does not exist' e4 'export fen nope/x.fen'
+    run "$TABIYA" nope/x.pgn </dev/null
+    assert_status 2
+    assert_stderr_has 'the folder nope/ does not exist'
+}
+
+test_an_edit_that_changes_nothing_is_no_step() {
+    refused 'nothing to undo' new undo
+    printf '[White "Tal"]\n\n1. e4 {Best} *\n' >game.pgn
+    open_with game.pgn
+    refused 'nothing to undo' 'tag White Tal' next 'comment Best' 'clock off' undo
+    play next 'comment Good' undo
+}
+
 run_tests
