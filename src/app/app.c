@@ -32,11 +32,13 @@ void app_free(App *app)
     options_free(&app->options);
     openings_free(app->openings);
     timing_free(&app->timing);
+    position_editor_free(&app->position_editor);
     new_game_form_free(&app->new_game);
     menu_close(&app->menu);
     question_clear(&app->question);
     buffer_free(&app->message);
     buffer_free(&app->output);
+    buffer_free(&app->wants_copied);
 }
 
 /* Only the screen has time between keys to read the rest. */

@@ -11,9 +11,11 @@
 #include "app/explorer.h"
 #include "app/folds.h"
 #include "app/game_list.h"
+#include "app/mode.h"
 #include "app/new_game.h"
 #include "app/opponent.h"
 #include "app/options.h"
+#include "app/position_editor.h"
 #include "app/recovery.h"
 #include "app/sketch.h"
 #include "app/timing.h"
@@ -60,6 +62,9 @@ struct App {
     Advice advice;
     Analysis analysis;
 
+    const Mode *mode; /* or NULL */
+    PositionEditor position_editor;
+
     Focus focus;
     bool flipped;
     Square cursor;
@@ -75,7 +80,8 @@ struct App {
     Buffer output; /* lines of text: a FEN, the help */
     Menu menu;
     Question question;
-    int wants_scroll; /* half pages down the moves panel */
+    int wants_scroll;    /* half pages down the moves panel */
+    Buffer wants_copied; /* text for the clipboard */
     bool wants_redraw;
     bool wants_suspend;
     bool wants_quit;

@@ -55,9 +55,11 @@ static bool dispatch(App *app, Slice line, Error *error)
         app->autoplay_at = NEVER;
     }
     if (command == NULL) {
-        return play_typed_move(app, line, error);
+        return (app->mode != NULL ? app->mode->read_line : play_typed_move)(app, line, error);
     }
-    return may_run(app, command, arguments, error) && command->handler(app, arguments, error);
+    CommandHandler *handler = command->handler;
+    return mode_admit(app, command->name, &handler, error) &&
+           may_run(app, command, arguments, error) && handler(app, arguments, error);
 }
 
 bool command_run(App *app, const char *line, Error *error)
@@ -133,6 +135,9 @@ bool command_key_starts_move(const App *app, Key key)
 
 void command_press(App *app, Key key)
 {
+    if (position_editor_press(app, key)) {
+        return;
+    }
     const char *bound = keymap_command(&app->keymap, key);
     Key help = keymap_key(&app->keymap, "help");
     if (bound != NULL) {

@@ -22,9 +22,6 @@ typedef enum {
     KEEPS_PLAYING = 1 << 2, /* does not stop autoplay */
 } CommandFlag;
 
-/* `arguments` is the rest of the line, trimmed. On failure any edit is rolled back. */
-typedef bool CommandHandler(App *app, Slice arguments, Error *error);
-
 typedef struct {
     const char *name;
     const char *arguments; /* as help shows them; "" if it takes none. Completion reads them too */

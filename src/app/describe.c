@@ -20,23 +20,31 @@ static void describe_pieces(PieceType type, Bitboard squares, Buffer *out)
     }
 }
 
-static void describe_side(const Position *position, Color color, Buffer *out)
+static void describe_side(const Setup *setup, Color color, Buffer *out)
 {
-    buffer_add(out, color_name(color));
+    bool has_pieces = false;
+    buffer_printf(out, "%s: ", color_name(color));
     for (int type = KING; type >= PAWN; type--) {
-        Bitboard squares = position_pieces(position, color, (PieceType)type);
+        Bitboard squares = setup_pieces(setup, color, (PieceType)type);
         if (squares != 0) {
-            buffer_add(out, type == KING ? ": " : "; ");
+            buffer_add(out, has_pieces ? "; " : "");
             describe_pieces((PieceType)type, squares, out);
+            has_pieces = true;
         }
     }
-    buffer_add(out, ".\n");
+    buffer_add(out, has_pieces ? ".\n" : "nothing.\n");
+}
+
+void describe_setup(const Setup *setup, Buffer *out)
+{
+    describe_side(setup, WHITE, out);
+    describe_side(setup, BLACK, out);
 }
 
 void describe_position(const Position *position, Buffer *out)
 {
-    describe_side(position, WHITE, out);
-    describe_side(position, BLACK, out);
+    Setup setup = setup_from_position(position);
+    describe_setup(&setup, out);
 }
 
 static void describe_journey(const Position *before, Move move, Buffer *out)

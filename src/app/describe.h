@@ -2,10 +2,12 @@
 #ifndef TABIYA_APP_DESCRIBE_H
 #define TABIYA_APP_DESCRIBE_H
 
+#include "chess/setup.h"
 #include "game/game.h"
 
 /* Appends a line for each side: "White: king on e1; pawns on a2 and b2." */
 void describe_position(const Position *position, Buffer *out);
+void describe_setup(const Setup *setup, Buffer *out);
 
 /* Appends a line on the move of `node`, which is not the root, with the meaning of its glyphs:
  * "Move 4: White knight from f3 takes pawn on e5." */

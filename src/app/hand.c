@@ -31,7 +31,15 @@ static Bitboard targets_from(const Position *position, Square from)
 
 Bitboard hand_targets(const App *app)
 {
-    return app->in_hand != NO_SQUARE ? targets_from(&app->document.position, app->in_hand) : 0;
+    bool is_moving = app->in_hand != NO_SQUARE && position_editor_setup(app) == NULL;
+    return is_moving ? targets_from(&app->document.position, app->in_hand) : 0;
+}
+
+Piece hand_piece_at(const App *app, Square square)
+{
+    const Setup *setup = position_editor_setup(app);
+    return setup != NULL ? setup->squares[square]
+                         : position_piece_at(&app->document.position, square);
 }
 
 void hand_next_target(App *app)
@@ -90,6 +98,10 @@ static bool put_down(App *app, Error *error)
 
 bool hand_select(App *app, Error *error)
 {
+    if (position_editor_setup(app) != NULL) {
+        position_editor_select(app);
+        return true;
+    }
     if (app->in_hand == app->cursor) {
         app->in_hand = NO_SQUARE;
         return true;

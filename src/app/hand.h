@@ -16,4 +16,7 @@ Bitboard hand_targets(const App *app);
 /* Moves the cursor to the next of those squares. */
 void hand_next_target(App *app);
 
+/* What the board shows on the square: the game's piece, or the position editor's. */
+Piece hand_piece_at(const App *app, Square square);
+
 #endif

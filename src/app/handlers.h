@@ -26,6 +26,12 @@ CommandHandler run_clock, run_pause;
 /* new_game.c */
 CommandHandler run_new, run_new_game;
 
+/* position_editor.c */
+CommandHandler run_setup;
+
+/* paste.c */
+CommandHandler run_copy_fen, run_copy_pgn;
+
 /* commands_navigate.c */
 CommandHandler run_next, run_back, run_skip_next, run_skip_back, run_start, run_end, run_goto;
 CommandHandler run_next_variation, run_previous_variation, run_leave, run_autoplay;

@@ -42,14 +42,18 @@ libtabiya_a_SOURCES += \
 	src/app/help.c src/app/help.h \
 	src/app/history.c src/app/history.h \
 	src/app/keymap.c src/app/keymap.h \
+	src/app/mode.c src/app/mode.h \
 	src/app/new_game.c src/app/new_game.h \
 	src/app/reading.c src/app/reading.h \
 	src/app/opponent.c src/app/opponent.h \
 	src/app/option_table.c \
 	src/app/options.c src/app/options.h \
+	src/app/paste.c src/app/paste.h \
 	src/app/play.c src/app/play.h \
-	src/app/sketch.h \
-	src/app/timing.c src/app/timing.h \
+	src/app/position_editor.c src/app/position_editor.h \
 	src/app/rc_file.c src/app/rc_file.h \
 	src/app/recovery.c src/app/recovery.h \
-	src/app/recovery_file.c src/app/recovery_file.h
+	src/app/recovery_file.c src/app/recovery_file.h \
+	src/app/setup_words.c src/app/setup_words.h \
+	src/app/sketch.h \
+	src/app/timing.c src/app/timing.h

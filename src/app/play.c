@@ -63,6 +63,11 @@ static bool describe_end(const Document *document, Ending ending, Buffer *out)
 
 void play_describe(const App *app, Buffer *out)
 {
+    if (app->mode != NULL) {
+        app->mode->describe(app, out);
+        return;
+    }
+
     const Document *document = &app->document;
     Ending ending = line_ending(&document->game, document->node);
     if (describe_end(document, ending, out)) {
@@ -114,7 +119,7 @@ void play_new_game(App *app, const Position *start)
 
 void play_face_mover(App *app)
 {
-    if (app->options.autoflip && !opponent_applies(app) &&
+    if (app->options.autoflip && !opponent_applies(app) && app->mode == NULL &&
         document_node(&app->document)->child == NO_NODE) {
         app->flipped = app->document.position.turn == BLACK;
     }

@@ -14,6 +14,7 @@ libtabiya_a_SOURCES += \
 	src/chess/refusal.c src/chess/refusal.h \
 	src/chess/san.c src/chess/san.h \
 	src/chess/setup.c src/chess/setup.h \
+	src/chess/setup_edit.c src/chess/setup_edit.h \
 	src/chess/spelling.c src/chess/spelling.h \
 	src/chess/types.h \
 	src/chess/zobrist.c src/chess/zobrist.h

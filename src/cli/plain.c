@@ -8,6 +8,7 @@
 #include <readline/readline.h>
 
 #include "app/command.h"
+#include "app/paste.h"
 #include "cli/narrator.h"
 #include "cli/print.h"
 #include "tui/line_editor.h"
@@ -37,6 +38,9 @@ static const char *prompt_of(const Plain *plain)
     }
     if (plain->question.kind != PROMPT_NONE) {
         return plain->question.label;
+    }
+    if (position_editor_setup(plain->app) != NULL) {
+        return "Setup> ";
     }
     return plain->app->document.position.turn == WHITE ? "White> " : "Black> ";
 }
@@ -90,6 +94,8 @@ static void take_line(Plain *plain, const char *line)
         answer_menu(plain->app, line);
     } else if (plain->question.kind != PROMPT_NONE) {
         answer_question(plain, line);
+    } else if (paste_looks_like_games(slice_of(line))) {
+        paste_text(plain->app, slice_of(line));
     } else {
         line_editor_remember(line);
         command_try(plain->app, line);

@@ -22,15 +22,14 @@ static char symbol_of(Piece piece, Language language)
     return (char)(piece.color == WHITE ? letter : ascii_to_lower(letter));
 }
 
-void diagram_write(const Position *position, bool flipped, Notation notation, Buffer *out)
+void diagram_write_setup(const Setup *setup, bool flipped, Notation notation, Buffer *out)
 {
     for (int row = 0; row < BOARD_SIZE; row++) {
         int rank = flipped ? row : RANK_8 - row;
         buffer_printf(out, "%c ", diagram_rank_label(rank, notation.coords));
         for (int column = 0; column < BOARD_SIZE; column++) {
             Square square = square_at(flipped ? FILE_H - column : column, rank);
-            buffer_printf(out, " %c",
-                          symbol_of(position_piece_at(position, square), notation.language));
+            buffer_printf(out, " %c", symbol_of(setup->squares[square], notation.language));
         }
         buffer_add_char(out, '\n');
     }
@@ -41,4 +40,10 @@ void diagram_write(const Position *position, bool flipped, Notation notation, Bu
                       diagram_file_label(flipped ? FILE_H - column : column, notation.coords));
     }
     buffer_add_char(out, '\n');
+}
+
+void diagram_write(const Position *position, bool flipped, Notation notation, Buffer *out)
+{
+    Setup setup = setup_from_position(position);
+    diagram_write_setup(&setup, flipped, notation, out);
 }

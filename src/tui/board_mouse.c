@@ -2,6 +2,7 @@
 #include "tui/board_mouse.h"
 
 #include "app/command.h"
+#include "app/hand.h"
 
 static void go_to_square(App *app, Square square)
 {
@@ -18,7 +19,7 @@ static Grip press(App *app, Square square)
         return GRIP_SAME_PIECE;
     }
 
-    bool is_empty = position_type_at(&app->document.position, square) == NO_PIECE;
+    bool is_empty = hand_piece_at(app, square).type == NO_PIECE;
     command_try(app, is_empty && app->in_hand == NO_SQUARE ? "cancel" : "select");
     return app->in_hand == square ? GRIP_NEW_PIECE : GRIP_NONE;
 }

@@ -3,6 +3,7 @@ tabiya_SOURCES += \
 	src/tui/board_mouse.c src/tui/board_mouse.h \
 	src/tui/board_paint.c src/tui/board_paint.h \
 	src/tui/board_text.c src/tui/board_text.h \
+	src/tui/clipboard.c src/tui/clipboard.h \
 	src/tui/draw.c src/tui/draw.h \
 	src/tui/figures.c src/tui/figures.h \
 	src/tui/hotspots.c src/tui/hotspots.h \
@@ -25,6 +26,7 @@ tabiya_SOURCES += \
 	src/tui/view_moves.c src/tui/view_moves.h \
 	src/tui/view_pager.c src/tui/view_pager.h \
 	src/tui/view_players.c src/tui/view_players.h \
+	src/tui/view_setup.c src/tui/view_setup.h \
 	src/tui/view_status.c src/tui/view_status.h \
 	src/tui/view_tree.c src/tui/view_tree.h \
 	src/tui/wait.c src/tui/wait.h

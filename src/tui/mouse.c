@@ -34,6 +34,12 @@ static void use_game_list(const Mouse *mouse, App *app, MouseEvent event)
     }
 }
 
+static void use_board(Mouse *mouse, App *app, MouseEvent event)
+{
+    Square square = layout_square_at(&mouse->layout, app->flipped, event.point);
+    mouse->grip = board_mouse(app, mouse->grip, event.action, square);
+}
+
 static void use_board_and_panels(Mouse *mouse, App *app, MouseEvent event)
 {
     int notches = notches_of(event);
@@ -53,8 +59,7 @@ static void use_board_and_panels(Mouse *mouse, App *app, MouseEvent event)
         document_go_to(&app->document, move);
         command_try(app, "focus moves");
     } else {
-        Square square = layout_square_at(&mouse->layout, app->flipped, event.point);
-        mouse->grip = board_mouse(app, mouse->grip, event.action, square);
+        use_board(mouse, app, event);
     }
 }
 
@@ -80,6 +85,8 @@ Key mouse_take(Mouse *mouse, App *app, MouseEvent event)
         use_menu(app, event, clicked);
     } else if (app->list.is_shown) {
         use_game_list(mouse, app, event);
+    } else if (position_editor_setup(app) != NULL) {
+        use_board(mouse, app, event);
     } else {
         use_board_and_panels(mouse, app, event);
     }

@@ -13,6 +13,8 @@
 #include "tui/line_editor.h"
 #include "tui/terminal.h"
 
+enum { LONGEST_PASTED_LINE = 64 * 1024 };
+
 /* Readline's hooks take no argument to carry this in. */
 static struct {
     Question question; /* open while its kind is not PROMPT_NONE */
@@ -225,6 +227,34 @@ void prompt_press(App *app, Key key)
             run_answer(app);
         }
     }
+}
+
+/* Line ends and other controls become spaces, so that a paste can neither answer nor edit. */
+void prompt_paste(App *app, Slice text)
+{
+    if (text.length + (size_t)rl_end > LONGEST_PASTED_LINE) {
+        app_say(app, MESSAGE_ERROR, "Not pasted: that is too long for the prompt.");
+        return;
+    }
+
+    Buffer line = {0};
+    while (text.length > 0) {
+        Codepoint character = utf8_take(&text);
+        if (utf8_printable(character) == character && character >= ' ') {
+            utf8_add(&line, character);
+        } else if (text.length > 0) {
+            buffer_add_char(&line, ' ');
+        }
+    }
+    buffer_clear(&prompt.matches);
+    if (is_searching()) {
+        for (Slice rest = buffer_slice(&line); rest.length > 0;) {
+            feed(utf8_take(&rest));
+        }
+    } else {
+        rl_insert_text(buffer_text(&line));
+    }
+    buffer_free(&line);
 }
 
 static Slice take_match_row(Slice *matches, int width)

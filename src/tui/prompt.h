@@ -23,6 +23,9 @@ bool prompt_wants_alt(Key key);
 /* When a key ends the line, the line is run. */
 void prompt_press(App *app, Key key);
 
+/* Inserts the text at the cursor. */
+void prompt_paste(App *app, Slice text);
+
 /* Returns where the terminal's cursor belongs. */
 Pen prompt_draw(const Canvas *canvas, const Layout *layout);
 

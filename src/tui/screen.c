@@ -4,6 +4,8 @@
 #include <signal.h>
 
 #include "app/command.h"
+#include "app/paste.h"
+#include "tui/clipboard.h"
 #include "tui/mouse.h"
 #include "tui/prompt.h"
 #include "tui/signals.h"
@@ -15,6 +17,7 @@
 #include "tui/view_moves.h"
 #include "tui/view_pager.h"
 #include "tui/view_players.h"
+#include "tui/view_setup.h"
 #include "tui/view_status.h"
 #include "tui/view_tree.h"
 #include "tui/wait.h"
@@ -56,6 +59,10 @@ static void draw_views(Screen *screen, const Canvas *canvas, const Layout *layou
 
     if (app->list.is_shown) {
         view_games_draw(&screen->games, app, canvas, layout);
+    } else if (position_editor_setup(app) != NULL) {
+        view_board_draw(app, canvas, layout);
+        view_setup_draw(app, canvas, layout);
+        view_status_draw(app, canvas, layout);
     } else {
         view_players_draw(app, canvas, layout);
         view_board_draw(app, canvas, layout);
@@ -69,6 +76,8 @@ static void draw_views(Screen *screen, const Canvas *canvas, const Layout *layou
         view_menu_draw(app, canvas, layout);
     } else if (!prompt_is_open() && app->list.is_shown) {
         view_games_draw_keys(app, canvas, layout);
+    } else if (!prompt_is_open() && position_editor_setup(app) != NULL) {
+        view_setup_draw_keys(app, canvas, layout);
     } else if (!prompt_is_open()) {
         view_keys_draw(app, canvas, layout);
     }
@@ -137,6 +146,10 @@ static void serve_requests(Screen *screen)
     if (app->question.kind != PROMPT_NONE) {
         prompt_open(app);
     }
+    if (app->wants_copied.length > 0) {
+        clipboard_copy(buffer_slice(&app->wants_copied));
+        buffer_clear(&app->wants_copied);
+    }
     if (app->wants_suspend) {
         suspend(app);
     }
@@ -197,6 +210,26 @@ static void take_mouse_event(Screen *screen, MouseEvent event)
     }
 }
 
+static void take_paste(Screen *screen)
+{
+    App *app = screen->app;
+    Buffer text;
+    Error error;
+    if (!clipboard_take_paste(&text, &error)) {
+        app_complain(app, &error);
+    } else if (prompt_is_open()) {
+        prompt_paste(app, buffer_slice(&text));
+    } else if (app->menu.title != NULL) {
+        app_say(app, MESSAGE_ERROR, "Not pasted: close the menu first.");
+    } else {
+        view_pager_press(&screen->pager, ESCAPE_KEY);
+        app->list.is_shown = false;
+        paste_text(app, buffer_slice(&text));
+    }
+    buffer_free(&text);
+    serve_requests(screen);
+}
+
 /* Only the prompt has a use for Alt. Elsewhere it was Escape and then a key. */
 static void take_key(Screen *screen, Key key)
 {
@@ -245,6 +278,8 @@ static void run_loop(Screen *screen)
         for (Key key; is_running(screen) && (key = terminal_read_key()) != NO_KEY;) {
             if (key == MOUSE_KEY) {
                 take_mouse_event(screen, terminal_mouse_event());
+            } else if (key == PASTE_KEY) {
+                take_paste(screen);
             } else {
                 take_key(screen, key);
             }

@@ -9,6 +9,7 @@
 
 #include "base/memory.h"
 #include "tui/background.h"
+#include "tui/clipboard.h"
 
 enum { ESCAPE_DELAY_MS = 25, SEQUENCE_DELAY_MS = 250 };
 
@@ -51,6 +52,8 @@ bool terminal_open(Error *error)
     keyok(KEY_MOUSE, FALSE); /* mouse_event.c reads the reports */
     ask_for_background();
 
+    clipboard_use_brackets(true);
+
     uses_color = has_colors() && start_color() == OK;
     if (uses_color) {
         use_default_colors();
@@ -67,6 +70,7 @@ void terminal_close(void)
 void terminal_leave(void)
 {
     terminal_use_mouse(false);
+    clipboard_use_brackets(false);
     endwin();
 }
 
@@ -90,6 +94,7 @@ MouseEvent terminal_mouse_event(void)
 void terminal_resume(void)
 {
     refresh();
+    clipboard_use_brackets(true);
     terminal_refit();
 }
 
@@ -195,6 +200,11 @@ static Key translate_control_sequence(Slice parameters, wint_t last)
     case 'M':
     case 'm':
         return read_mouse_report(parameters, last == 'm');
+    case '~':
+        if (slice_is(parameters, PASTE_OPENING_CODE)) {
+            clipboard_begin_paste();
+        }
+        return NO_KEY;
     case 'A':
         return UP_KEY;
     case 'B':
@@ -275,6 +285,9 @@ Key terminal_read_key(void)
 {
     Key key = NO_KEY;
     while (key == NO_KEY) {
+        if (clipboard_is_pasting()) {
+            return clipboard_read_paste() ? PASTE_KEY : NO_KEY;
+        }
         wint_t code = 0;
         int kind = get_wch(&code);
         if (kind == ERR) {

@@ -44,6 +44,9 @@ MouseEvent terminal_mouse_event(void);
 /* Asks the terminal for such reports, or leaves the mouse to it. */
 void terminal_use_mouse(bool is_wanted);
 
+/* Stands for a whole paste, which clipboard_take_paste() then gives. */
+enum { PASTE_KEY = MOUSE_KEY + 1 };
+
 /* The next key that is waiting, or NO_KEY. */
 Key terminal_read_key(void);
 

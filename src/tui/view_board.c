@@ -36,7 +36,7 @@ static void add_suggestion(Drawings *drawings, Move move, Ink ink)
     }
 }
 
-static Marks marks_of(const App *app)
+static Marks marks_of_game(const App *app)
 {
     const Position *position = &app->document.position;
     Move last = document_node(&app->document)->move;
@@ -48,12 +48,18 @@ static Marks marks_of(const App *app)
     marks.tinted[TINT_CAPTURE] = marks.targets & position_occupied(position);
     marks.tinted[TINT_CHECK] =
         position_in_check(position) ? position_pieces(position, position->turn, KING) : 0;
-    marks.tinted[TINT_IN_HAND] = bit_if(app->in_hand);
-    marks.tinted[TINT_CURSOR] =
-        app->focus == FOCUS_BOARD && app->cursor != app->in_hand ? square_bit(app->cursor) : 0;
     embedded_drawings(&app->document.game, app->document.node, &marks.drawings);
     add_suggestion(&marks.drawings, analysis_best_move(app), INK_BLUE);
     add_suggestion(&marks.drawings, advice_hint(app), INK_GREEN);
+    return marks;
+}
+
+static Marks marks_of(const App *app)
+{
+    Marks marks = position_editor_setup(app) == NULL ? marks_of_game(app) : (Marks){0};
+    marks.tinted[TINT_IN_HAND] = bit_if(app->in_hand);
+    marks.tinted[TINT_CURSOR] =
+        app->focus == FOCUS_BOARD && app->cursor != app->in_hand ? square_bit(app->cursor) : 0;
     return marks;
 }
 
@@ -105,7 +111,7 @@ static Piece piece_on(const BoardView *view, Square square)
             return (Piece){.type = NO_PIECE};
         }
     }
-    return position_piece_at(&app->document.position, square);
+    return hand_piece_at(app, square);
 }
 
 static Rect cells_of(const BoardView *view, Square square)

@@ -2,6 +2,7 @@
 #include "tui/view_status.h"
 
 #include "app/background.h"
+#include "app/hand.h"
 #include "app/play.h"
 #include "base/ascii.h"
 #include "base/memory.h"
@@ -54,7 +55,9 @@ void view_title_draw(const App *app, const Canvas *canvas, const Layout *layout)
 
     /* Above the panels, or as much further left as it takes to fit. */
     buffer_clear(&text);
-    describe_opening_or_event(app, &text);
+    if (position_editor_setup(app) == NULL) {
+        describe_opening_or_event(app, &text);
+    }
     int start = smaller(layout->side.left, pen.end - (int)text_width(buffer_slice(&text)) - 1);
     pen_printf(&pen, ROLE_BAR, "%*s", larger(start - pen.column, 2), "");
     pen_write_shortened(&pen, ROLE_BAR, buffer_text(&text));
@@ -66,7 +69,7 @@ static void describe_state(const App *app, Buffer *out)
 {
     play_describe(app, out);
     if (app->in_hand != NO_SQUARE && app->message.length == 0) {
-        const char *piece = piece_name(position_type_at(&app->document.position, app->in_hand));
+        const char *piece = piece_name(hand_piece_at(app, app->in_hand).type);
         buffer_printf(out, " %c%s %s picked up.", ascii_to_upper(piece[0]), piece + 1,
                       square_name(app->in_hand));
     }
@@ -87,12 +90,17 @@ static void describe_state(const App *app, Buffer *out)
     }
 }
 
-/* A message that does not fit beside the state takes its place, and the row above if need be. */
-void view_status_draw(const App *app, const Canvas *canvas, const Layout *layout)
+static const char *badge_of(const App *app)
 {
     static const char *const BADGES[] = {
         [FOCUS_BOARD] = " BOARD ", [FOCUS_MOVES] = " MOVES ", [FOCUS_TREE] = " TREE "};
-    const char *badge = BADGES[app->focus];
+    return app->mode != NULL && app->focus == FOCUS_BOARD ? app->mode->badge : BADGES[app->focus];
+}
+
+/* A message that does not fit beside the state takes its place, and the row above if need be. */
+void view_status_draw(const App *app, const Canvas *canvas, const Layout *layout)
+{
+    const char *badge = badge_of(app);
     int indent = (int)strlen(badge) + 1;
     int room = layout->status.width - indent;
 
@@ -164,6 +172,11 @@ static void hint_binding(const App *app, Pen *pen, Hint hint)
     } else if (key != NO_KEY) {
         view_key_hint(pen, name_of_key(key).text, hint.action);
     }
+}
+
+void view_bound_key_hint(const App *app, Pen *pen, const char *command, const char *action)
+{
+    hint_binding(app, pen, (Hint){command, action});
 }
 
 static const Hint *hints_for(const App *app)

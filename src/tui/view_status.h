@@ -16,4 +16,7 @@ void view_keys_draw(const App *app, const Canvas *canvas, const Layout *layout);
 /* Writes a key and what it does, if there is room for both. A click on them presses the key. */
 void view_key_hint(Pen *pen, const char *key, const char *action);
 
+/* The same for the key that is bound to the command, if there is one. */
+void view_bound_key_hint(const App *app, Pen *pen, const char *command, const char *action);
+
 #endif

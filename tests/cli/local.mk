@@ -19,4 +19,5 @@ script_tests += \
 	tests/cli/tree_test.sh \
 	tests/cli/plain_edit_test.sh \
 	tests/cli/plain_files_test.sh \
-	tests/cli/plain_play_test.sh
+	tests/cli/plain_play_test.sh \
+	tests/cli/setup_test.sh

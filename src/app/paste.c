@@ -1,0 +1,152 @@
+/* Pasting and copying positions and games. */
+#include "app/paste.h"
+
+#include "app/handlers.h"
+#include "app/play.h"
+#include "chess/fen.h"
+#include "pgn/writer.h"
+
+typedef struct {
+    size_t count;
+    GameId first;
+    Error problem; /* the first error in the text, or "" */
+} Haul;
+
+bool paste_looks_like_games(Slice line)
+{
+    line = slice_trim(line);
+    if (fen_looks_like(line) || slice_starts_with(line, "[")) {
+        return true;
+    }
+    /* "1. e4" alone is a move. */
+    bool is_numbered = slice_take_prefix(&line, "1.");
+    slice_take_word(&line);
+    return is_numbered && line.length > 0;
+}
+
+static void note_problem(Haul *haul, const Parser *parser)
+{
+    const Diagnostic *worst = diagnostics_worst(&parser->diagnostics);
+    if (parser->state != GAME_WHOLE && worst != NULL && haul->problem.message[0] == '\0') {
+        error_set(&haul->problem, "line %zu: %s", (size_t)worst->place.line, worst->message);
+    }
+}
+
+/* A game with a bad move is kept, as it is in a file, unless nothing of it could be read. */
+static bool is_worth_adding(const Parser *parser)
+{
+    const Game *game = &parser->game;
+    bool has_moves = game_node(game, ROOT_NODE)->child != NO_NODE;
+    return parser->state == GAME_WHOLE || (parser->state == GAME_DAMAGED && has_moves);
+}
+
+static void add_game(App *app, const Game *pasted, Haul *haul)
+{
+    Document *document = &app->document;
+    if (timing_applies(app) && document_game_is_empty(document)) {
+        timing_free(
+            &app->timing); /* the pasted game may take this one's place, but not its clock */
+    }
+
+    /* Only the first may take the place of an empty game: a pasted position is empty too. */
+    GameId id = haul->count == 0 ? FIRST_ADDED_GAME : database_new_id(document->database);
+    document_put_game(document, id, pasted);
+    document_commit(document, haul->count > 0);
+    if (haul->count++ == 0) {
+        haul->first = document->id;
+    }
+}
+
+static bool add_games(App *app, Slice text, Haul *haul, Error *error)
+{
+    Reader *reader = reader_open(stream_from_memory(text), NULL, error);
+    if (reader == NULL) {
+        return false;
+    }
+
+    Parser parser = parser_new((ParseOptions){0});
+    RawGame raw;
+    while (reader_next(reader, &raw, error) == READ_GAME && raw.is_game) {
+        parser_read(&parser, &raw);
+        note_problem(haul, &parser);
+        if (is_worth_adding(&parser)) {
+            add_game(app, &parser.game, haul);
+        }
+    }
+    parser_free(&parser);
+    reader_close(reader);
+
+    bool has_problem = haul->problem.message[0] != '\0';
+    return haul->count > 0 ||
+           FAIL(error, "%s", has_problem ? haul->problem.message : "it is neither a FEN nor PGN");
+}
+
+static bool paste_games(App *app, Slice text, Error *error)
+{
+    Haul haul = {0};
+    if (!add_games(app, text, &haul, error) ||
+        !document_show_game(&app->document, haul.first, error)) {
+        return false;
+    }
+
+    bool has_problem = haul.problem.message[0] != '\0';
+    app->focus = document_node(&app->document)->child != NO_NODE ? FOCUS_MOVES : FOCUS_BOARD;
+    app->in_hand = NO_SQUARE;
+    app->sketch.is_started = false;
+    app->autoplay_at = NEVER;
+    app_say(app, has_problem ? MESSAGE_ERROR : MESSAGE_NOTE, "Pasted %zu game%s%s%s.", haul.count,
+            haul.count == 1 ? "" : "s", has_problem ? ", with an error on " : "",
+            haul.problem.message);
+    return true;
+}
+
+/* A line with EPD operations is left to the PGN reader, which keeps them. */
+static bool is_one_fen(Slice text)
+{
+    return fen_looks_like(text) && !slice_has(text, '\n') && !slice_has(text, ';');
+}
+
+static bool paste_fen(App *app, Slice fen, Error *error)
+{
+    Buffer line = {0};
+    buffer_printf(&line, "fen %.*s", SLICE_ARGS(fen));
+    bool done = command_run(app, buffer_text(&line), error);
+    if (done && app->message.length == 0) {
+        app_say(app, MESSAGE_NOTE, "Pasted a position.");
+    }
+    buffer_free(&line);
+    return done;
+}
+
+void paste_text(App *app, Slice text)
+{
+    Error error;
+    bool done = is_one_fen(slice_trim(text))
+                    ? paste_fen(app, slice_trim(text), &error)
+                    : mode_check_none(app, &error) && paste_games(app, text, &error);
+    if (!done) {
+        app_say(app, MESSAGE_ERROR, "Not pasted: %s.", error.message);
+    }
+}
+
+void paste_copy_fen(App *app, const Position *position)
+{
+    buffer_add(&app->wants_copied, fen_format(position).text);
+    app_say(app, MESSAGE_NOTE, "Copied the FEN.");
+}
+
+bool run_copy_fen(App *app, Slice arguments UNUSED, Error *error UNUSED)
+{
+    paste_copy_fen(app, &app->document.position);
+    return true;
+}
+
+bool run_copy_pgn(App *app, Slice arguments UNUSED, Error *error)
+{
+    if (!play_check_editable(app, error)) {
+        return false;
+    }
+    pgn_write(&app->document.game, (Omissions){0}, &app->wants_copied);
+    app_say(app, MESSAGE_NOTE, "Copied the game as PGN.");
+    return true;
+}
