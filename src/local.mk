@@ -6,6 +6,7 @@ include src/base/local.mk
 include src/chess/local.mk
 include src/game/local.mk
 include src/pgn/local.mk
+include src/pgn/web/local.mk
 include src/db/local.mk
 include src/engine/local.mk
 include src/uci/local.mk

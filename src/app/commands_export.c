@@ -15,8 +15,13 @@ typedef struct {
 static bool write_export(App *app, Intent intent, const ExportFormat *format, const char *path,
                          Error *error)
 {
-    GamesToExport games = {&app->document.id, 1, format, {.language = app_language(app)}};
-    const Database *database = app->document.database;
+    const Document *document = &app->document;
+    Scene scene = scene_at(&document->game, document->node, &document->position, true);
+    scene.flipped = app->flipped;
+    ExportOptions options = {.language = app_language(app),
+                             .scene = intent.whole_list ? NULL : &scene};
+    GamesToExport games = {&document->id, 1, format, options};
+    const Database *database = document->database;
     if (intent.whole_list) {
         database = game_list_database(&app->list, &app->document);
         game_list_finish(&app->list, &app->document);
@@ -24,6 +29,9 @@ static bool write_export(App *app, Intent intent, const ExportFormat *format, co
         games.count = app->list.selection.count;
     } else if (app->document.state == GAME_UNREADABLE && !export_is_pgn(format)) {
         return FAIL(error, "this game could not be read, so it can only be copied as pgn");
+    }
+    if (games.count != 1 && export_holds_one_game(format)) {
+        return FAIL(error, "%s holds one game, and the list has %zu", format->name, games.count);
     }
 
     size_t left_out = 0;
@@ -70,8 +78,8 @@ static bool ask_for_the_rest(App *app, Intent intent, const ExportFormat *format
 
     menu_open(&app->menu, "Export %s as", intent.whole_list ? "the listed games" : "this game");
     for (size_t i = 0; i < EXPORT_FORMAT_COUNT; i++) {
-        menu_add(&app->menu, (Key)(i < 9 ? '1' + i : NO_KEY), EXPORT_FORMATS[i].name, "%s %s",
-                 intent.command, EXPORT_FORMATS[i].name);
+        menu_add(&app->menu, (Key)(i < 10 ? '0' + (i + 1) % 10 : NO_KEY), EXPORT_FORMATS[i].name,
+                 "%s %s", intent.command, EXPORT_FORMATS[i].name);
     }
     return true;
 }

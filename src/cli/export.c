@@ -26,7 +26,8 @@ enum {
 };
 
 static const Flag FLAGS[] = {
-    [FLAG_TO] = {"to", '\0', "FORMAT", "pgn (default), fen, epd, san, uci, json, csv or text"},
+    [FLAG_TO] = {"to", '\0', "FORMAT",
+                 "pgn (default), fen, epd, san, uci, json, csv, text, html or svg"},
     [FLAG_OUTPUT] = {"output", 'o', "FILE", "Write to FILE, which may be one of the inputs"},
     [FLAG_EVERY_PLY] = {"every-ply", '\0', NULL,
                         "With fen or epd: every position, not only the last"},
@@ -160,6 +161,11 @@ static Status run_export(Export *export, Operands files)
                                                 : cli_complain("%s", error.message);
     if (!write_merged(export, &error)) {
         status = cli_complain("%s", error.message);
+    }
+    if (output->games_left_out > 0) {
+        cli_complain("warning: %s holds one game (%zu left out): choose with --games, "
+                     "or write them all with --split 1",
+                     output->format->name, output->games_left_out);
     }
     if (totals.garbled > 0 && replaces_input(output, files)) {
         status = cli_complain("%s is left as it was, since some of its text would be lost",

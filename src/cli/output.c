@@ -98,14 +98,26 @@ static bool open_next_file(Output *output, Error *error)
     return opened;
 }
 
+static bool holds_one_game(const Output *output)
+{
+    return output->format != NULL && export_holds_one_game(output->format);
+}
+
+bool output_counts_games(const Output *output)
+{
+    return output->games_per_file > 0 || holds_one_game(output);
+}
+
 bool output_write_game(Output *output, Slice game, Error *error)
 {
     bool starts_file = output->games_per_file > 0 && output->games % output->games_per_file == 0;
     if (starts_file && !(output_close(output, true, error) && open_next_file(output, error))) {
         return false;
     }
+    bool is_full = holds_one_game(output) && output->games > 0 && !starts_file;
     output->games++;
-    return output_write(output, game, error);
+    output->games_left_out += is_full;
+    return is_full || output_write(output, game, error);
 }
 
 bool output_close(Output *output, bool keep, Error *error)

@@ -16,11 +16,15 @@ typedef struct {
     bool is_terminal;
     bool is_closed; /* by the reader at the other end of a pipe, which is no error */
     size_t games;
+    size_t games_left_out; /* for want of room in a format that holds one */
     SafeFile file;
 } Output;
 
 bool output_open(Output *output, Error *error);
 bool output_write(Output *output, Slice bytes, Error *error);
+
+/* Whether games must come one by one, through output_write_game(). */
+bool output_counts_games(const Output *output);
 
 /* Writes one game, first starting the next file of a series if that is due. */
 bool output_write_game(Output *output, Slice game, Error *error);

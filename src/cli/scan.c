@@ -42,7 +42,7 @@ typedef struct {
 
 static bool write_results(Output *output, const Batch *batch, Error *error)
 {
-    if (output->games_per_file == 0) {
+    if (!output_counts_games(output)) {
         return output_write(output, buffer_slice(&batch->out), error);
     }
     for (size_t i = 0, start = 0; i < batch->out_count; start = batch->out_ends[i++]) {

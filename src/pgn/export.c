@@ -18,6 +18,8 @@ const ExportFormat EXPORT_FORMATS[] = {
     {"json", true, NULL, export_json, NULL},
     {"csv", false, export_csv_header, export_csv, NULL},
     {"text", true, NULL, export_text, NULL},
+    {"html", true, export_html_begin, export_html, export_html_end},
+    {"svg", true, NULL, export_svg, NULL},
 };
 
 const size_t EXPORT_FORMAT_COUNT = COUNT_OF(EXPORT_FORMATS);
@@ -35,6 +37,11 @@ const ExportFormat *export_format_named(Slice name, Error *error)
         error_set(error, "%s%s %s", error->message, i > 0 ? "," : "", EXPORT_FORMATS[i].name);
     }
     return NULL;
+}
+
+bool export_holds_one_game(const ExportFormat *format)
+{
+    return format->write == export_svg;
 }
 
 bool export_parsed(const ExportFormat *format, const Parser *parser, const ExportOptions *options,

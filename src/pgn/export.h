@@ -5,12 +5,14 @@
 #include "base/error.h"
 #include "chess/names.h"
 #include "pgn/parser.h"
+#include "pgn/svg.h"
 #include "pgn/writer.h"
 
 typedef struct {
     Omissions omit;
-    bool every_ply;    /* for positions: all of the main line's, not only its last */
-    Language language; /* for formats that are read by people; the others are always English */
+    bool every_ply;     /* for positions: all of the main line's, not only its last */
+    Language language;  /* for formats that are read by people; the others are always English */
+    const Scene *scene; /* for a diagram; NULL for the end of the main line */
 } ExportOptions;
 
 typedef struct {
@@ -30,6 +32,9 @@ static inline bool export_is_pgn(const ExportFormat *format)
 {
     return format == &EXPORT_FORMATS[0];
 }
+
+/* Whether a file of that format has no room for a second game. */
+bool export_holds_one_game(const ExportFormat *format);
 
 /* The format of that name, or NULL and an error that lists them. */
 const ExportFormat *export_format_named(Slice name, Error *error);

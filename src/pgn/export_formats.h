@@ -19,4 +19,12 @@ void export_csv_header(Buffer *out);
 /* export_text.c */
 GameWriter export_text;
 
+/* export_html.c */
+GameWriter export_html;
+void export_html_begin(Buffer *out);
+void export_html_end(Buffer *out);
+
+/* export_svg.c */
+GameWriter export_svg;
+
 #endif

@@ -1,11 +1,11 @@
 /* A score for people to read: paragraphs of moves, indented notes, and diagrams at the start of a
  * set-up game, where the annotator asked for one, and at the end. */
-#include "base/memory.h"
 #include "base/width.h"
 #include "chess/setup.h"
 #include "game/embedded.h"
 #include "game/tags.h"
 #include "game/walk.h"
+#include "pgn/caption.h"
 #include "pgn/diagram.h"
 #include "pgn/export_formats.h"
 
@@ -61,7 +61,7 @@ static void add_comment(Page *page, NodeId node, CommentPlace place)
         embedded_add_prose(game_comment(page->game, node, place), &prose);
     }
     Slice text = slice_trim(buffer_slice(&prose));
-    if (slice_is(text, "[#]")) {
+    if (slice_is(text, DIAGRAM_REQUEST)) {
         text.length = 0; /* the diagram has been drawn */
     }
     if (text.length > 0 && page->level > 0) {
@@ -96,9 +96,7 @@ static void add_move(Page *page, const Walk *walk)
     page->needs_number = false;
     page->ends_in_diagram &= walk->depth > 0;
 
-    if ((!omit.nags && game_has_nag(page->game, walk->node, NAG_DIAGRAM)) ||
-        (!omit.comments &&
-         strstr(game_comment(page->game, walk->node, COMMENT_AFTER), "[#]") != NULL)) {
+    if (caption_wants_diagram(page->game, walk->node, omit)) {
         add_diagram(page, walk_position(walk));
     }
     add_comment(page, walk->node, COMMENT_AFTER);
@@ -106,28 +104,9 @@ static void add_move(Page *page, const Walk *walk)
 
 static void add_heading(Page *page)
 {
-    static const char *const DETAILS[] = {"Event", "Site", "Date", "ECO", "Opening"};
-    for (Color color = WHITE; color <= BLACK; color++) {
-        const char *name = game_known_tag(page->game, color_name(color));
-        const char *rating = game_known_tag(page->game, color == WHITE ? "WhiteElo" : "BlackElo");
-        buffer_printf(&page->paragraph, "%s%s", color == WHITE ? "" : " - ",
-                      name != NULL ? name : color_name(color));
-        if (rating != NULL) {
-            buffer_printf(&page->paragraph, " (%s)", rating);
-        }
-    }
-
-    const char *separator = "\n";
-    for (size_t i = 0; i < COUNT_OF(DETAILS); i++) {
-        const char *value = game_known_tag(page->game, DETAILS[i]);
-        if (value != NULL) {
-            const char *unknown_part = strstr(value, ".??");
-            Slice known =
-                unknown_part != NULL ? slice_between(value, unknown_part) : slice_of(value);
-            buffer_printf(&page->paragraph, "%s%.*s", separator, SLICE_ARGS(known));
-            separator = ", ";
-        }
-    }
+    caption_add_players(page->game, &page->paragraph);
+    buffer_add_char(&page->paragraph, '\n');
+    caption_add_details(page->game, &page->paragraph);
     start_paragraph(page, 0);
 }
 

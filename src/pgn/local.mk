@@ -1,13 +1,16 @@
 libtabiya_a_SOURCES += \
 	src/pgn/boundary.c src/pgn/boundary.h \
+	src/pgn/caption.c src/pgn/caption.h \
 	src/pgn/codepage.c src/pgn/codepage.h \
 	src/pgn/diagnostic.c src/pgn/diagnostic.h \
 	src/pgn/diagram.c src/pgn/diagram.h \
 	src/pgn/export.c src/pgn/export.h \
 	src/pgn/export_csv.c \
 	src/pgn/export_formats.h \
+	src/pgn/export_html.c \
 	src/pgn/export_json.c \
 	src/pgn/export_lines.c \
+	src/pgn/export_svg.c \
 	src/pgn/export_text.c \
 	src/pgn/guess.c src/pgn/guess.h \
 	src/pgn/lex_comment.c src/pgn/lex_comment.h \
@@ -16,6 +19,7 @@ libtabiya_a_SOURCES += \
 	src/pgn/lex_word.c src/pgn/lex_word.h \
 	src/pgn/lexer.c src/pgn/lexer.h \
 	src/pgn/limits.h \
+	src/pgn/markup.c src/pgn/markup.h \
 	src/pgn/parse_ending.c \
 	src/pgn/parse_header.c \
 	src/pgn/parse_moves.c \
@@ -24,6 +28,8 @@ libtabiya_a_SOURCES += \
 	src/pgn/parser.c src/pgn/parser.h \
 	src/pgn/reader.c src/pgn/reader.h \
 	src/pgn/stream.c src/pgn/stream.h \
+	src/pgn/svg.c src/pgn/svg.h \
 	src/pgn/transcode.c src/pgn/transcode.h \
 	src/pgn/unpack.c src/pgn/unpack.h \
+	src/pgn/web.h \
 	src/pgn/writer.c src/pgn/writer.h

@@ -17,6 +17,7 @@ script_tests += \
 	tests/cli/saving_test.sh \
 	tests/cli/reading_test.sh \
 	tests/cli/tree_test.sh \
+	tests/cli/share_test.sh \
 	tests/cli/plain_edit_test.sh \
 	tests/cli/plain_files_test.sh \
 	tests/cli/plain_play_test.sh \
