@@ -23,6 +23,7 @@ void app_free(App *app)
 {
     engines_free(&app->engines);
     opponent_free(&app->opponent);
+    review_free(&app->reviewing.review);
     document_free(&app->document);
     game_list_free(&app->list);
     folds_clear(&app->folds);
@@ -51,6 +52,7 @@ static Database *begin_reading(const App *app, const char *path, Error *error)
 
 void app_show(App *app, Database *database)
 {
+    reviewing_cancel(app);
     bool has_games = database_count(database) > 0;
     recovery_leave_document(app);
     document_free(&app->document);
@@ -173,6 +175,7 @@ void app_tick(App *app, Milliseconds now)
 {
     engines_poll(&app->engines, now);
     timing_tick(app, now);
+    reviewing_tick(app);
     if (now >= app->autoplay_at) {
         autoplay_step(app, now);
     }

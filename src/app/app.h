@@ -17,6 +17,7 @@
 #include "app/options.h"
 #include "app/position_editor.h"
 #include "app/recovery.h"
+#include "app/reviewing.h"
 #include "app/sketch.h"
 #include "app/timing.h"
 #include "base/monotonic.h"
@@ -55,6 +56,7 @@ struct App {
     NewGameForm new_game; /* as the dialog was last left */
     GameList list;
     Engines engines;
+    Reviewing reviewing;
     Folds folds;
     Buffer search; /* what was last looked for */
     Explorer explorer;

@@ -20,6 +20,7 @@ libtabiya_a_SOURCES += \
 	src/app/commands_opponent.c \
 	src/app/commands_play.c \
 	src/app/commands_reference.c \
+	src/app/commands_review.c \
 	src/app/commands_search.c \
 	src/app/commands_recover.c \
 	src/app/commands_settings.c \
@@ -56,4 +57,5 @@ libtabiya_a_SOURCES += \
 	src/app/recovery_file.c src/app/recovery_file.h \
 	src/app/setup_words.c src/app/setup_words.h \
 	src/app/sketch.h \
-	src/app/timing.c src/app/timing.h
+	src/app/timing.c src/app/timing.h \
+	src/app/reviewing.c src/app/reviewing.h

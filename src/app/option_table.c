@@ -78,6 +78,8 @@ const Option OPTIONS[] = {
      .help = "The command that starts a UCI engine; the built-in one if empty"},
     {"engine-options", TEXT(engine_options), .initial = "", .apply = apply_engine,
      .help = "That engine's own options, such as Hash=256, Threads=2"},
+    {"graph", CHOICE(graph, SWITCH), .initial = "on",
+     .help = "Show a graph under the moves of a game that has evaluations"},
     {"keys", CHOICE(keys, KEY_SCHEMES), .initial = "arrows", .apply = apply_keys,
      .help = "With vi, h j k l work as the arrows"},
     {"lang", CHOICE(language, LANGUAGE_CODES), .initial = "en", .apply = reading_apply_language,

@@ -41,6 +41,7 @@ typedef struct {
     int background; /* a Background */
     int coords;     /* a Coords */
     int describe;
+    int graph;
     int keys;     /* a KeyScheme */
     int language; /* a Language */
     int level;    /* LEVEL_AUTO, or from 1 */

@@ -31,7 +31,8 @@ ReadStatus batch_fill(Batch *batch, const Job *job, Reader *reader, Error *error
     buffer_clear(&batch->bytes);
     batch->count = 0;
 
-    while (batch->bytes.length + batch->count * sizeof(RawGame) < BATCH_BYTES) {
+    size_t most_bytes = job->is_slow ? 1 : BATCH_BYTES;
+    while (batch->bytes.length + batch->count * sizeof(RawGame) < most_bytes) {
         RawGame raw;
         ReadStatus status = reader_next(reader, &raw, error);
         if (status != READ_GAME || raw.number > last_number) {

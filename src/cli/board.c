@@ -22,6 +22,7 @@ static const char USAGE[] =
     "       tabiya export [FILE...]       normalise, filter and convert\n"
     "       tabiya list [FILE...]         a line for each game\n"
     "       tabiya tree [FILE...]         the moves played from a position\n"
+    "       tabiya review [FILE...]       annotate games with an engine\n"
     "       tabiya perft DEPTH            count move sequences\n"
     "       tabiya uci                    the built-in engine\n"
     "A chess client for the terminal. Each subcommand has its own --help.\n";

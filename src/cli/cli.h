@@ -59,6 +59,7 @@ Status check_main(char **argv);
 Status export_main(char **argv);
 Status list_main(char **argv);
 Status perft_main(char **argv);
+Status review_main(char **argv);
 Status uci_main(char **argv);
 Status tree_main(char **argv);
 

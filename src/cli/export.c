@@ -2,7 +2,6 @@
 #include "pgn/export.h"
 
 #include <limits.h>
-#include <unistd.h>
 
 #include "base/memory.h"
 #include "cli/scan.h"
@@ -137,18 +136,6 @@ static bool write_merged(Export *export, Error *error)
     return written;
 }
 
-static bool replaces_input(const Output *output, Operands files)
-{
-    FileStamp target = output->is_file ? file_stamp(output->file.name) : (FileStamp){0};
-    FileStamp input = file_stamp_of_descriptor(STDIN_FILENO);
-    bool found = file_stamps_share_file(&target, &input);
-    for (size_t i = 0; i < files.count; i++) {
-        input = file_stamp(files.words[i]);
-        found |= file_stamps_share_file(&target, &input);
-    }
-    return found;
-}
-
 static Status run_export(Export *export, Operands files)
 {
     Output *output = &export->output;
@@ -167,7 +154,7 @@ static Status run_export(Export *export, Operands files)
                      "or write them all with --split 1",
                      output->format->name, output->games_left_out);
     }
-    if (totals.garbled > 0 && replaces_input(output, files)) {
+    if (totals.garbled > 0 && output_replaces_input(output, files)) {
         status = cli_complain("%s is left as it was, since some of its text would be lost",
                               output->path);
     }

@@ -18,6 +18,7 @@ tabiya_SOURCES += \
 	src/cli/progress.c src/cli/progress.h \
 	src/cli/report.c src/cli/report.h \
 	src/cli/tree.c \
+	src/cli/review.c \
 	src/cli/scan.c src/cli/scan.h \
 	src/cli/scan_flags.c \
 	src/cli/script.c src/cli/script.h \

@@ -132,3 +132,15 @@ bool output_close(Output *output, bool keep, Error *error)
     free(atomic_exchange(&unfinished, NULL));
     return done;
 }
+
+bool output_replaces_input(const Output *output, Operands files)
+{
+    FileStamp target = output->is_file ? file_stamp(output->file.name) : (FileStamp){0};
+    FileStamp input = file_stamp_of_descriptor(STDIN_FILENO);
+    bool found = file_stamps_share_file(&target, &input);
+    for (size_t i = 0; i < files.count; i++) {
+        input = file_stamp(files.words[i]);
+        found |= file_stamps_share_file(&target, &input);
+    }
+    return found;
+}

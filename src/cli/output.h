@@ -4,6 +4,7 @@
 #define TABIYA_CLI_OUTPUT_H
 
 #include "base/safe_file.h"
+#include "cli/cli.h"
 #include "pgn/export.h"
 
 /* Set the first three and call output_open(). A zeroed Output is standard output. */
@@ -28,6 +29,9 @@ bool output_counts_games(const Output *output);
 
 /* Writes one game, first starting the next file of a series if that is due. */
 bool output_write_game(Output *output, Slice game, Error *error);
+
+/* Whether the open output will take the place of one of the files, or of standard input's. */
+bool output_replaces_input(const Output *output, Operands files);
 
 /* With `keep` false, the file being written is left as it was. */
 bool output_close(Output *output, bool keep, Error *error);

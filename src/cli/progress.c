@@ -13,14 +13,29 @@ Progress progress_start(void)
     return (Progress){isatty(STDERR_FILENO) ? monotonic_now() + FIRST_DELAY : NEVER, false};
 }
 
-void progress_update(Progress *progress, int descriptor, size_t games)
+/* Whether it is time to write the line again, which the caller then does. */
+static bool begin_update(Progress *progress)
 {
     if (progress->next_update == NEVER || monotonic_now() < progress->next_update) {
-        return;
+        return false;
     }
     progress->next_update = monotonic_now() + INTERVAL;
     progress->is_shown = true;
+    return true;
+}
 
+void progress_update_game(Progress *progress, size_t number, int percent)
+{
+    if (begin_update(progress)) {
+        fprintf(stderr, "\rGame %zu: %3d%%", number, percent);
+    }
+}
+
+void progress_update(Progress *progress, int descriptor, size_t games)
+{
+    if (!begin_update(progress)) {
+        return;
+    }
     off_t size = file_stamp_of_descriptor(descriptor).size;
     off_t done = lseek(descriptor, 0, SEEK_CUR);
     if (size > 0 && done >= 0) {

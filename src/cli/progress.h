@@ -15,8 +15,16 @@ typedef struct {
 /* Nothing is shown for a job that ends at once. */
 Progress progress_start(void);
 
+static inline Progress progress_none(void)
+{
+    return (Progress){.next_update = NEVER};
+}
+
 /* The share that is done is told by how far `descriptor` has been read. */
 void progress_update(Progress *progress, int descriptor, size_t games);
+
+/* For a job that is slow enough to tell how far it is through each game. */
+void progress_update_game(Progress *progress, size_t number, int percent);
 
 /* Wipes the line, before something else is printed. */
 void progress_hide(Progress *progress);

@@ -178,7 +178,7 @@ static Status scan_file(Scan *scan, const char *path)
 Status scan_files(const Job *job, Operands files, Totals *totals)
 {
     UniqueSet seen = {0};
-    Progress progress = progress_start();
+    Progress progress = job->is_slow ? progress_none() : progress_start();
     Status status = STATUS_DONE;
     bool is_stopped = false;
     for (size_t i = 0; (i == 0 || i < files.count) && !is_stopped; i++) {

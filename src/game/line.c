@@ -56,6 +56,16 @@ Ending line_ending(const Game *game, NodeId node)
     return outcome_ending(&last, line_occurrences(game, node));
 }
 
+NodeId line_main_move(const Game *game, NodeId node)
+{
+    NodeId main_move = node;
+    for (; node != ROOT_NODE; node = game_node(game, node)->parent) {
+        NodeId first = game_node(game, game_node(game, node)->parent)->child;
+        main_move = first != node ? first : main_move;
+    }
+    return main_move;
+}
+
 NodeId line_next_in_tree(const Game *game, NodeId node)
 {
     if (game_node(game, node)->child != NO_NODE) {

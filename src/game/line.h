@@ -38,6 +38,9 @@ NodeId line_end(const Game *game, NodeId node);
 /* The first move of the innermost variation that holds `node`, or NO_NODE on the main line. */
 NodeId line_variation_start(const Game *game, NodeId node);
 
+/* `node` if it is on the main line; otherwise the move there that its variation would replace. */
+NodeId line_main_move(const Game *game, NodeId node);
+
 /* The next node in a walk over the whole tree, parents first; NO_NODE after the last. */
 NodeId line_next_in_tree(const Game *game, NodeId node);
 

@@ -93,6 +93,7 @@ static void draw_span(const MovesView *view, const Span *span, const Canvas *can
 
 void view_moves_draw(MovesView *view, const App *app, const Canvas *canvas, Rect rect)
 {
+    rect = view_graph_draw(&view->graph, app, canvas, rect);
     draw_heading(canvas, rect, app->focus == FOCUS_MOVES ? ROLE_ACCENT : ROLE_QUIET, "Moves");
     draw_figures(&app->document, pen_at(canvas, rect, 0));
     Rect body = {rect.left, rect.top + 1, rect.width, rect.height - 1};
@@ -110,11 +111,12 @@ void view_moves_draw(MovesView *view, const App *app, const Canvas *canvas, Rect
 
 NodeId view_moves_node_at(const MovesView *view, int column, int row)
 {
+    Point point = {column, row};
+    if (!rect_has(view->body, point)) {
+        return view_graph_node_at(&view->graph, point);
+    }
     column -= view->body.left;
     row -= view->body.top;
-    if (column < 0 || column >= view->body.width || row < 0 || row >= view->body.height) {
-        return NO_NODE;
-    }
 
     const Score *score = &view->score;
     size_t wanted = view->first_row + (size_t)row;
@@ -132,4 +134,5 @@ NodeId view_moves_node_at(const MovesView *view, int column, int row)
 void view_moves_free(MovesView *view)
 {
     score_free(&view->score);
+    view_graph_free(&view->graph);
 }

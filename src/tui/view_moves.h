@@ -3,10 +3,12 @@
 #define TABIYA_TUI_VIEW_MOVES_H
 
 #include "tui/score.h"
+#include "tui/view_graph.h"
 
 /* A zeroed MovesView is ready. */
 typedef struct {
     Score score;
+    GraphView graph;
     size_t first_row;
     Rect body;       /* where the rows were last drawn */
     NodeId followed; /* the panel stays where it is scrolled to until the move changes */

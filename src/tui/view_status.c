@@ -1,6 +1,7 @@
 /* The lines above and below the board. */
 #include "tui/view_status.h"
 
+#include "uci/review_notes.h"
 #include "app/background.h"
 #include "app/hand.h"
 #include "app/play.h"
@@ -149,11 +150,11 @@ static const Hint FULL_HAND_HINTS[] = {
     {"undo", "undo"},       {"prompt", "command"}, {NULL, NULL},
 };
 static const Hint GAME_OVER_HINTS[] = {
-    {"save", "save"},       {"new-game", "new game"}, {"undo", "undo"}, {"focus", "moves"},
+    {"save", "save"}, {"review", "review"}, {"new-game", "new game"}, {"undo", "undo"}, {"focus", "moves"},
     {"comment", "comment"}, {"quit", "quit"},         {NULL, NULL},
 };
 static const Hint MOVES_HINTS[] = {
-    {"right", "step"}, {"down", "variation"},      {"focus", "board"}, {"comment", "comment"},
+    {"right", "step"}, {"down", "variation"}, {"next-mistake", "mistake"},      {"focus", "board"}, {"comment", "comment"},
     {"save", "save"},  {"next-game", "next game"}, {"quit", "quit"},   {NULL, NULL},
 };
 static const Hint TREE_HINTS[] = {
@@ -196,6 +197,9 @@ static bool is_of_use(const App *app, Hint hint)
     const Document *document = &app->document;
     if (strcmp(hint.command, "next-game") == 0) {
         return document_game_number(document) < document_game_count(document);
+    }
+    if (strcmp(hint.command, "next-mistake") == 0) {
+        return review_was_made(&document->game);
     }
     if (strcmp(hint.command, "focus") == 0 && app->focus == FOCUS_MOVES) {
         return !app->explorer.is_shown; /* which comes before the board */

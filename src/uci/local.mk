@@ -1,4 +1,7 @@
 libtabiya_a_SOURCES += \
 	src/uci/client.c src/uci/client.h \
 	src/uci/process.c src/uci/process.h \
-	src/uci/protocol.c src/uci/protocol.h
+	src/uci/protocol.c src/uci/protocol.h \
+	src/uci/review.c src/uci/review.h \
+	src/uci/review_judge.c src/uci/review_judge.h \
+	src/uci/review_notes.c src/uci/review_notes.h

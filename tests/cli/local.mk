@@ -21,4 +21,5 @@ script_tests += \
 	tests/cli/plain_edit_test.sh \
 	tests/cli/plain_files_test.sh \
 	tests/cli/plain_play_test.sh \
-	tests/cli/setup_test.sh
+	tests/cli/setup_test.sh \
+	tests/cli/review_test.sh

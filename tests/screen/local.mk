@@ -16,4 +16,5 @@ script_tests += \
 	tests/screen/tree_test.sh \
 	tests/screen/saving_test.sh \
 	tests/screen/setup_test.sh \
+	tests/screen/review_test.sh \
 	tests/screen/terminal_test.sh

@@ -12,4 +12,5 @@ EXTRA_DIST += \
 	tests/support/pane.sh \
 	tests/support/screen.sh \
 	tests/support/script.sh \
+	tests/support/table_engine.sh \
 	tests/support/tap.sh

@@ -25,4 +25,5 @@ unit_tests += \
 	tests/unit/pgn_random_test \
 	tests/unit/pgn_reader_test \
 	tests/unit/pgn_wild_test \
-	tests/unit/game_tree_test
+	tests/unit/game_tree_test \
+	tests/unit/uci_review_test

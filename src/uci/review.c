@@ -1,0 +1,129 @@
+/* Searching a game's positions. They are taken last first, so that the engine's hash table already
+ * knows where each move led. */
+#include "uci/review.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "game/line.h"
+
+enum { MOST_DEPTH = 99, MOST_MOVE_TIME = 3600 * 1000 };
+
+bool review_set_limit(SearchLimits *limits, Slice name, Slice value, Error *error)
+{
+    if (slice_is(name, "depth")) {
+        return slice_to_int(value, 1, MOST_DEPTH, &limits->depth) ||
+               FAIL(error, "'%.*s' is not a depth from 1 to %d", SLICE_ARGS(value), MOST_DEPTH);
+    }
+    if (!slice_is(name, "movetime")) {
+        return FAIL(error, "'%.*s' is neither depth nor movetime", SLICE_ARGS(name));
+    }
+
+    int time = 0;
+    if (!slice_to_int(value, 1, MOST_MOVE_TIME, &time)) {
+        return FAIL(error, "'%.*s' is not a number of milliseconds from 1 to %d", SLICE_ARGS(value),
+                    MOST_MOVE_TIME);
+    }
+    limits->move_time = time;
+    return true;
+}
+
+static void search_next(const Review *review, Engine *engine)
+{
+    engine_search(engine, &review->game, (NodeId)(review->left - 1), review->limits, 1);
+}
+
+/* The Laws have settled a finished game: it is "#0", or level. */
+static void settle_last_position(Review *review)
+{
+    Ending ending = line_ending(&review->game, (NodeId)review->plies);
+    if (ending_is_automatic(ending)) {
+        review->left--;
+        review->findings[review->left] =
+            (Finding){.has_score = true, .best.score.is_mate = ending == ENDING_CHECKMATE};
+    }
+}
+
+Review review_start(const Game *game, Engine *engine, SearchLimits limits)
+{
+    Review review = {.game = game_new(), .limits = limits};
+    if (limits.depth == 0 && limits.move_time == 0) {
+        review.limits.move_time = REVIEW_MOVE_TIME;
+    }
+    review.game.start = game->start;
+    for (NodeId node = game_node(game, ROOT_NODE)->child; node != NO_NODE;
+         node = game_node(game, node)->child) {
+        game_add_move(&review.game, (NodeId)review.plies++, game_node(game, node)->move);
+    }
+    review.left = review.plies + 1;
+    review.findings = memory_new(review.left, sizeof(Finding));
+    settle_last_position(&review);
+
+    /* A move from a book comes without a score. */
+    engine_set_option(engine, slice_of("OwnBook"), slice_of("false"), true);
+    search_next(&review, engine);
+    return review;
+}
+
+void review_free(Review *review)
+{
+    game_free(&review->game);
+    free(review->findings);
+    *review = (Review){0};
+}
+
+static Finding finding_of(const SearchReport *report)
+{
+    Finding finding = {.has_score = report->line_count > 0, .best = report->lines[0]};
+    if (!finding.has_score || finding.best.moves[0] != report->best) {
+        finding.best.moves[0] = report->best;
+        finding.best.length = 1;
+    }
+    return finding;
+}
+
+/* Asked of the positions in which a move was played: the last may have needed no engine. */
+static bool has_any_score(const Review *review)
+{
+    for (size_t ply = 0; ply < review->plies; ply++) {
+        if (review->findings[ply].has_score) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool review_advance(Review *review, Engine *engine, Error *error)
+{
+    if (engine_failure(engine) != NULL) {
+        return FAIL(error, "%s", engine_failure(engine));
+    }
+    if (!engine_report(engine)->is_done) {
+        return true;
+    }
+
+    review->findings[--review->left] = finding_of(engine_report(engine));
+    if (review->left == 0) {
+        return has_any_score(review) ||
+               FAIL(error, "the engine %s gives no evaluations", engine_name(engine));
+    }
+    search_next(review, engine);
+    return engine_failure(engine) == NULL || FAIL(error, "%s", engine_failure(engine));
+}
+
+int review_percent_done(const Review *review)
+{
+    return (int)(100 - 100 * review->left / (review->plies + 1));
+}
+
+bool review_fits(const Review *review, const Game *game)
+{
+    NodeId node = game_node(game, ROOT_NODE)->child;
+    for (NodeId own = 1; own <= review->plies; own++) {
+        if (node == NO_NODE || game_node(game, node)->move != game_node(&review->game, own)->move) {
+            return false;
+        }
+        node = game_node(game, node)->child;
+    }
+    return node == NO_NODE && position_repeats(&game->start, &review->game.start);
+}
