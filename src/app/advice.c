@@ -90,6 +90,8 @@ void advice_tick(App *app)
         answer_offer(app, report);
     } else if (report != NULL && report->best != NO_MOVE) {
         give_hint(app, report);
+    } else if (request == ADVICE_DRAW) {
+        app_say(app, MESSAGE_NOTE, "The offer of a draw has lapsed.");
     }
     app->advice.request = ADVICE_NONE;
     engines_close(&app->engines, JOB_ADVICE);

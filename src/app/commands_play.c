@@ -24,10 +24,19 @@ bool run_takeback(App *app, Slice arguments UNUSED, Error *error)
         return FAIL(error, "there is no move to take back");
     }
 
-    app_say(app, MESSAGE_NOTE, "Took back %s.",
-            line_numbered_move(&document->game, last, app_language(app)).text);
-    edit_delete(document_edit(document), last);
-    document_go_to(document, game_node(&document->game, last)->parent);
+    /* Against the computer, a variation must not take the move's place and be played on. */
+    Node taken = *game_node(&document->game, last);
+    bool takes_variations = opponent_applies(app) && taken.sibling != NO_NODE &&
+                            line_variation_start(&document->game, last) == NO_NODE;
+    app_say(app, MESSAGE_NOTE, "Took back %s%s.",
+            line_numbered_move(&document->game, last, app_language(app)).text,
+            takes_variations ? " and its variations; `undo` restores them" : "");
+    if (takes_variations) {
+        edit_cut_after(document_edit(document), taken.parent);
+    } else {
+        edit_delete(document_edit(document), last);
+    }
+    document_go_to(document, taken.parent);
     play_update_result(app, old_end);
     return true;
 }

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/path.h"
+#include "uci/settings.h"
 
 enum { BOOK_ENTRY_SIZE = 16 };
 
@@ -18,8 +19,8 @@ bool apply_analysis_lines(App *app, Error *error UNUSED)
 
 bool apply_players(App *app, Error *error)
 {
-    if (!engine_check_options(app->options.side_engine_options[WHITE], error) ||
-        !engine_check_options(app->options.side_engine_options[BLACK], error)) {
+    if (!settings_check_list(app->options.side_engine_options[WHITE], error) ||
+        !settings_check_list(app->options.side_engine_options[BLACK], error)) {
         return false;
     }
     engines_close(&app->engines, JOB_WHITE);
@@ -29,7 +30,7 @@ bool apply_players(App *app, Error *error)
 
 bool apply_engine(App *app, Error *error)
 {
-    if (!engine_check_options(app->options.engine_options, error)) {
+    if (!settings_check_list(app->options.engine_options, error)) {
         return false;
     }
     engines_close(&app->engines, JOB_ANALYSIS);

@@ -6,6 +6,7 @@
 #include "app/app.h"
 #include "base/path.h"
 #include "game/line.h"
+#include "uci/settings.h"
 
 enum {
     USUAL_LEVEL = 3, /* of the built-in engine: one that a casual player can beat */
@@ -40,6 +41,10 @@ static Choice choice_for(const Options *options, EngineJob job)
     }
     bool is_built_in = choice.command[0] == '\0';
     choice.level = options->level == LEVEL_AUTO && is_built_in ? USUAL_LEVEL : options->level;
+    Slice own_level;
+    if (is_built_in && settings_find_in_list(choice.options, slice_of("Level"), &own_level)) {
+        slice_to_int(own_level, 1, MOST_LEVEL, &choice.level);
+    }
     return choice;
 }
 

@@ -248,7 +248,9 @@ static bool take_turn(App *app, Milliseconds now, Error *error)
     if (now >= app->opponent.hold_until) {
         app->opponent.hold_until = 0;
     }
-    bool must_wait = app->opponent.hold_until != 0 || app->advice.request == ADVICE_DRAW;
+    /* It answers an offer before it moves, but not at the cost of its own time. */
+    bool weighs_offer = app->advice.request == ADVICE_DRAW && !timing_applies(app);
+    bool must_wait = app->opponent.hold_until != 0 || weighs_offer;
     return !report->is_done || must_wait || make_move(app, report, error);
 }
 

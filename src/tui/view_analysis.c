@@ -24,16 +24,15 @@ static void draw_bar(Pen pen, Evaluation score)
 {
     static const char *const BLOCKS[EIGHTHS + 1] = {" ", "▏", "▎", "▍", "▌", "▋", "▊", "▉", "█"};
     const Canvas *canvas = pen.canvas;
-    const Theme *theme = canvas->theme;
+    const Style *roles = canvas->theme->roles;
+    Style style = {roles[ROLE_WHITE_WINS].background, roles[ROLE_BLACK_WINS].background, 0};
     int width = pen_room(&pen);
     int filled = white_share(score, width * EIGHTHS);
 
     for (int cell = 0; cell < width; cell++) {
         int part = larger(smaller(filled - cell * EIGHTHS, EIGHTHS), 0);
         if (canvas_has_pictures(canvas)) {
-            Style style = {theme->pieces[WHITE], theme->roles[ROLE_BAR].background, 0};
-            bool has_ground = style.background != DEFAULT_COLOR;
-            pen_write_styled(&pen, style, slice_of(part > 0 || has_ground ? BLOCKS[part] : "░"));
+            pen_write_styled(&pen, style, slice_of(BLOCKS[part]));
         } else if (part * 2 >= EIGHTHS) {
             pen_write(&pen, ROLE_TEXT, draw_symbol(canvas, "█", "#"));
         } else {

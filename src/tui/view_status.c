@@ -145,6 +145,19 @@ static const Hint EMPTY_HAND_HINTS[] = {
     {"select", "pick up"}, {"focus", "moves"}, {"undo", "undo"}, {"save", "save"},
     {"prompt", "command"}, {"quit", "quit"},   {NULL, NULL},
 };
+static const Hint OPPONENT_HINTS[] = {
+    {"select", "pick up"}, {"hint", "hint"},      {"takeback", "take back"},
+    {"save", "save"},      {"prompt", "command"}, {"quit", "quit"},
+    {NULL, NULL},
+};
+static const Hint WATCH_HINTS[] = {
+    {"pause", "pause"},    {"analyse", "analyse"}, {"focus", "moves"}, {"save", "save"},
+    {"prompt", "command"}, {"quit", "quit"},       {NULL, NULL},
+};
+static const Hint ANALYSIS_HINTS[] = {
+    {"right", "step"},      {"add-line", "add line"}, {"analyse", "stop"}, {"focus", "board"},
+    {"comment", "comment"}, {"save", "save"},         {"quit", "quit"},    {NULL, NULL},
+};
 static const Hint FULL_HAND_HINTS[] = {
     {"select", "put down"}, {"cancel", "cancel"},  {"focus", "next target"},
     {"undo", "undo"},       {"prompt", "command"}, {NULL, NULL},
@@ -183,13 +196,22 @@ void view_bound_key_hint(const App *app, Pen *pen, const char *command, const ch
 static const Hint *hints_for(const App *app)
 {
     Error error;
+    if (app->focus == FOCUS_MOVES && app->analysis.follows) {
+        return ANALYSIS_HINTS;
+    }
     if (app->focus != FOCUS_BOARD) {
         return app->focus == FOCUS_TREE ? TREE_HINTS : MOVES_HINTS;
     }
     if (app->in_hand != NO_SQUARE) {
         return FULL_HAND_HINTS;
     }
-    return play_check_open(app, &error) ? EMPTY_HAND_HINTS : GAME_OVER_HINTS;
+    if (!play_check_open(app, &error)) {
+        return GAME_OVER_HINTS;
+    }
+    if (opponent_applies(app)) {
+        return seats_computers(app->opponent.seats) == 1 ? OPPONENT_HINTS : WATCH_HINTS;
+    }
+    return EMPTY_HAND_HINTS;
 }
 
 static bool is_of_use(const App *app, Hint hint)

@@ -12,6 +12,7 @@
 #include "chess/movegen.h"
 #include "game/line.h"
 #include "uci/process.h"
+#include "uci/settings.h"
 
 enum {
     READY_SECONDS = 10,
@@ -39,9 +40,7 @@ struct Engine {
     Buffer name;
     Error failure;
 
-    Buffer chosen_options; /* the list that it was started with */
-    Buffer known_options;  /* a name on each line */
-    Buffer unsent_options; /* on each line, ?NAME=VALUE if only wished, or else !NAME=VALUE */
+    Settings settings;
     size_t lines;
     bool chess960;
 
@@ -111,29 +110,9 @@ static void add_own_command(Buffer *command)
     free(target);
 }
 
-/* Takes the next NAME=VALUE from a list. */
-static bool take_option(Slice *list, Slice *name, Slice *value)
-{
-    Slice item = slice_trim(slice_take_until(list, ','));
-    bool has_value = slice_has(item, '=');
-    *name = slice_trim(slice_take_until(&item, '='));
-    *value = slice_trim(item);
-    return has_value && name->length > 0;
-}
-
-bool engine_check_options(const char *options, Error *error)
-{
-    for (Slice list = slice_trim(slice_of(options)), name, value; list.length > 0;) {
-        if (!take_option(&list, &name, &value)) {
-            return FAIL(error, "the engine option '%.*s' is not NAME=VALUE", SLICE_ARGS(name));
-        }
-    }
-    return true;
-}
-
 Engine *engine_start(const char *command, const char *options, Error *error)
 {
-    if (!engine_check_options(options, error)) {
+    if (!settings_check_list(options, error)) {
         return NULL;
     }
     Engine *engine = memory_new(1, sizeof *engine);
@@ -152,10 +131,7 @@ Engine *engine_start(const char *command, const char *options, Error *error)
         engine_close(engine);
         return NULL;
     }
-    buffer_add(&engine->chosen_options, options);
-    for (Slice list = slice_of(options), name, value; take_option(&list, &name, &value);) {
-        engine_set_option(engine, name, value, false);
-    }
+    engine->settings = settings_new(options);
     send_and_await(engine, "uci\n", AWAITING_UCIOK, (Milliseconds)READY_SECONDS * 1000);
     return engine;
 }
@@ -168,71 +144,26 @@ void engine_close(Engine *engine)
     process_send(&engine->process, slice_of("stop\nquit\n"));
     process_end(&engine->process, NULL);
     buffer_free(&engine->name);
-    buffer_free(&engine->chosen_options);
-    buffer_free(&engine->known_options);
-    buffer_free(&engine->unsent_options);
+    settings_free(&engine->settings);
     buffer_free(&engine->unsent_search);
     free(engine);
 }
 
-static bool is_chosen(const Engine *engine, Slice wanted)
-{
-    for (Slice list = buffer_slice(&engine->chosen_options), name, value;
-         take_option(&list, &name, &value);) {
-        if (slice_same_ignoring_case(name, wanted)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void engine_set_option(Engine *engine, Slice name, Slice value, bool wished)
 {
-    if (wished && is_chosen(engine, name)) {
-        return;
-    }
-    Slice one_line_name = slice_take_until(&name, '\n');
-    Slice one_line_value = slice_take_until(&value, '\n');
-    buffer_printf(&engine->unsent_options, "%c%.*s=%.*s\n", wished ? '?' : '!',
-                  SLICE_ARGS(one_line_name), SLICE_ARGS(one_line_value));
-}
-
-/* The name as the engine spells it, which some insist on; empty if it has no such option. */
-static Slice known_option(const Engine *engine, Slice name)
-{
-    for (Slice rest = buffer_slice(&engine->known_options); rest.length > 0;) {
-        Slice known = slice_take_until(&rest, '\n');
-        if (slice_same_ignoring_case(known, name)) {
-            return known;
-        }
-    }
-    return slice_of("");
+    settings_add(&engine->settings, name, value, wished);
 }
 
 static void send_options(Engine *engine)
 {
     Buffer commands = {0};
-    for (Slice rest = buffer_slice(&engine->unsent_options);
-         rest.length > 0 && engine->state != FAILED;) {
-        Slice value = slice_take_until(&rest, '\n');
-        bool is_wished = value.data[0] == '?';
-        Slice name = slice_drop(slice_take_until(&value, '='), 1);
-        Slice known = known_option(engine, name);
-        if (known.length > 0) {
-            buffer_printf(&commands, "setoption name %.*s%s%.*s\n", SLICE_ARGS(known),
-                          value.length > 0 ? " value " : "", SLICE_ARGS(value));
-        } else if (slice_is(name, "UCI_Chess960")) {
-            fail(engine, "does not play Chess960");
-        } else if (!is_wished) {
-            fail(engine, "has no option '%.*s'", SLICE_ARGS(name));
-        }
-    }
-
-    buffer_clear(&engine->unsent_options);
-    buffer_add(&commands, "isready\n");
-    if (engine->state != FAILED) {
+    Error lack;
+    if (settings_write(&engine->settings, &commands, &lack)) {
+        buffer_add(&commands, "isready\n");
         send_and_await(engine, buffer_text(&commands), AWAITING_READYOK,
                        (Milliseconds)READY_SECONDS * 1000);
+    } else {
+        fail(engine, "%s", lack.message);
     }
     buffer_free(&commands);
 }
@@ -241,7 +172,7 @@ static void become_idle(Engine *engine)
 {
     engine->state = IDLE;
     engine->deadline = NEVER;
-    if (engine->unsent_options.length > 0) {
+    if (engine->settings.unsent.length > 0) {
         send_options(engine);
     } else if (engine->unsent_search.length > 0) {
         send_and_await(engine, buffer_text(&engine->unsent_search), THINKING, engine->allowance);
@@ -270,7 +201,10 @@ static void adapt_options(Engine *engine, bool chess960, size_t lines)
     }
     if (engine->lines != lines) {
         engine->lines = lines;
-        buffer_printf(&engine->unsent_options, "?MultiPV=%zu\n", lines);
+        Buffer number = {0};
+        buffer_printf(&number, "%zu", lines);
+        engine_set_option(engine, slice_of("MultiPV"), buffer_slice(&number), true);
+        buffer_free(&number);
     }
 }
 
@@ -308,9 +242,8 @@ static void hear_introduction(Engine *engine, Slice word, Slice rest)
     if (slice_is(word, "id") && slice_is(slice_take_word(&rest), "name") && rest.length > 0) {
         buffer_clear(&engine->name);
         utf8_add_printable(&engine->name, utf8_prefix(rest, LONGEST_QUOTE));
-    } else if (slice_is(word, "option") && engine->known_options.length < LONGEST_LINE) {
-        buffer_add_slice(&engine->known_options, protocol_option_name(rest));
-        buffer_add_char(&engine->known_options, '\n');
+    } else if (slice_is(word, "option")) {
+        settings_learn(&engine->settings, protocol_option_name(rest));
     } else if (slice_is(word, "uciok")) {
         send_options(engine);
     }

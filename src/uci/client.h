@@ -25,9 +25,6 @@ void engine_set_own_program(const char *name);
  * and an engine that lacks one of them fails. NULL, with an error, if it cannot be run. */
 Engine *engine_start(const char *command, const char *options, Error *error);
 
-/* Whether `options` has the form of such a list. */
-bool engine_check_options(const char *options, Error *error);
-
 /* Ends the engine. Takes NULL too. */
 void engine_close(Engine *engine);
 

@@ -4,4 +4,5 @@ libtabiya_a_SOURCES += \
 	src/uci/protocol.c src/uci/protocol.h \
 	src/uci/review.c src/uci/review.h \
 	src/uci/review_judge.c src/uci/review_judge.h \
-	src/uci/review_notes.c src/uci/review_notes.h
+	src/uci/review_notes.c src/uci/review_notes.h \
+	src/uci/settings.c src/uci/settings.h

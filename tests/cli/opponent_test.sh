@@ -55,6 +55,14 @@ test_takeback_returns_to_your_turn() {
     refused 'no move to take back' takeback
 }
 
+test_takeback_does_not_let_a_variation_become_the_game() {
+    against white e7e5 c7c5
+    play e4 start d4 start end takeback pgn
+    assert_moves '*'
+    play e4 start d4 start end takeback undo pgn
+    assert_moves '1. e4 (1. d4) 1... e5 *'
+}
+
 test_undo_and_redo_take_a_move_with_its_reply() {
     against white e7e5 b8c6
     play e4 Nf3 undo pgn

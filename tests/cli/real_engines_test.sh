@@ -13,6 +13,12 @@ test_the_built_in_engine_replies_at_its_level() {
     assert_matches "$(stdout)" '^1\. e4 [a-hN][a-h1-8]+ \*$'
 }
 
+test_each_side_may_have_its_own_level() {
+    open_with --watch --level 1 --set black-engine-options=Level=2 --fen "$MATE_IN_ONE"
+    play pgn
+    assert_stdout_has $'[White "tabiya level 1"]\n[Black "tabiya level 2"]'
+}
+
 test_the_built_in_engine_is_found_without_a_path() {
     ln -s "$TABIYA" chess
     run "$BASH" -c "PATH=/nowhere; exec -a other ./chess --fen '$MATE_IN_ONE'" <<<hint

@@ -123,6 +123,20 @@ test_a_key_adds_the_best_line_and_analysis_ends_with_its_engine() {
     wait_until engines_have_ended
 }
 
+test_plain_mode_prints_the_reply_and_keeps_a_half_typed_line() {
+    screen_start --plain --play white --set movetime=600000 --engine "$(scripted held e7e5 b8c6)"
+    wait_for 'White>'
+    screen_enter e4
+    wait_for 'Black>'
+    screen_type Nf
+    wait_for 'Black> Nf'
+    touch release
+    wait_for 'After 1... e5.'
+    wait_for 'White> Nf'
+    screen_enter 3
+    wait_for 'After 2... Nc6.'
+}
+
 test_a_hint_is_said_and_drawn() {
     NO_COLOR=1 screen_start --engine "$(scripted prompt a2a4)"
     wait_for 'White to move'
