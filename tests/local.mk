@@ -6,6 +6,7 @@ script_tests =
 check_PROGRAMS =
 
 include tests/support/local.mk
+include tests/bench/local.mk
 include tests/tuner/local.mk
 include tests/unit/local.mk
 include tests/source/local.mk

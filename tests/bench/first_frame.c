@@ -1,0 +1,87 @@
+/* first_frame TABIYA FILE: the wall time from starting the real program on a terminal until it has
+ * drawn the file's first game. The best and the median of several runs are printed. */
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/buffer.h"
+#include "base/monotonic.h"
+
+enum { RUNS = 11, READ_SIZE = 4096, LONGEST_RUN_SECONDS = 60 };
+
+static void run_on_terminal(const char *terminal, char **command)
+{
+    setsid();
+    int descriptor = open(terminal, O_RDWR);
+    for (int standard = STDIN_FILENO; standard <= STDERR_FILENO && descriptor >= 0; standard++) {
+        dup2(descriptor, standard);
+    }
+    setenv("TERM", "xterm-256color", 1);
+    alarm(LONGEST_RUN_SECONDS);
+    execv(command[0], command);
+    _exit(EXIT_FAILURE);
+}
+
+/* The status line, with its badge, comes below the board and the moves. */
+static bool wait_for_frame(int terminal)
+{
+    Buffer output = {0};
+    ssize_t count = 1;
+    while (count > 0 && strstr(buffer_text(&output), " MOVES ") == NULL) {
+        count = read(terminal, buffer_reserve(&output, READ_SIZE), READ_SIZE);
+        buffer_commit(&output, count > 0 ? (size_t)count : 0);
+    }
+    buffer_free(&output);
+    return count > 0;
+}
+
+/* Negative if no frame came. */
+static Milliseconds time_one_run(char **command)
+{
+    int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    if (terminal < 0 || grantpt(terminal) != 0 || unlockpt(terminal) != 0) {
+        return -1;
+    }
+
+    Milliseconds start = monotonic_now();
+    pid_t child = fork();
+    if (child == 0) {
+        run_on_terminal(ptsname(terminal), command);
+    }
+    Milliseconds time = child > 0 && wait_for_frame(terminal) ? monotonic_now() - start : -1;
+    if (child > 0) {
+        kill(child, SIGKILL);
+        waitpid(child, NULL, 0);
+    }
+    close(terminal);
+    return time;
+}
+
+static int compare_times(const void *a, const void *b)
+{
+    return (int)(*(const Milliseconds *)a - *(const Milliseconds *)b);
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 3) {
+        fputs("Usage: first_frame TABIYA FILE\n", stderr);
+        return EXIT_FAILURE;
+    }
+
+    Milliseconds times[RUNS];
+    for (size_t run = 0; run < RUNS; run++) {
+        times[run] = time_one_run(argv + 1);
+        if (times[run] < 0) {
+            fprintf(stderr, "first_frame: %s drew no game of %s\n", argv[1], argv[2]);
+            return EXIT_FAILURE;
+        }
+    }
+    qsort(times, RUNS, sizeof times[0], compare_times);
+    printf("%-32s %9lld ms median, %lld ms best, of %d\n", "first frame, wall time",
+           (long long)times[RUNS / 2], (long long)times[0], RUNS);
+    return EXIT_SUCCESS;
+}
