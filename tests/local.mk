@@ -13,6 +13,7 @@ include tests/source/local.mk
 include tests/cli/local.mk
 include tests/screen/local.mk
 include tests/formats/local.mk
+include tests/monkey/local.mk
 include tests/manual/local.mk
 include tests/fuzz/local.mk
 

@@ -125,6 +125,7 @@ bool run_edit(App *app, Slice arguments, Error *error)
     Buffer old = prose_parted_by(&app->document, place, BLANK_LINE);
     Buffer prose = {0};
     buffer_printf(&prose, "%s%s", buffer_text(&old), old.length > 0 ? "\n" : "");
+    recovery_flush(app);
     bool done = editor_edit(app, &prose, error);
     if (done && !slice_same(slice_trim(buffer_slice(&prose)), buffer_slice(&old))) {
         set_prose(app, place, &prose);
