@@ -1,11 +1,6 @@
 /* When castling is allowed. */
 #include "chess/castling.h"
 
-static Bitboard path_to(Square from, Square to)
-{
-    return squares_between(from, to) | square_bit(to);
-}
-
 static bool is_attacked(const Position *position, Square square, Bitboard occupied)
 {
     return position_attackers(position, square, opponent_of(position->turn), occupied) != 0;
@@ -27,7 +22,7 @@ CastlingVerdict castling_judge(const Position *position, Wing wing, Move *move)
     Bitboard occupied = position_occupied(position);
     Bitboard others = occupied & ~square_bit(king) & ~square_bit(rook);
 
-    if (((path_to(king, king_landing) | path_to(rook, rook_landing)) & others) != 0) {
+    if (((castling_path(king, king_landing) | castling_path(rook, rook_landing)) & others) != 0) {
         return CASTLING_BLOCKED;
     }
     if (is_attacked(position, king, occupied)) {

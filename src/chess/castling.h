@@ -23,4 +23,10 @@ static inline Bitboard wing_squares(Square king, Wing wing)
     return rank_bits(rank_of(king)) & (wing == QUEENSIDE ? below : ~below & ~square_bit(king));
 }
 
+/* The squares that a king or rook crosses in castling, and the one that it lands on. */
+static inline Bitboard castling_path(Square from, Square to)
+{
+    return squares_between(from, to) | square_bit(to);
+}
+
 #endif

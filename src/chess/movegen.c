@@ -1,10 +1,11 @@
 /* Legal move generation. Checks and pins narrow each piece's targets beforehand, so that no move
  * has to be played to be tested.
  *
- * The helpers are forced inline so that each entry point gets its own copy, with the choice
- * between listing and counting compiled away. */
+ * The helpers are forced inline so that each entry point gets its own copy for each colour, with
+ * the colour and the choice between listing and counting compiled away. */
 #include "chess/movegen.h"
 
+#include "base/cpu.h"
 #include "chess/castling.h"
 
 enum { PROMOTION_CHOICES = 4 };
@@ -14,6 +15,7 @@ typedef struct {
     Color us;
     Square king;
     Bitboard occupied;
+    Bitboard checkers;
     Bitboard pinned;
     Bitboard targets; /* where a piece other than the king may go */
     Bitboard wanted;  /* where any piece but a pawn may go */
@@ -42,30 +44,28 @@ static ALWAYS_INLINE void add_moves_from(Generator *generator, Square from, Bitb
 }
 
 /* Each target is reached by the pawn that stands `distance` before it. */
-static ALWAYS_INLINE void add_pawn_targets(Generator *generator, Bitboard targets, int distance)
+static ALWAYS_INLINE void add_pawn_targets(Generator *generator, Bitboard targets, int distance,
+                                           bool promoting)
 {
-    Bitboard promotions = targets & rank_bits(relative_rank(generator->us, RANK_8));
     if (!generator->listing) {
-        generator->count += (size_t)bitboard_count(targets);
-        if (promotions != 0) {
-            generator->count += (PROMOTION_CHOICES - 1) * (size_t)bitboard_count(promotions);
-        }
+        generator->count += (size_t)bitboard_count(targets) * (promoting ? PROMOTION_CHOICES : 1);
         return;
     }
-
-    for (targets &= ~promotions; targets != 0;) {
+    while (targets != 0) {
         Square to = bitboard_take(&targets);
-        add_move(generator, move_new(to - distance, to, MOVE_PLAIN));
-    }
-    while (promotions != 0) {
-        Square to = bitboard_take(&promotions);
+        if (!promoting) {
+            add_move(generator, move_new(to - distance, to, MOVE_PLAIN));
+            continue;
+        }
         for (MoveKind kind = MOVE_PROMOTE_QUEEN; kind >= MOVE_PROMOTE_KNIGHT; kind--) {
             add_move(generator, move_new(to - distance, to, kind));
         }
     }
 }
 
-static ALWAYS_INLINE void add_moves_of_pawns(Generator *generator, Bitboard pawns, Bitboard targets)
+/* Either all of `pawns` are promoting, or none is. */
+static ALWAYS_INLINE void add_moves_of_pawns(Generator *generator, Bitboard pawns, Bitboard targets,
+                                             bool promoting)
 {
     Color us = generator->us;
     int step = pawn_step(us);
@@ -75,23 +75,28 @@ static ALWAYS_INLINE void add_moves_of_pawns(Generator *generator, Bitboard pawn
     Bitboard two_steps = bitboard_forward(one_step & rank_bits(relative_rank(us, RANK_3)), us) &
                          ~generator->occupied;
 
-    Bitboard pushes = targets & (generator->wanted | rank_bits(relative_rank(us, RANK_8)));
-    add_pawn_targets(generator, one_step & pushes, step);
-    add_pawn_targets(generator, two_steps & pushes, 2 * step);
-    add_pawn_targets(generator, bitboard_west(ahead) & victims, step - 1);
-    add_pawn_targets(generator, bitboard_east(ahead) & victims, step + 1);
+    Bitboard pushes = promoting ? targets : targets & generator->wanted;
+    add_pawn_targets(generator, one_step & pushes, step, promoting);
+    add_pawn_targets(generator, two_steps & pushes, 2 * step, false);
+    add_pawn_targets(generator, bitboard_west(ahead) & victims, step - 1, promoting);
+    add_pawn_targets(generator, bitboard_east(ahead) & victims, step + 1, promoting);
 }
 
 static ALWAYS_INLINE void add_pawn_moves(Generator *generator)
 {
     const Position *position = generator->position;
     Bitboard pawns = position_pieces(position, generator->us, PAWN);
+    Bitboard promoting = pawns & rank_bits(relative_rank(generator->us, RANK_7));
+    Bitboard unusual = pawns & (generator->pinned | promoting);
 
-    add_moves_of_pawns(generator, pawns & ~generator->pinned, generator->targets);
-    for (Bitboard pinned = pawns & generator->pinned; pinned != 0;) {
-        Square from = bitboard_take(&pinned);
-        add_moves_of_pawns(generator, square_bit(from),
-                           generator->targets & line_through(generator->king, from));
+    add_moves_of_pawns(generator, pawns & ~unusual, generator->targets, false);
+    while (unusual != 0) {
+        Square from = bitboard_take(&unusual);
+        Bitboard allowed = bitboard_has(generator->pinned, from)
+                               ? line_through(generator->king, from)
+                               : ALL_SQUARES;
+        add_moves_of_pawns(generator, square_bit(from), generator->targets & allowed,
+                           bitboard_has(promoting, from));
     }
 
     if (position->en_passant == NO_SQUARE) {
@@ -122,34 +127,71 @@ static ALWAYS_INLINE void add_piece_moves(Generator *generator, Bitboard pieces,
     }
 }
 
+/* The squares that the enemy attacks, seeing through our king. */
+static ALWAYS_INLINE Bitboard guarded_squares(const Generator *generator)
+{
+    const Position *position = generator->position;
+    Color them = opponent_of(generator->us);
+    Bitboard occupied = generator->occupied ^ square_bit(generator->king);
+    Bitboard queens = position_pieces(position, them, QUEEN);
+    Bitboard guarded = pawns_attacks(them, position_pieces(position, them, PAWN)) |
+                       open_attacks(KING, position_king(position, them));
+
+    for (Bitboard rest = position_pieces(position, them, KNIGHT); rest != 0;) {
+        guarded |= open_attacks(KNIGHT, bitboard_take(&rest));
+    }
+    for (Bitboard rest = position_pieces(position, them, BISHOP) | queens; rest != 0;) {
+        guarded |= bishop_attacks(bitboard_take(&rest), occupied);
+    }
+    for (Bitboard rest = position_pieces(position, them, ROOK) | queens; rest != 0;) {
+        guarded |= rook_attacks(bitboard_take(&rest), occupied);
+    }
+    return guarded;
+}
+
+/* The verdict of castling_judge(), without the cost of finding a reason. A pinned rook, which
+ * only Chess960 can have here, is shielding the king's new square. */
+static ALWAYS_INLINE void add_castling(Generator *generator, Square rook, Bitboard guarded)
+{
+    Square king = generator->king;
+    Move move = move_new(king, rook, MOVE_CASTLE);
+    Bitboard kings_path = castling_path(king, move_landing(move));
+    Bitboard paths = kings_path | castling_path(rook, castling_rook_landing(move));
+    Bitboard others = generator->occupied ^ square_bit(king) ^ square_bit(rook);
+    if (((paths & others) | (kings_path & guarded) | (generator->pinned & square_bit(rook))) == 0) {
+        add_move(generator, move);
+    }
+}
+
 static ALWAYS_INLINE void add_king_moves(Generator *generator)
 {
     const Position *position = generator->position;
     Bitboard ours = position->by_color[generator->us];
-    Bitboard without_king = generator->occupied & ~square_bit(generator->king);
+    Bitboard steps = open_attacks(KING, generator->king) & generator->wanted;
+    bool may_castle = generator->wanted == ~ours && generator->checkers == 0;
+    Bitboard rooks = may_castle ? position->castling_rooks & ours : 0;
+    rooks &= attacks_across_files(generator->king, rank_bits(relative_rank(generator->us, RANK_1)),
+                                  generator->occupied);
 
-    Bitboard safe = 0;
-    for (Bitboard steps = open_attacks(KING, generator->king) & generator->wanted; steps != 0;) {
-        Square to = bitboard_take(&steps);
-        if (position_attackers(position, to, opponent_of(generator->us), without_king) == 0) {
-            safe |= square_bit(to);
+    /* For one square, looking back from it is quicker than asking every enemy piece. */
+    if (rooks == 0 && !bitboard_has_several(steps)) {
+        if (steps != 0 &&
+            position_attackers(position, bitboard_first(steps), opponent_of(generator->us),
+                               generator->occupied ^ square_bit(generator->king)) == 0) {
+            add_moves_from(generator, generator->king, steps);
         }
+        return;
     }
-    add_moves_from(generator, generator->king, safe);
 
-    bool wants_quiet = generator->wanted == ~ours;
-    for (Bitboard rooks = wants_quiet ? position->castling_rooks & ours : 0; rooks != 0;) {
-        Square rook = bitboard_take(&rooks);
-        Wing wing = rook > generator->king ? KINGSIDE : QUEENSIDE;
-        Move move = NO_MOVE;
-        if ((squares_between(generator->king, rook) & generator->occupied) == 0 &&
-            castling_judge(position, wing, &move) == CASTLING_ALLOWED) {
-            add_move(generator, move);
-        }
+    Bitboard guarded = guarded_squares(generator);
+    add_moves_from(generator, generator->king, steps & ~guarded);
+    while (rooks != 0) {
+        add_castling(generator, bitboard_take(&rooks), guarded);
     }
 }
 
-/* Sets `pinned` and `targets`. In double check there are no targets: only the king can move. */
+/* Sets `checkers`, `pinned` and `targets`. In double check there are no targets: only the king can
+ * move. */
 static ALWAYS_INLINE void find_checks_and_pins(Generator *generator)
 {
     const Bitboard *by_type = generator->position->by_type;
@@ -167,6 +209,7 @@ static ALWAYS_INLINE void find_checks_and_pins(Generator *generator)
         generator->pinned |= bitboard_has_several(blockers) ? 0 : blockers;
     }
 
+    generator->checkers = checkers;
     if (checkers == 0) {
         generator->targets = ~generator->position->by_color[generator->us];
     } else if (!bitboard_has_several(checkers)) {
@@ -174,11 +217,24 @@ static ALWAYS_INLINE void find_checks_and_pins(Generator *generator)
     }
 }
 
+static ALWAYS_INLINE void add_all_moves(Generator *generator)
+{
+    const Position *position = generator->position;
+    Color us = generator->us;
+    Bitboard queens = position_pieces(position, us, QUEEN);
+
+    add_king_moves(generator);
+    add_pawn_moves(generator);
+    generator->targets &= generator->wanted;
+    add_piece_moves(generator, position_pieces(position, us, KNIGHT), KNIGHT);
+    add_piece_moves(generator, position_pieces(position, us, BISHOP) | queens, BISHOP);
+    add_piece_moves(generator, position_pieces(position, us, ROOK) | queens, ROOK);
+}
+
 typedef enum { COUNT_ALL, LIST_ALL, LIST_NOISY } Task;
 
-static ALWAYS_INLINE size_t generate(const Position *position, Task task, Move *moves)
+static ALWAYS_INLINE size_t generate_for(Color us, const Position *position, Task task, Move *moves)
 {
-    Color us = position->turn;
     Generator generator = {
         .position = position,
         .us = us,
@@ -189,16 +245,20 @@ static ALWAYS_INLINE size_t generate(const Position *position, Task task, Move *
         .listing = task != COUNT_ALL,
     };
     generator.moves = moves;
-    Bitboard queens = position_pieces(position, us, QUEEN);
-
     find_checks_and_pins(&generator);
-    add_pawn_moves(&generator);
-    generator.targets &= generator.wanted;
-    add_piece_moves(&generator, position_pieces(position, us, KNIGHT), KNIGHT);
-    add_piece_moves(&generator, position_pieces(position, us, BISHOP) | queens, BISHOP);
-    add_piece_moves(&generator, position_pieces(position, us, ROOK) | queens, ROOK);
-    add_king_moves(&generator);
+    if (task == COUNT_ALL && generator.pinned == 0 && generator.checkers == 0) {
+        /* The usual case, and perft's hot path: this copy has no code for pins or checks. */
+        add_all_moves(&generator);
+        return generator.count;
+    }
+    add_all_moves(&generator);
     return generator.count;
+}
+
+static ALWAYS_INLINE size_t generate(const Position *position, Task task, Move *moves)
+{
+    return position->turn == WHITE ? generate_for(WHITE, position, task, moves)
+                                   : generate_for(BLACK, position, task, moves);
 }
 
 void movegen_legal(const Position *position, MoveList *list)
@@ -221,9 +281,14 @@ bool move_list_has(const MoveList *list, Move move)
     return false;
 }
 
-size_t movegen_count(const Position *position)
+WITH_BIT_INSTRUCTIONS static size_t count_quickly(const Position *position)
 {
     return generate(position, COUNT_ALL, NULL);
+}
+
+size_t movegen_count(const Position *position)
+{
+    return cpu_has_bit_instructions ? count_quickly(position) : generate(position, COUNT_ALL, NULL);
 }
 
 uint64_t movegen_perft(const Position *position, int depth)
