@@ -8,6 +8,7 @@
 #include "cli/progress.h"
 #include "cli/scan.h"
 #include "uci/review_notes.h"
+#include "uci/settings.h"
 
 enum { FLAG_ENGINE, FLAG_ENGINE_OPTIONS, FLAG_DEPTH, FLAG_MOVETIME, FLAG_OUTPUT };
 
@@ -41,7 +42,7 @@ static bool handle_flag(void *context, size_t index, const char *argument, Error
         return true;
     case FLAG_ENGINE_OPTIONS:
         reviewer->engine_options = argument;
-        return engine_check_options(argument, error);
+        return settings_check_list(argument, error);
     case FLAG_OUTPUT:
         reviewer->output.path = argument;
         return true;
