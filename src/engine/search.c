@@ -311,6 +311,10 @@ static bool is_pruned(const Search *search, const Node *node, Picker *picker, Mo
     if (node->ply == 0 || node->best_score <= -SCORE_NEAR_MATE || !has_pieces(position)) {
         return false;
     }
+    if (node->alpha >= DECISIVE_LEAD) {
+        return move_is_quiet(position, move) && !checks_directly(position, move) &&
+               node->depth <= 2;
+    }
     picker->skips_quiet |=
         node->move_count >= (3 + node->depth * node->depth) / (node->is_improving ? 1 : 2);
     if (!move_is_quiet(position, move)) {
@@ -318,7 +322,7 @@ static bool is_pruned(const Search *search, const Node *node, Picker *picker, Mo
                !exchange_gains(position, move, -100 * node->depth);
     }
     if (checks_directly(position, move)) {
-        return node->alpha < DECISIVE_LEAD && !exchange_gains(position, move, -100 * node->depth);
+        return !exchange_gains(position, move, -100 * node->depth);
     }
 
     int depth = at_least(node->depth - search->reductions[node->depth][node->move_count], 0);

@@ -40,7 +40,9 @@ typedef struct {
     Weight outpost[2]; /* knight, bishop */
     Weight minor_behind_pawn;
     Weight distance_from_own_king[KING];
-    Weight value_with_each_pawn[KING]; /* knights like closed positions, rooks open ones */
+    /* For each piece, and each pawn of its side beyond five. In the middlegame this holds most of
+     * a pawn's worth, which is why the pawn's `material` looks too low. */
+    Weight value_with_each_pawn[KING];
     Weight rook_on_half_open_file;
     Weight rook_on_open_file;
 

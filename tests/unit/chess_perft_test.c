@@ -1,6 +1,7 @@
 /* Move generation against published perft counts, for src/ and both reference generators. */
 #include <stdlib.h>
 
+#include "base/cpu.h"
 #include "chess/movegen.h"
 #include "support/play.h"
 #include "support/reference.h"
@@ -86,6 +87,14 @@ TEST(chess960_positions_match)
     assert_counts(COUNTS, COUNT_OF(COUNTS));
 }
 
+TEST(a_processor_without_bit_instructions_counts_the_same)
+{
+    bool has_instructions = cpu_has_bit_instructions;
+    cpu_has_bit_instructions = false;
+    assert_counts(SHALLOW, COUNT_OF(SHALLOW));
+    cpu_has_bit_instructions = has_instructions;
+}
+
 TEST(an_impossible_double_check_can_still_be_counted)
 {
     Setup setup;
@@ -113,6 +122,7 @@ int main(void)
         cmocka_unit_test(the_well_known_positions_match),
         cmocka_unit_test(the_corners_of_en_passant_castling_and_promotion_match),
         cmocka_unit_test(chess960_positions_match),
+        cmocka_unit_test(a_processor_without_bit_instructions_counts_the_same),
         cmocka_unit_test(an_impossible_double_check_can_still_be_counted),
         cmocka_unit_test(the_matrix_generator_matches),
         cmocka_unit_test(the_mailbox_generator_matches),
