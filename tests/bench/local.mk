@@ -1,8 +1,18 @@
-# Programs that measure. No test runs them.
-check_PROGRAMS += tests/bench/open_file
-tests_bench_open_file_SOURCES = tests/bench/open_file.c
-tests_bench_open_file_LDADD = libtabiya.a
+# Programs that measure, for `make bench PGN=FILE`. No test runs them, but `make check` builds them.
+bench_programs = tests/bench/boards tests/bench/first_frame tests/bench/open_file
+check_PROGRAMS += $(bench_programs)
+EXTRA_DIST += tests/bench/bench.sh
 
-check_PROGRAMS += tests/bench/first_frame
+tests_bench_boards_SOURCES = tests/bench/boards.c tests/bench/cpu_time.h \
+	tests/support/mailbox.c tests/support/matrix.c
+tests_bench_boards_LDADD = libtabiya.a
+
 tests_bench_first_frame_SOURCES = tests/bench/first_frame.c
 tests_bench_first_frame_LDADD = libtabiya.a
+
+tests_bench_open_file_SOURCES = tests/bench/open_file.c tests/bench/cpu_time.h
+tests_bench_open_file_LDADD = libtabiya.a
+
+.PHONY: bench
+bench: tabiya$(EXEEXT) $(bench_programs)
+	@bash $(srcdir)/tests/bench/bench.sh '$(PGN)'

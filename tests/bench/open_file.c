@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <time.h>
 
 #include "app/background.h"
 #include "app/command.h"
 #include "base/memory.h"
+#include "bench/cpu_time.h"
 #include "chess/chess.h"
 #include "chess/fen.h"
 
@@ -19,13 +19,6 @@ typedef struct {
     size_t count;
     size_t capacity;
 } Samples;
-
-static double cpu_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 static void add_sample(Samples *samples, double time)
 {
@@ -61,7 +54,7 @@ static double run(App *app, const char *command, const char *argument)
     Buffer line = {0};
     Error error;
     buffer_printf(&line, "%s %s", command, argument);
-    double start = cpu_ms();
+    double start = cpu_milliseconds();
     if (!command_run(app, buffer_text(&line), &error)) {
         fprintf(stderr, "open_file: %s: %s\n", buffer_text(&line), error.message);
         exit(EXIT_FAILURE);
@@ -70,26 +63,26 @@ static double run(App *app, const char *command, const char *argument)
         background_work(app);
     }
     buffer_free(&line);
-    return cpu_ms() - start;
+    return cpu_milliseconds() - start;
 }
 
 static void measure_loading(App *app, const char *path)
 {
     Error error;
-    double start = cpu_ms();
+    double start = cpu_milliseconds();
     if (!app_open(app, path, &error)) {
         fprintf(stderr, "open_file: %s\n", error.message);
         exit(EXIT_FAILURE);
     }
-    report("first game", cpu_ms() - start);
+    report("first game", cpu_milliseconds() - start);
 
     Samples slices = {0};
     while (background_has_work(app)) {
-        double before = cpu_ms();
+        double before = cpu_milliseconds();
         background_work(app);
-        add_sample(&slices, cpu_ms() - before);
+        add_sample(&slices, cpu_milliseconds() - before);
     }
-    report("whole load", cpu_ms() - start);
+    report("whole load", cpu_milliseconds() - start);
     report_samples("a slice of it", &slices);
     printf("%-32s %9zu\n", "games", document_game_count(&app->document));
 }
