@@ -27,7 +27,9 @@ Figure figure_of(const Game *game, NodeId node, FigureKind kind)
     if (kind == FIGURE_CLOCK && embedded_clock(game, node, &left)) {
         figure = format_clock(left);
     } else if (kind == FIGURE_EVALUATION && embedded_evaluation(game, node, &evaluation)) {
-        snprintf(figure.text, sizeof figure.text, "%s", evaluation_format(evaluation).text);
+        bool is_checkmate = evaluation.is_mate && evaluation.value == 0; /* the move says so */
+        snprintf(figure.text, sizeof figure.text, "%s",
+                 is_checkmate ? "" : evaluation_format(evaluation).text);
     }
     return figure;
 }

@@ -138,13 +138,18 @@ static void draw_current_move(const GraphView *view, const Canvas *canvas, const
 
 static void draw_title(const Game *game, const Canvas *canvas, Rect rect)
 {
+    enum { HEADING_MARGIN = 4 };
     const char *white = game_tag(game, review_accuracy_tag(WHITE));
     const char *black = game_tag(game, review_accuracy_tag(BLACK));
     Buffer title = {0};
     if (white != NULL && black != NULL) {
         buffer_printf(&title, "Accuracy: White %s, Black %s", white, black);
     }
-    bool fits = title.length > 0 && (int)title.length + 4 <= rect.width;
+    if (title.length > 0 && (int)title.length + HEADING_MARGIN > rect.width) {
+        buffer_clear(&title);
+        buffer_printf(&title, "Accuracy: %s to %s", white, black);
+    }
+    bool fits = title.length > 0 && (int)title.length + HEADING_MARGIN <= rect.width;
     draw_heading(canvas, rect, ROLE_QUIET, fits ? buffer_text(&title) : "Evaluation");
     buffer_free(&title);
 }

@@ -1,7 +1,6 @@
 /* The lines above and below the board. */
 #include "tui/view_status.h"
 
-#include "uci/review_notes.h"
 #include "app/background.h"
 #include "app/hand.h"
 #include "app/play.h"
@@ -9,6 +8,7 @@
 #include "base/memory.h"
 #include "game/tags.h"
 #include "tui/hotspots.h"
+#include "uci/review_notes.h"
 
 static void describe_event(const Game *game, Buffer *out)
 {
@@ -163,12 +163,13 @@ static const Hint FULL_HAND_HINTS[] = {
     {"undo", "undo"},       {"prompt", "command"}, {NULL, NULL},
 };
 static const Hint GAME_OVER_HINTS[] = {
-    {"save", "save"}, {"review", "review"}, {"new-game", "new game"}, {"undo", "undo"}, {"focus", "moves"},
-    {"comment", "comment"}, {"quit", "quit"},         {NULL, NULL},
+    {"save", "save"},   {"review", "review"},   {"new-game", "new game"}, {"undo", "undo"},
+    {"focus", "moves"}, {"comment", "comment"}, {"quit", "quit"},         {NULL, NULL},
 };
 static const Hint MOVES_HINTS[] = {
-    {"right", "step"}, {"down", "variation"}, {"next-mistake", "mistake"},      {"focus", "board"}, {"comment", "comment"},
-    {"save", "save"},  {"next-game", "next game"}, {"quit", "quit"},   {NULL, NULL},
+    {"right", "step"},          {"down", "variation"},  {"next-mistake", "mistake"},
+    {"focus", "board"},         {"comment", "comment"}, {"save", "save"},
+    {"next-game", "next game"}, {"quit", "quit"},       {NULL, NULL},
 };
 static const Hint TREE_HINTS[] = {
     {"down", "pick"},   {"select", "play"}, {"right", "step"}, {"tree-games", "games"},

@@ -15,7 +15,7 @@ start_review() {
 
 test_a_review_gives_a_graph_and_mistakes_to_visit() {
     start_review 'cp 20 pv e2e4' --ascii
-    wait_for_match 'Accuracy: White [0-9.]+, Black 100.0'
+    wait_for_match 'Accuracy: [0-9.]+ to 100.0'
     wait_for ') mistake'
     wait_for_match ' \. +X'
     wait_for '####'

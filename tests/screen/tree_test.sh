@@ -95,7 +95,7 @@ write_many_games() {
 test_a_big_file_is_counted_in_the_background() {
     write_many_games
     screen_start many.pgn
-    wait_for 'game 1 of 20000 '
+    wait_for_match 'game 1 of 20000\b'
     wait_for_gone loading
     screen_keys C-t
     wait_for_match 'd4 +5000'
