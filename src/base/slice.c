@@ -6,12 +6,6 @@
 #include "base/ascii.h"
 #include "base/memory.h"
 
-bool slice_ends_with(Slice slice, const char *suffix)
-{
-    size_t length = strlen(suffix);
-    return slice.length >= length && slice_is(slice_drop(slice, slice.length - length), suffix);
-}
-
 bool slice_has(Slice slice, char byte)
 {
     return slice.length > 0 && memchr(slice.data, byte, slice.length) != NULL;
@@ -23,7 +17,7 @@ bool slice_same_ignoring_case(Slice a, Slice b)
         return false;
     }
     for (size_t i = 0; i < a.length; i++) {
-        if (ascii_to_lower(a.data[i]) != ascii_to_lower(b.data[i])) {
+        if (a.data[i] != b.data[i] && ascii_to_lower(a.data[i]) != ascii_to_lower(b.data[i])) {
             return false;
         }
     }
@@ -50,15 +44,6 @@ Slice slice_trim(Slice slice)
         slice.length--;
     }
     return slice;
-}
-
-bool slice_take_prefix(Slice *slice, const char *prefix)
-{
-    if (!slice_starts_with(*slice, prefix)) {
-        return false;
-    }
-    *slice = slice_drop(*slice, strlen(prefix));
-    return true;
 }
 
 Slice slice_take_word(Slice *rest)

@@ -37,7 +37,9 @@ static inline Slice slice_drop(Slice slice, size_t count)
 
 static inline bool slice_same(Slice a, Slice b)
 {
-    return a.length == b.length && (a.length == 0 || memcmp(a.data, b.data, a.length) == 0);
+    /* The first byte usually spares the call. */
+    return a.length == b.length &&
+           (a.length == 0 || (a.data[0] == b.data[0] && memcmp(a.data, b.data, a.length) == 0));
 }
 
 static inline bool slice_is(Slice slice, const char *text)
@@ -51,7 +53,12 @@ static inline bool slice_starts_with(Slice slice, const char *prefix)
     return slice.length >= length && memcmp(slice.data, prefix, length) == 0;
 }
 
-bool slice_ends_with(Slice slice, const char *suffix);
+static inline bool slice_ends_with(Slice slice, const char *suffix)
+{
+    size_t length = strlen(suffix);
+    return slice.length >= length && memcmp(slice_end(slice) - length, suffix, length) == 0;
+}
+
 bool slice_has(Slice slice, char byte);
 
 /* Equality that ignores the case of ASCII letters. */
@@ -62,7 +69,14 @@ bool slice_is_ignoring_case(Slice slice, const char *text);
 Slice slice_trim(Slice slice);
 
 /* If `*slice` starts with `prefix`, removes it and returns true. */
-bool slice_take_prefix(Slice *slice, const char *prefix);
+static inline bool slice_take_prefix(Slice *slice, const char *prefix)
+{
+    if (!slice_starts_with(*slice, prefix)) {
+        return false;
+    }
+    *slice = slice_drop(*slice, strlen(prefix));
+    return true;
+}
 
 /* Removes and returns the next word, which is empty when none is left. */
 Slice slice_take_word(Slice *rest);

@@ -3,32 +3,12 @@
 
 #include <string.h>
 
+#include "chess/position_play.h"
+
 Bitboard position_checkers(const Position *position)
 {
     return position_attackers(position, position_king(position, position->turn),
                               opponent_of(position->turn), position_occupied(position));
-}
-
-/* Harmless on an empty square, which spares a capture its own branch. */
-static inline void remove_piece(Position *position, Color color, Square square)
-{
-    position->by_type[position->types[square]] &= ~square_bit(square);
-    position->by_color[color] &= ~square_bit(square);
-    position->types[square] = NO_PIECE;
-}
-
-static inline void put_piece(Position *position, Color color, PieceType type, Square square)
-{
-    position->by_type[type] |= square_bit(square);
-    position->by_color[color] |= square_bit(square);
-    position->types[square] = (uint8_t)type;
-}
-
-static inline void pass_turn(Position *position)
-{
-    position->move_number += position->turn == BLACK;
-    position->turn = opponent_of(position->turn);
-    position->en_passant = NO_SQUARE;
 }
 
 static void castle(Position *position, Move move)
@@ -62,32 +42,10 @@ static void play_special(Position *position, Move move)
 
 void position_play(Position *position, Move move)
 {
-    if (move_kind(move) != MOVE_PLAIN) {
+    if (move_kind(move) == MOVE_PLAIN) {
+        position_play_plain(position, move_from(move), move_to(move));
+    } else {
         play_special(position, move);
-        return;
-    }
-
-    Color us = position->turn;
-    Square from = move_from(move);
-    Square to = move_to(move);
-    PieceType mover = position_type_at(position, from);
-
-    /* The hottest path in the program, and real games defeat the branch predictor: conditions
-     * are folded into arithmetic. */
-    int reversible = (mover != PAWN) & (position_type_at(position, to) == NO_PIECE);
-    position->halfmove_clock = (position->halfmove_clock + 1) * reversible;
-    Bitboard lost_rooks = position->by_color[us] * (Bitboard)(mover == KING);
-    position->castling_rooks &= ~(lost_rooks | square_bit(from) | square_bit(to));
-
-    remove_piece(position, opponent_of(us), to);
-    remove_piece(position, us, from);
-    put_piece(position, us, mover, to);
-    pass_turn(position);
-
-    Square skipped = (from + to) / 2;
-    Bitboard takers = pawn_attacks(us, skipped) & position_pieces(position, position->turn, PAWN);
-    if (takers * (Bitboard)((mover == PAWN) & ((from ^ to) == 2 * BOARD_SIZE)) != 0) {
-        position_offer_en_passant(position, skipped);
     }
 }
 

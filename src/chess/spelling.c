@@ -24,7 +24,10 @@ typedef struct {
 
 size_t spelling_dash_length(Slice text)
 {
-    static const char *const DASHES[] = {"-", "‐", "‑", "‒", "–", "—", "−"};
+    static const char *const DASHES[] = {"‐", "‑", "‒", "–", "—", "−"};
+    if (text.length == 0 || !ascii_is_high(text.data[0])) {
+        return slice_starts_with(text, "-") ? 1 : 0;
+    }
     for (size_t i = 0; i < COUNT_OF(DASHES); i++) {
         if (slice_starts_with(text, DASHES[i])) {
             return strlen(DASHES[i]);

@@ -10,9 +10,10 @@ enum { BATCH_BYTES = 256 * 1024 };
 
 Batch batch_new(const Job *job)
 {
-    ParseOptions options = job->parse;
-    options.drop_comments &= !filter_has(&job->filter, FILTER_COMMENT);
-    return (Batch){.parser = parser_new(options)};
+    return (Batch){
+        .parser = parser_new(job->parse),
+        .needs_comments = !job->parse.drop_comments || filter_has(&job->filter, FILTER_COMMENT),
+    };
 }
 
 void batch_free(Batch *batch)
@@ -64,6 +65,7 @@ static void work_on_game(Batch *batch, const Job *job, const RawGame *raw, const
 {
     Parser *parser = &batch->parser;
     batch->totals.games += raw->is_game || raw->too_large;
+    parser->options.drop_comments = !batch->needs_comments || batch->expects_miss;
     parser_read_tags(parser, raw);
     if (raw->is_game && !filter_may_pass_tags(&job->filter, &parser->game)) {
         return;
@@ -73,7 +75,13 @@ static void work_on_game(Batch *batch, const Job *job, const RawGame *raw, const
     diagnostics_move(&batch->diagnostics, &parser->diagnostics);
     batch->totals.garbled +=
         raw->too_large || !raw->is_game || raw->encoding.certainty == ENCODING_DOUBTFUL;
-    if (!is_wanted(job, parser, seen)) {
+    bool is_match = is_wanted(job, parser, seen);
+    if (is_match && batch->needs_comments && parser->dropped_comment) {
+        parser->options.drop_comments = false;
+        parser_read(parser, raw);
+    }
+    batch->expects_miss = !is_match && !filter_has(&job->filter, FILTER_COMMENT);
+    if (!is_match) {
         return;
     }
 

@@ -12,6 +12,8 @@ typedef struct {
     size_t capacity;
 
     Parser parser;
+    bool needs_comments;
+    bool expects_miss; /* as the last game did; so comments are read only once a game has matched */
     Buffer out;
     size_t *out_ends; /* where each game that gave any output ends in `out` */
     size_t out_count;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/ascii.h"
+#include "base/block.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "chess/setup.h"
@@ -129,16 +130,26 @@ NodeId game_find_move(const Game *game, NodeId parent, Move move)
     return node;
 }
 
+/* Printable ASCII with single spaces, and none at either end. */
 static bool is_plain_text(Slice text)
 {
-    char previous = ' ';
-    bool plain = true;
+    if (text.length == 0 || text.data[0] == ' ' || slice_end(text)[-1] == ' ') {
+        return false;
+    }
+    for (; text.length > BLOCK_BYTES; text = slice_drop(text, BLOCK_BYTES)) {
+        Block bytes = block_load(text.data);
+        Block doubled = (bytes == ' ') & (block_load(text.data + 1) == ' ');
+        if (block_bits((bytes < ' ') | (bytes > '~') | doubled) != 0) {
+            return false;
+        }
+    }
     for (size_t i = 0; i < text.length; i++) {
         char c = text.data[i];
-        plain &= (c >= ' ') & (c <= '~') & ((c != ' ') | (previous != ' '));
-        previous = c;
+        if (c < ' ' || c > '~' || (c == ' ' && text.data[i + 1] == ' ')) {
+            return false;
+        }
     }
-    return plain && previous != ' ';
+    return true;
 }
 
 static void add_tidy_line(Buffer *pool, Slice text)
@@ -148,7 +159,12 @@ static void add_tidy_line(Buffer *pool, Slice text)
         return;
     }
     for (text = slice_trim(text); text.length > 0;) {
-        utf8_add_printable(pool, slice_take_word(&text));
+        Slice word = slice_take_word(&text);
+        if (is_plain_text(word)) {
+            buffer_add_slice(pool, word);
+        } else {
+            utf8_add_printable(pool, word);
+        }
         if (text.length > 0) {
             buffer_add_char(pool, ' ');
         }
@@ -218,9 +234,11 @@ static Slice take_paragraph(Slice *rest)
 
 void game_add_comment(Game *game, NodeId node, CommentPlace place, Slice text)
 {
-    while (text.length > 0) {
-        add_paragraph(game, &game->nodes[node].comments[place], take_paragraph(&text));
+    TextId *comment = &game->nodes[node].comments[place];
+    while (slice_has(text, '\n')) {
+        add_paragraph(game, comment, take_paragraph(&text));
     }
+    add_paragraph(game, comment, text);
 }
 
 void game_set_comment(Game *game, NodeId node, CommentPlace place, Slice text)

@@ -98,7 +98,20 @@ TextId game_store_line(Game *game, Slice text);
 /* Adds a legal move as the last continuation of `parent`, even if it is there already. */
 NodeId game_add_move(Game *game, NodeId parent, Move move);
 
-/* The same, as the last alternative to `sibling`. */
+/* game_add_move() for the reader's inner loop, where `parent` is known to end its line. */
+static inline NodeId game_continue_line(Game *game, NodeId parent, Move move)
+{
+    if (game->node_count == game->node_capacity) {
+        return game_add_move(game, parent, move);
+    }
+    NodeId added = (NodeId)game->node_count++;
+    game->nodes[added] =
+        (Node){.parent = parent, .child = NO_NODE, .sibling = NO_NODE, .move = move};
+    game->nodes[parent].child = added;
+    return added;
+}
+
+/* Adds a move as the last alternative to `sibling`. */
 NodeId game_add_alternative(Game *game, NodeId sibling, Move move);
 
 /* The continuation of `parent` that plays `move`, or NO_NODE. */

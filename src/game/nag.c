@@ -100,7 +100,7 @@ typedef struct {
     Nag nag;
 } Match;
 
-static void consider(Match *best, Slice text, const char *symbol, Nag nag)
+static inline void consider(Match *best, Slice text, const char *symbol, Nag nag)
 {
     if (symbol[0] == text.data[0] && slice_starts_with(text, symbol) &&
         strlen(symbol) > best->length) {

@@ -79,15 +79,29 @@ const char *game_known_tag(const Game *game, const char *name)
     return value != NULL && value[strspn(value, "?.")] != '\0' ? value : NULL;
 }
 
+void game_append_tidy_tag(Game *game, Slice name, Slice value)
+{
+    if (game->tag_count == game->tag_capacity) {
+        game->tags = memory_grow(game->tags, &game->tag_capacity, game->tag_count + 1, sizeof(Tag));
+    }
+    size_t start = game->text.length;
+    game->tags[game->tag_count++] =
+        (Tag){(TextId)start, (uint32_t)name.length, (TextId)(start + name.length + 1)};
+    game->growing_comment = 0;
+
+    size_t size = name.length + 1 + value.length + 1;
+    char *room = buffer_reserve(&game->text, size);
+    memcpy(room, name.data, name.length);
+    room[name.length] = '\0';
+    memcpy(room + name.length + 1, value.data, value.length);
+    room[size - 1] = '\0';
+    buffer_commit(&game->text, size);
+}
+
 void game_append_tag(Game *game, Slice name, Slice value)
 {
-    game->tags = memory_grow(game->tags, &game->tag_capacity, game->tag_count + 1, sizeof(Tag));
-    Tag *tag = &game->tags[game->tag_count++];
-    tag->name = (TextId)game->text.length;
-    tag->name_length = (uint32_t)name.length;
-    buffer_add_slice(&game->text, name);
-    buffer_add_char(&game->text, '\0');
-    tag->value = game_store_line(game, value);
+    game_append_tidy_tag(game, name, slice_of(""));
+    game->tags[game->tag_count - 1].value = game_store_line(game, value);
 }
 
 void game_set_tag(Game *game, Slice name, Slice value)

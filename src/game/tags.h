@@ -44,6 +44,9 @@ const char *game_tag(const Game *game, const char *name);
 /* The value, or NULL if it is missing, empty or only question marks. */
 const char *game_known_tag(const Game *game, const char *name);
 
+/* For a new name, and a value that game_store_line() would leave as it is. */
+void game_append_tidy_tag(Game *game, Slice name, Slice value);
+
 /* game_append_tag() is for a name that the game does not have yet. */
 void game_append_tag(Game *game, Slice name, Slice value);
 void game_set_tag(Game *game, Slice name, Slice value);

@@ -99,7 +99,7 @@ static const char *skip_tags(Lexer *lexer, Token *token)
     section.is_whole = false;
     const char *last_end = token->text.data;
     for (; token->kind == TOKEN_TAG || token_is_remark(token->kind);
-         *token = boundary_next_in_header(lexer)) {
+         boundary_take_from_header(lexer, token)) {
         if (token->kind != TOKEN_TAG) {
             continue;
         }
@@ -191,6 +191,7 @@ static const char *skip_moves(Lexer *lexer, Token token)
 {
     size_t depth = 0;
     size_t plies = 0;
+    const char *skipped_to = lexer->at;
     for (;; token = lexer_next(lexer)) {
         if (token.kind == TOKEN_END || token.kind == TOKEN_TAG) {
             return token.text.data;
@@ -213,6 +214,12 @@ static const char *skip_moves(Lexer *lexer, Token token)
         plies += token.kind == TOKEN_WORD && depth == 0;
         depth += token.kind == TOKEN_OPEN;
         depth -= token.kind == TOKEN_CLOSE && depth > 0;
+
+        /* Below tags, no rule above needs plies to be counted past the first. */
+        if (plies > 0 && lexer->after_tag != NULL && lexer->at >= skipped_to &&
+            !lexer->shuns_shortcuts) {
+            skipped_to = plain_skip_moves(lexer);
+        }
     }
 }
 
@@ -240,9 +247,10 @@ static const char *skip_game(Lexer *lexer, Token first)
     return next_game != NULL ? next_game : skip_moves(lexer, first);
 }
 
-Boundary boundary_find(Slice text)
+static Boundary find(Slice text, bool shuns_shortcuts)
 {
     Lexer lexer = lexer_new(text);
+    lexer.shuns_shortcuts = shuns_shortcuts;
     const char *first_comment = NULL; /* after the last line of prose */
     Token token = lexer_next_outside(&lexer);
     for (; token_is_remark(token.kind); token = lexer_next_outside(&lexer)) {
@@ -261,4 +269,14 @@ Boundary boundary_find(Slice text)
         .is_game = token.kind != TOKEN_END,
         .starved = lexer.starved || lexer.end - lexer.at < LOOKAHEAD,
     };
+}
+
+Boundary boundary_find(Slice text)
+{
+    return find(text, false);
+}
+
+Boundary boundary_find_without_shortcuts(Slice text)
+{
+    return find(text, true);
 }

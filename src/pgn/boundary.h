@@ -3,7 +3,7 @@
 #ifndef TABIYA_PGN_BOUNDARY_H
 #define TABIYA_PGN_BOUNDARY_H
 
-#include "pgn/lexer.h"
+#include "pgn/plain.h"
 
 typedef struct {
     size_t length;
@@ -15,11 +15,21 @@ typedef struct {
 /* Measures the first game of `text`. */
 Boundary boundary_find(Slice text);
 
+/* The same answer, found token by token. The tests compare the two. */
+Boundary boundary_find_without_shortcuts(Slice text);
+
 /* The parser shares these decisions, so that the two agree. */
 
 /* The next token among a game's tags. A line of ordinary text comes whole, if more tags or the
  * first move follow it. */
 Token boundary_next_in_header(Lexer *lexer);
+
+static ALWAYS_INLINE void boundary_take_from_header(Lexer *lexer, Token *token)
+{
+    if (!plain_take_tag(lexer, token)) {
+        *token = boundary_next_in_header(lexer);
+    }
+}
 
 /* Whether a game that has no result stops here, where a paragraph of ordinary text begins. */
 bool boundary_is_prose_at(Lexer *lexer, const char *place);

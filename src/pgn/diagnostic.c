@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/ascii.h"
+#include "base/block.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "base/width.h"
@@ -13,15 +14,16 @@ enum { BYTES_BEFORE = 60, BYTES_AFTER = 30 };
 
 static size_t count_byte(Slice text, char byte)
 {
-    /* Blocks of a fixed size, with a narrow counter, are what compilers vectorise. */
-    enum { BLOCK = 64 };
     size_t count = 0;
-    for (; text.length >= BLOCK; text = slice_drop(text, BLOCK)) {
-        unsigned char in_block = 0;
-        for (size_t i = 0; i < BLOCK; i++) {
-            in_block = (unsigned char)(in_block + (text.data[i] == byte));
+    while (text.length >= BLOCK_BYTES) {
+        Block counts = {0};
+        for (int i = 0; i < INT8_MAX && text.length >= BLOCK_BYTES; i++) {
+            counts -= block_load(text.data) == (signed char)byte; /* true is -1 */
+            text = slice_drop(text, BLOCK_BYTES);
         }
-        count += in_block;
+        for (size_t i = 0; i < BLOCK_BYTES; i++) {
+            count += (size_t)counts[i];
+        }
     }
     for (size_t i = 0; i < text.length; i++) {
         count += text.data[i] == byte;

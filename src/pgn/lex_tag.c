@@ -5,6 +5,7 @@
 #include "base/ascii.h"
 #include "game/tags.h"
 #include "pgn/lex_word.h"
+#include "pgn/plain.h"
 
 enum { LONGEST_NAME = 255, LONGEST_ODD_NAME = 32, LONGEST_WRAPPED_VALUE = 1000 };
 
@@ -160,6 +161,9 @@ static bool take_sloppy(Lexer *lexer, Token *token, const char *value)
 
 bool lex_tag(Lexer *lexer, Token *token)
 {
+    if (plain_take_tag(lexer, token)) {
+        return true;
+    }
     const char *start = lexer->at;
     *token = (Token){.kind = TOKEN_TAG, .name = name_after(lexer, start)};
     if (token->name.length == 0) {

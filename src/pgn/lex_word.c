@@ -6,16 +6,6 @@
 
 enum { LONGEST_GLUED_NUMBER = 3 };
 
-size_t lex_match_any(Slice text, const char *const *choices, size_t count)
-{
-    for (size_t i = 0; i < count && text.length > 0; i++) {
-        if (choices[i][0] == text.data[0] && slice_starts_with(text, choices[i])) {
-            return strlen(choices[i]);
-        }
-    }
-    return 0;
-}
-
 size_t lex_wide_space_length(Slice text)
 {
     static const char *const SPACES[] = {

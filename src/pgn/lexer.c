@@ -141,6 +141,18 @@ static bool take_score_separator(Slice *text)
     return length > 0;
 }
 
+/* Takes both scores, and returns White's or -1. */
+static int take_scores(Slice *text)
+{
+    int white = take_score(text);
+    Slice rest = *text;
+    if (white >= 0 && take_score_separator(&rest) && take_score(&rest) == 2 - white) {
+        *text = rest;
+        return white;
+    }
+    return white == 1 ? white : -1; /* a lone "1/2" will do */
+}
+
 size_t lexer_match_result(Slice text, Result *result)
 {
     static const Result BY_WHITES_SCORE[] = {RESULT_BLACK_WINS, RESULT_DRAW, RESULT_WHITE_WINS};
@@ -150,18 +162,8 @@ size_t lexer_match_result(Slice text, Result *result)
         return 1;
     }
 
-    int white = take_score(&rest);
-    if (white < 0) {
-        return 0;
-    }
-    Slice after_white = rest;
-    if (!take_score_separator(&rest) || take_score(&rest) != 2 - white) {
-        if (white != 1) {
-            return 0;
-        }
-        rest = after_white; /* a lone "1/2" */
-    }
-    if (rest.length > 0 && ascii_is_alnum(rest.data[0])) {
+    int white = take_scores(&rest);
+    if (white < 0 || (rest.length > 0 && ascii_is_alnum(rest.data[0]))) {
         return 0;
     }
     *result = BY_WHITES_SCORE[white];

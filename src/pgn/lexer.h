@@ -36,10 +36,11 @@ typedef enum {
 typedef struct {
     TokenKind kind;
     Flaw flaw;
-    Slice text;  /* all of it */
-    Slice name;  /* of a tag */
-    Slice value; /* of a tag, still escaped, or of a comment */
-    int number;  /* a move number, a Nag or a Result */
+    Slice text;   /* all of it */
+    Slice name;   /* of a tag */
+    Slice value;  /* of a tag, still escaped, or of a comment */
+    int number;   /* a move number, a Nag or a Result */
+    bool is_tidy; /* a tag whose value is known to need no unescaping or cleaning */
 } Token;
 
 typedef struct {
@@ -48,6 +49,7 @@ typedef struct {
     const char *end;
     const char *after_tag; /* where the token after the last tag starts */
     bool starved;          /* it looked for something as far as the end of the text */
+    bool shuns_shortcuts;  /* those of plain.h, for the tests that compare the two ways */
 
     /* How far searches have gone in vain. Not repeating them keeps the time linear. */
     const char *no_padding_until;

@@ -23,9 +23,11 @@ libtabiya_a_SOURCES += \
 	src/pgn/parse_ending.c \
 	src/pgn/parse_header.c \
 	src/pgn/parse_moves.c \
+	src/pgn/parse_plain.c \
 	src/pgn/parse_start.c \
 	src/pgn/parse_steps.h \
 	src/pgn/parser.c src/pgn/parser.h \
+	src/pgn/plain.c src/pgn/plain.h \
 	src/pgn/reader.c src/pgn/reader.h \
 	src/pgn/stream.c src/pgn/stream.h \
 	src/pgn/svg.c src/pgn/svg.h \

@@ -117,8 +117,12 @@ static void read_tag(Parser *parser, const Token *token, TagsSeen *seen)
     Buffer mended = {0};
     Slice name = token->flaw == FLAW_ODD_NAME ? mend_name(parser, token, &mended) : token->name;
     name = tag_standard_name(name);
-    Slice value = slice_is(name, "Result") ? standard_result(parser, token)
-                                           : unescape(token->value, &parser->scratch);
+    Slice value = token->value;
+    if (slice_is(name, "Result")) {
+        value = standard_result(parser, token);
+    } else if (!token->is_tidy) {
+        value = unescape(value, &parser->scratch);
+    }
     if (slice_is(name, "FEN")) {
         seen->fen = token->text.data;
     } else if (slice_is(name, "Variant")) {
@@ -127,10 +131,14 @@ static void read_tag(Parser *parser, const Token *token, TagsSeen *seen)
 
     if (game_find_tag(&parser->game, name) < parser->game.tag_count) {
         replace_repeated_tag(parser, token, name, value);
+    } else if (token->is_tidy) {
+        game_append_tidy_tag(&parser->game, name, value);
     } else {
         game_append_tag(&parser->game, name, value);
     }
-    buffer_free(&mended);
+    if (mended.data != NULL) {
+        buffer_free(&mended);
+    }
 }
 
 static void hold_remark(Parser *parser, const Token *token)
@@ -162,7 +170,7 @@ static void read_tags(Parser *parser, Token token)
         if (parser->state == GAME_UNREADABLE) {
             return;
         }
-        token = boundary_next_in_header(&parser->lexer);
+        boundary_take_from_header(&parser->lexer, &token);
     }
     parser->lexer.at = token.text.data;
     if (seen.fen != NULL || seen.variant != NULL) {

@@ -344,6 +344,7 @@ static bool ends_movetext(Parser *parser, const Token *token)
 void parse_movetext(Parser *parser)
 {
     parser->depth = 0;
+    parser->may_have_variations = slice_has(lexer_rest(&parser->lexer), '(');
     parser->has_numbers = false;
     parser->has_bad_move = false;
     parser->doubtful_word = slice_of("");
@@ -354,6 +355,7 @@ void parse_movetext(Parser *parser)
     Token token = lexer_next(&parser->lexer);
     for (; !ends_movetext(parser, &token); token = lexer_next(&parser->lexer)) {
         read_token(parser, &token);
+        parse_plain_moves(parser);
     }
 
     if (parser->depth > 0) {

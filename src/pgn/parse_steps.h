@@ -38,6 +38,9 @@ void parse_start_from_tags(Parser *parser, const char *fen_place, const char *va
 /* Reads the moves, the result and what follows it. */
 void parse_movetext(Parser *parser);
 
+/* After any token of the movetext, reads on for as long as the text is plain. */
+void parse_plain_moves(Parser *parser);
+
 /* Reads from the token that ended the main line at `last`: a result, prose, or the end. */
 void parse_ending(Parser *parser, NodeId last, Token token);
 

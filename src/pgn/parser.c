@@ -77,6 +77,7 @@ void parse_check_remark(Parser *parser, const Token *token)
 
 void parse_keep_comment(Parser *parser, NodeId node, CommentPlace place, Slice text)
 {
+    parser->dropped_comment |= parser->options.drop_comments;
     if (!parser->options.drop_comments) {
         game_add_comment(&parser->game, node, place, text);
     }
@@ -84,6 +85,7 @@ void parse_keep_comment(Parser *parser, NodeId node, CommentPlace place, Slice t
 
 void parse_hold_comment(Parser *parser, Slice text)
 {
+    parser->dropped_comment |= parser->options.drop_comments;
     if (!parser->options.drop_comments) {
         buffer_add_slice(&parser->pending, text);
         buffer_add(&parser->pending, "\n\n");
@@ -128,9 +130,11 @@ static void read_header(Parser *parser, Language language)
     game_reset(&parser->game);
     diagnostics_clear(&parser->diagnostics);
     parser->state = GAME_WHOLE;
+    parser->dropped_comment = false;
     parser->problem_node = NO_NODE;
     parser->language = language;
     parser->lexer = lexer_new(parser->source.text);
+    parser->lexer.shuns_shortcuts = parser->options.shuns_shortcuts;
 
     if (parser->raw.too_large) {
         parse_report(parser, SEVERITY_ERROR, parser->source.text.data,

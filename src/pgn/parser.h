@@ -12,8 +12,9 @@ typedef struct {
     bool language_is_named;     /* otherwise it is guessed for each game */
     bool language_is_preferred; /* it is guessed, but `language` settles a doubt */
     Language language;
-    bool is_for_board;  /* so messages name the board's options, not flags */
-    bool drop_comments; /* they are still checked */
+    bool is_for_board;    /* so messages name the board's options, not flags */
+    bool drop_comments;   /* they are still checked */
+    bool shuns_shortcuts; /* slower, and otherwise the same: the tests compare the two */
 } ParseOptions;
 
 typedef enum {
@@ -45,6 +46,7 @@ typedef struct {
     Position final_position; /* at the end of the main line */
     NodeId problem_node;     /* the move before the first error, or NO_NODE */
     DiagnosticSource source; /* the game's text, as UTF-8 */
+    bool dropped_comment;    /* the game has one that `drop_comments` left out */
 
     ParseOptions options;
     RawGame raw;
@@ -58,6 +60,7 @@ typedef struct {
     OpenLine *lines;
     size_t line_capacity;
     size_t depth;
+    bool may_have_variations; /* if not, the position before a move is never needed */
     bool has_numbers;
     bool has_bad_move;
     Slice doubtful_word; /* the first that might be in another language */

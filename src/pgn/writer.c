@@ -74,7 +74,7 @@ typedef struct {
     bool is_stuck;     /* the next word follows with no space */
 } Filler;
 
-static void add_stuck(Filler *filler, Slice text)
+static inline void add_stuck(Filler *filler, Slice text)
 {
     Buffer *out = filler->out;
     buffer_add_slice(out, text);
@@ -84,7 +84,7 @@ static void add_stuck(Filler *filler, Slice text)
     }
 }
 
-static void add_word(Filler *filler, Slice word)
+static inline void add_word(Filler *filler, Slice word)
 {
     if (!filler->is_stuck) {
         filler->last_space = filler->out->length;
@@ -94,13 +94,14 @@ static void add_word(Filler *filler, Slice word)
     add_stuck(filler, word);
 }
 
-static void add_opening(Filler *filler, const char *bracket)
+static inline void add_opening(Filler *filler, const char *bracket)
 {
     add_word(filler, slice_of(bracket));
     filler->is_stuck = true;
 }
 
-static void add_number(Filler *filler, const char *prefix, int number, const char *suffix)
+static ALWAYS_INLINE void add_number(Filler *filler, const char *prefix, int number,
+                                     const char *suffix)
 {
     char text[16];
     char *end = text + sizeof text;

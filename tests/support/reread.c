@@ -3,6 +3,7 @@
 
 #include "chess/fen.h"
 #include "game/tags.h"
+#include "pgn/boundary.h"
 #include "pgn/writer.h"
 
 static void note_diagnostics(Reread *result, const Diagnostics *diagnostics)
@@ -96,6 +97,30 @@ static const char *second_reading_fault(const Reread *first)
     return fault;
 }
 
+static bool boundaries_agree(Slice text)
+{
+    while (text.length > 0) {
+        Boundary quick = boundary_find(text);
+        Boundary slow = boundary_find_without_shortcuts(text);
+        if (quick.length != slow.length || quick.lead != slow.lead ||
+            quick.is_game != slow.is_game || quick.starved != slow.starved) {
+            return false;
+        }
+        text = slice_drop(text, quick.length);
+    }
+    return true;
+}
+
+static bool is_same_without_shortcuts(Slice bytes, const Reread *quick)
+{
+    Reread slow = reread_with(bytes, (ParseOptions){.shuns_shortcuts = true}, NULL);
+    bool is_same = slice_same(buffer_slice(&slow.pgn), buffer_slice(&quick->pgn)) &&
+                   slice_same(buffer_slice(&slow.problems), buffer_slice(&quick->problems)) &&
+                   slice_same(buffer_slice(&slow.outlines), buffer_slice(&quick->outlines));
+    reread_free(&slow);
+    return is_same;
+}
+
 const char *reread_fault(Slice bytes)
 {
     Reread first = reread(bytes);
@@ -104,6 +129,10 @@ const char *reread_fault(Slice bytes)
         fault = "the export holds a control character or a stray byte";
     } else if (first.overruns > 0) {
         fault = "the parser and the reader disagree on where a game ends";
+    } else if (!boundaries_agree(bytes)) {
+        fault = "the shortcuts change where a game ends";
+    } else if (!is_same_without_shortcuts(bytes, &first)) {
+        fault = "the shortcuts change what is read";
     } else if (first.unreadable == 0) {
         /* Text that is copied through is not in export format, and promises nothing more. */
         fault = second_reading_fault(&first);
