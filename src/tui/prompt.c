@@ -110,9 +110,27 @@ bool prompt_has_question(void)
     return prompt_is_open() && prompt.question.command[0] != '\0';
 }
 
+static void feed(Key key)
+{
+    buffer_clear(&prompt.input);
+    prompt.input_taken = 0;
+    for (size_t i = 0; i < COUNT_OF(SEQUENCES); i++) {
+        buffer_add(&prompt.input, SEQUENCES[i].key == key ? SEQUENCES[i].bytes : "");
+    }
+    Key plain = key_without_alt(key);
+    if (plain < UP_KEY) {
+        buffer_add(&prompt.input, key != plain ? "\033" : "");
+        utf8_add(&prompt.input, plain);
+    }
+    while (has_input() && !prompt.is_answered) {
+        rl_callback_read_char();
+    }
+}
+
 static void close_prompt(void)
 {
     if (prompt_is_open() && !prompt.is_answered) {
+        feed(CONTROL_KEY('G'));   /* a command that waits for a key, as Ctrl-V does, would leak */
         rl_callback_sigcleanup(); /* leaves a search, if one is under way */
         rl_free_undo_list();
         rl_callback_handler_remove();
@@ -168,23 +186,6 @@ static void run_answer(App *app)
         }
     }
     buffer_free(&line);
-}
-
-static void feed(Key key)
-{
-    buffer_clear(&prompt.input);
-    prompt.input_taken = 0;
-    for (size_t i = 0; i < COUNT_OF(SEQUENCES); i++) {
-        buffer_add(&prompt.input, SEQUENCES[i].key == key ? SEQUENCES[i].bytes : "");
-    }
-    Key plain = key_without_alt(key);
-    if (plain < UP_KEY) {
-        buffer_add(&prompt.input, key != plain ? "\033" : "");
-        utf8_add(&prompt.input, plain);
-    }
-    while (has_input() && !prompt.is_answered) {
-        rl_callback_read_char();
-    }
 }
 
 static bool is_searching(void)

@@ -200,7 +200,10 @@ static void press(Screen *screen, Key key)
 static void take_mouse_event(Screen *screen, MouseEvent event)
 {
     if (event.action == MOUSE_PRESS) {
-        draw(screen); /* keys may have changed what is there since the last frame */
+        /* Keys may have changed what is there since the last frame, and the views expect a tick to
+         * have caught up with them. */
+        app_tick(screen->app, monotonic_now());
+        draw(screen);
     }
     Key key = mouse_take(&screen->mouse, screen->app, event);
     if (key != NO_KEY) {

@@ -191,4 +191,15 @@ test_set_mouse_gives_the_mouse_back_to_the_terminal() {
     assert_terminal_restored
 }
 
+test_a_click_straight_after_keys_finds_the_list_up_to_date() {
+    printf '[White "Tal"]\n\n1. e4 *\n\n[White "Keres"]\n\n1. d4 *\n' >games.pgn
+    screen_start games.pgn
+    wait_for 'game 1 of 2'
+    screen_keys C-g
+    wait_for Keres
+    screen_type $':delete-game\r\e[<0;20;10M\e[<0;20;10m'
+    wait_for_gone Tal
+    wait_for Keres
+}
+
 run_tests

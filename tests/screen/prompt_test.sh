@@ -99,4 +99,15 @@ test_a_long_list_of_completions_ends_at_the_prompt() {
     assert_has "$(screen_row 23)" ' wq'
 }
 
+# Under the sanitizers, a leak fails this too.
+test_a_prompt_closes_while_a_command_waits_for_its_key() {
+    screen_start
+    wait_for 'White to move'
+    screen_keys : C-v C-c : C-] C-c
+    screen_enter ':e4'
+    wait_for '1. e4'
+    screen_enter ':quit!'
+    wait_for_exit 0
+}
+
 run_tests
