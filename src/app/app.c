@@ -34,6 +34,7 @@ void app_free(App *app)
     openings_free(app->openings);
     timing_free(&app->timing);
     position_editor_free(&app->position_editor);
+    lesson_free(&app->training.lesson);
     new_game_form_free(&app->new_game);
     menu_close(&app->menu);
     question_clear(&app->question);
@@ -158,6 +159,7 @@ Milliseconds app_deadline(const App *app)
     Milliseconds deadline = earlier_of(app->autoplay_at, timing_deadline(app));
     deadline = earlier_of(deadline, recovery_deadline(app));
     deadline = earlier_of(deadline, opponent_deadline(app));
+    deadline = earlier_of(deadline, training_deadline(app));
     return earlier_of(deadline, engines_deadline(&app->engines));
 }
 
@@ -179,6 +181,7 @@ void app_tick(App *app, Milliseconds now)
     if (now >= app->autoplay_at) {
         autoplay_step(app, now);
     }
+    training_tick(app, now);
     advice_tick(app);
     opponent_tick(app, now);
     analysis_tick(app); /* after all that may change the position */

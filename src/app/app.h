@@ -20,6 +20,7 @@
 #include "app/reviewing.h"
 #include "app/sketch.h"
 #include "app/timing.h"
+#include "app/training.h"
 #include "base/monotonic.h"
 #include "chess/move_input.h"
 #include "game/openings.h"
@@ -66,6 +67,7 @@ struct App {
 
     const Mode *mode; /* or NULL */
     PositionEditor position_editor;
+    Training training;
 
     Focus focus;
     bool flipped;

@@ -20,6 +20,7 @@ static void set_game(Document *document, GameId id, Game game, GameState state)
     document->id = id;
     document->game = game;
     document->state = state;
+    document->is_stand_in = false;
     document->problem_node = NO_NODE;
     document->revision++;
     buffer_clear(&document->problem);
@@ -54,8 +55,7 @@ bool document_show_game(Document *document, GameId id, Error *error)
     return loaded;
 }
 
-/* Shows a game that must be shown: if the file cannot be read, as a stand-in that says so. */
-static void show(Document *document, Viewpoint view)
+void document_show(Document *document, Viewpoint view)
 {
     Error error;
     if (document_show_game(document, view.game, &error)) {
@@ -65,6 +65,13 @@ static void show(Document *document, Viewpoint view)
         buffer_add(&document->problem, error.message);
         buffer_printf(&document->diagnostic, "tabiya: %s\n", error.message);
     }
+}
+
+void document_show_stand_in(Document *document, GameId id, Game game, NodeId node)
+{
+    set_game(document, id, game, GAME_WHOLE);
+    document->is_stand_in = true;
+    document_go_to(document, node);
 }
 
 static Game game_of_today(void)
@@ -87,7 +94,7 @@ void document_init(Document *document, Database *database)
         Change first = {database_new_id(database), CHANGE_REPLACED, game_of_today()};
         database_swap(database, &first);
     }
-    show(document, (Viewpoint){database_id_at(database, 0), ROOT_NODE});
+    document_show(document, (Viewpoint){database_id_at(database, 0), ROOT_NODE});
 }
 
 void document_free(Document *document)
@@ -212,7 +219,7 @@ void document_roll_back(Document *document)
 {
     if (document->is_editing) {
         document->is_editing = false;
-        show(document, document->before_edit);
+        document_show(document, document->before_edit);
     }
 }
 
@@ -228,7 +235,8 @@ void document_delete_game(Document *document, GameId id, bool joined)
         document_commit(document, joined);
     } else if (id == document->id) {
         size_t neighbour = has_next ? index + 1 : index - 1;
-        show(document, (Viewpoint){database_id_at(document->database, neighbour), ROOT_NODE});
+        document_show(document,
+                      (Viewpoint){database_id_at(document->database, neighbour), ROOT_NODE});
     }
     record(document, (Change){.id = id, .kind = CHANGE_DELETED}, before, joined || count == 1);
 }
@@ -239,7 +247,7 @@ bool document_undo(Document *document)
     if (!history_undo(&document->history, document->database, &view)) {
         return false;
     }
-    show(document, view);
+    document_show(document, view);
     return true;
 }
 
@@ -249,7 +257,7 @@ bool document_redo(Document *document)
     if (!history_redo(&document->history, document->database, &view)) {
         return false;
     }
-    show(document, view);
+    document_show(document, view);
     return true;
 }
 

@@ -23,6 +23,7 @@ typedef struct {
     Position position; /* after `node` */
 
     uint64_t revision; /* rises whenever `game` changes or gives way to another */
+    bool is_stand_in;  /* `game` is not the file's, and must not be edited */
     bool is_editing;
     Viewpoint before_edit;
 } Document;
@@ -32,6 +33,14 @@ void document_init(Document *document, Database *database);
 void document_free(Document *document);
 
 bool document_show_game(Document *document, GameId id, Error *error);
+
+/* Shows a game that must be shown: if the file cannot be read, as an empty one that says so. */
+void document_show(Document *document, Viewpoint view);
+
+/* Shows `game`, which it takes over, in place of game `id`, until another is shown. The file, its
+ * history and what a save would write stay as they are. */
+void document_show_stand_in(Document *document, GameId id, Game game, NodeId node);
+
 void document_go_to(Document *document, NodeId node);
 
 static inline const Node *document_node(const Document *document)

@@ -86,6 +86,9 @@ CommandHandler run_reference_game, run_quote;
 /* commands_review.c */
 CommandHandler run_review, run_next_mistake, run_previous_mistake;
 
+/* commands_train.c */
+CommandHandler run_train, run_show;
+
 /* commands_show.c */
 CommandHandler run_fen, run_describe, run_pgn, run_board, run_moves, run_opening, run_help;
 

@@ -26,12 +26,16 @@ libtabiya_a_SOURCES += \
 	src/app/commands_settings.c \
 	src/app/commands_show.c \
 	src/app/commands_tags.c \
+	src/app/commands_train.c \
 	src/app/commands_variations.c \
 	src/app/commands_tree.c src/app/commands_tree.h \
 	src/app/complete.c src/app/complete.h \
 	src/app/describe.c src/app/describe.h \
 	src/app/dialog.c src/app/dialog.h \
 	src/app/document.c src/app/document.h \
+	src/app/drill.c src/app/drill.h \
+	src/app/drill_plan.c src/app/drill_plan.h \
+	src/app/drill_visible.c \
 	src/app/engine_settings.c src/app/engine_settings.h \
 	src/app/engines.c src/app/engines.h \
 	src/app/editor.c src/app/editor.h \
@@ -43,6 +47,8 @@ libtabiya_a_SOURCES += \
 	src/app/help.c src/app/help.h \
 	src/app/history.c src/app/history.h \
 	src/app/keymap.c src/app/keymap.h \
+	src/app/lesson.c src/app/lesson.h \
+	src/app/lesson_words.c src/app/lesson_words.h \
 	src/app/mode.c src/app/mode.h \
 	src/app/new_game.c src/app/new_game.h \
 	src/app/reading.c src/app/reading.h \
@@ -57,5 +63,6 @@ libtabiya_a_SOURCES += \
 	src/app/recovery_file.c src/app/recovery_file.h \
 	src/app/setup_words.c src/app/setup_words.h \
 	src/app/sketch.h \
+	src/app/training.c src/app/training.h \
 	src/app/timing.c src/app/timing.h \
 	src/app/reviewing.c src/app/reviewing.h

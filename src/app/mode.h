@@ -5,6 +5,7 @@
 
 #include "app/keymap.h"
 #include "base/error.h"
+#include "chess/types.h"
 
 typedef struct App App;
 
@@ -21,7 +22,8 @@ typedef struct {
     const char *refusal;         /* why other commands do not work, and the way out */
     const ModeCommand *commands; /* ends in a NULL name */
     CommandHandler *read_line;   /* takes a line that is no command */
-    void (*describe)(const App *app, Buffer *out); /* in place of the state of the game */
+    bool (*take_move)(App *app, Move move, Error *error); /* in place of playing it; or NULL */
+    void (*describe)(const App *app, Buffer *out);        /* in place of the state of the game */
 } Mode;
 
 /* Fails while there is a mode. */

@@ -95,7 +95,8 @@ void opponent_seat(App *app, Seats seats)
 
 bool opponent_applies(const App *app)
 {
-    return app->opponent.is_attached && app->opponent.game == app->document.id;
+    return app->opponent.is_attached && app->opponent.game == app->document.id &&
+           !app->document.is_stand_in;
 }
 
 bool opponent_plays(const App *app, Color color)

@@ -260,6 +260,10 @@ bool play_add_move(App *app, Move move, Error *error)
 
 bool play_move(App *app, Move move, Error *error)
 {
+    if (app->mode != NULL && app->mode->take_move != NULL) {
+        return app->mode->take_move(app, move, error);
+    }
+
     Document *document = &app->document;
     NodeId existing = game_find_move(&document->game, document->node, move);
     if (existing == NO_NODE) {

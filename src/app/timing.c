@@ -28,7 +28,7 @@ static void remember(Timing *timing, NodeId node, Clock clock)
 bool timing_applies(const App *app)
 {
     const Timing *timing = &app->timing;
-    return timing->is_attached && timing->game == app->document.id &&
+    return timing->is_attached && timing->game == app->document.id && !app->document.is_stand_in &&
            game_tag(&app->document.game, "TimeControl") != NULL;
 }
 

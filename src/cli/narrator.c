@@ -16,17 +16,30 @@ static void write_board(App *app)
     }
 }
 
+static bool was_made_in(const Game *game, NodeId move, const Position *position)
+{
+    if (move == ROOT_NODE) {
+        return false;
+    }
+    Position before = line_position(game, game_node(game, move)->parent);
+    return position_repeats(&before, position);
+}
+
 /* A listener needs the whole position only where no single move explains it. */
 static void write_words(App *app, const Position *previous)
 {
     const Document *document = &app->document;
-    bool is_one_move_on = false;
-    if (document->node != ROOT_NODE) {
-        Position before = line_position(&document->game, document_node(document)->parent);
-        is_one_move_on = position_repeats(&before, previous);
-        describe_move(&document->game, document->node, &app->output);
+    const Game *game = &document->game;
+    NodeId first = document->node;
+    if (first != ROOT_NODE && app->training.is_running &&
+        was_made_in(game, game_node(game, first)->parent, previous)) {
+        first = game_node(game, first)->parent; /* the reply comes with the move */
+        describe_move(game, first, &app->output);
     }
-    if (!is_one_move_on) {
+    if (document->node != ROOT_NODE) {
+        describe_move(game, document->node, &app->output);
+    }
+    if (!was_made_in(game, first, previous)) {
         describe_position(&document->position, &app->output);
     }
 }

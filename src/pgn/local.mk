@@ -4,6 +4,7 @@ libtabiya_a_SOURCES += \
 	src/pgn/codepage.c src/pgn/codepage.h \
 	src/pgn/diagnostic.c src/pgn/diagnostic.h \
 	src/pgn/diagram.c src/pgn/diagram.h \
+	src/pgn/epd.c src/pgn/epd.h \
 	src/pgn/export.c src/pgn/export.h \
 	src/pgn/export_csv.c \
 	src/pgn/export_formats.h \

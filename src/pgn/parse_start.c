@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "chess/fen.h"
 #include "game/tags.h"
+#include "pgn/epd.h"
 #include "pgn/parse_steps.h"
 
 typedef enum { VARIANT_ORDINARY, VARIANT_CHESS960, VARIANT_OTHER } Variant;
@@ -110,23 +111,6 @@ void parse_start_from_tags(Parser *parser, const char *fen_place, const char *va
     } else if (fen_place != NULL) {
         game_set_start(&parser->game, position_initial());
     }
-}
-
-/* The operands of an EPD operation, without quotes; empty if there is none. */
-static Slice epd_operands(Slice operations, const char *opcode)
-{
-    while (operations.length > 0) {
-        Slice name = slice_take_word(&operations);
-        bool quoted = slice_take_prefix(&operations, "\"");
-        Slice operands = slice_take_until(&operations, quoted ? '"' : ';');
-        if (quoted) {
-            slice_take_until(&operations, ';');
-        }
-        if (slice_is(name, opcode)) {
-            return operands;
-        }
-    }
-    return slice_of("");
 }
 
 /* Whatever follows the position is kept whole in an EPD tag. */

@@ -12,6 +12,14 @@ static void go_to_square(App *app, Square square)
     app->cursor = square;
 }
 
+/* Not `cancel`, which with an empty hand would end a mode or a review. */
+static void let_go(App *app)
+{
+    app_set_focus(app, FOCUS_BOARD);
+    buffer_clear(&app->message);
+    app->autoplay_at = NEVER;
+}
+
 static Grip press(App *app, Square square)
 {
     go_to_square(app, square);
@@ -20,14 +28,18 @@ static Grip press(App *app, Square square)
     }
 
     bool is_empty = hand_piece_at(app, square).type == NO_PIECE;
-    command_try(app, is_empty && app->in_hand == NO_SQUARE ? "cancel" : "select");
+    if (is_empty && app->in_hand == NO_SQUARE && !training_is_between_lines(app)) {
+        let_go(app);
+    } else {
+        command_try(app, "select");
+    }
     return app->in_hand == square ? GRIP_NEW_PIECE : GRIP_NONE;
 }
 
 static Grip start_arrow(App *app, Square square)
 {
     if (app->in_hand != NO_SQUARE) {
-        command_try(app, "cancel");
+        let_go(app);
         return GRIP_NONE;
     }
     go_to_square(app, square);
@@ -40,7 +52,7 @@ static void drop_piece(App *app)
 {
     bool is_accepted = command_try(app, "select");
     if (app->in_hand == app->cursor) { /* on one of its own side, which `select` picked up */
-        command_try(app, "cancel");
+        let_go(app);
     } else if (!is_accepted) {
         app->in_hand = NO_SQUARE;
     }
@@ -49,7 +61,7 @@ static void drop_piece(App *app)
 static void release(App *app, Grip grip, Square square)
 {
     if (square == NO_SQUARE) {
-        command_try(app, "cancel");
+        let_go(app);
         return;
     }
 
@@ -59,7 +71,7 @@ static void release(App *app, Grip grip, Square square)
     } else if (square != app->in_hand) {
         drop_piece(app);
     } else if (grip == GRIP_SAME_PIECE) {
-        command_try(app, "cancel");
+        let_go(app);
     }
 }
 

@@ -29,5 +29,6 @@ tabiya_SOURCES += \
 	src/tui/view_players.c src/tui/view_players.h \
 	src/tui/view_setup.c src/tui/view_setup.h \
 	src/tui/view_status.c src/tui/view_status.h \
+	src/tui/view_training.c src/tui/view_training.h \
 	src/tui/view_tree.c src/tui/view_tree.h \
 	src/tui/wait.c src/tui/wait.h

@@ -180,7 +180,7 @@ static void run_answer(App *app)
         buffer_clear(&app->message);
     } else {
         line_editor_remember(buffer_text(&line));
-        if (!command_try(app, buffer_text(&line)) && kind == PROMPT_MOVE &&
+        if (!command_try(app, buffer_text(&line)) && kind == PROMPT_MOVE && app->mode == NULL &&
             play_check_open(app, &error)) {
             play_ask_for_move(app, "");
         }

@@ -19,6 +19,7 @@
 #include "tui/view_players.h"
 #include "tui/view_setup.h"
 #include "tui/view_status.h"
+#include "tui/view_training.h"
 #include "tui/view_tree.h"
 #include "tui/wait.h"
 
@@ -67,6 +68,7 @@ static void draw_views(Screen *screen, const Canvas *canvas, const Layout *layou
         view_players_draw(app, canvas, layout);
         view_board_draw(app, canvas, layout);
         Rect side = layout->side;
+        view_training_draw(app, canvas, &side);
         view_analysis_draw(app, canvas, &side);
         view_tree_draw(&screen->tree, app, canvas, &side);
         view_moves_draw(&screen->moves, app, canvas, side);
@@ -78,6 +80,8 @@ static void draw_views(Screen *screen, const Canvas *canvas, const Layout *layou
         view_games_draw_keys(app, canvas, layout);
     } else if (!prompt_is_open() && position_editor_setup(app) != NULL) {
         view_setup_draw_keys(app, canvas, layout);
+    } else if (!prompt_is_open() && app->training.is_running) {
+        view_training_draw_keys(app, canvas, layout);
     } else if (!prompt_is_open()) {
         view_keys_draw(app, canvas, layout);
     }

@@ -16,6 +16,7 @@ script_tests += \
 	tests/cli/rc_file_test.sh \
 	tests/cli/saving_test.sh \
 	tests/cli/reading_test.sh \
+	tests/cli/train_test.sh \
 	tests/cli/tree_test.sh \
 	tests/cli/share_test.sh \
 	tests/cli/plain_edit_test.sh \

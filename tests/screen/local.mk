@@ -13,6 +13,7 @@ script_tests += \
 	tests/screen/prompt_test.sh \
 	tests/screen/recovery_test.sh \
 	tests/screen/replay_test.sh \
+	tests/screen/train_test.sh \
 	tests/screen/tree_test.sh \
 	tests/screen/saving_test.sh \
 	tests/screen/setup_test.sh \

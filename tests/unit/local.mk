@@ -1,5 +1,6 @@
 # cmocka programs, each built from the .c file of its name. The TAP driver allows one group in each.
 unit_tests += \
+	tests/unit/app_drill_test \
 	tests/unit/base_file_test \
 	tests/unit/base_safe_file_test \
 	tests/unit/base_text_test \

@@ -1,0 +1,228 @@
+/* The `train` command, and what the other commands do while it runs. */
+#include "app/handlers.h"
+#include "app/play.h"
+#include "base/memory.h"
+#include "game/tags.h"
+
+static const char *const KIND_NAMES[] = {
+    [DRILL_REPERTOIRE] = "repertoire",
+    [DRILL_GAME] = "game",
+    [DRILL_PUZZLE] = "puzzles",
+    [DRILL_MISTAKES] = "mistakes",
+};
+
+static bool read_word(Slice word, LessonWish *wish, Error *error)
+{
+    for (Color side = WHITE; side <= BLACK; side++) {
+        if (slice_is_ignoring_case(word, color_name(side))) {
+            wish->has_side = true;
+            wish->side = side;
+            return true;
+        }
+    }
+    for (size_t kind = 0; kind < COUNT_OF(KIND_NAMES); kind++) {
+        if (slice_is_ignoring_case(word, KIND_NAMES[kind])) {
+            wish->is_kind_named = true;
+            wish->kind = (DrillKind)kind;
+            return true;
+        }
+    }
+    return FAIL(error, "`train` takes white or black, and mistakes, repertoire, game or puzzles");
+}
+
+static bool read_wish(Slice words, LessonWish *wish, Error *error)
+{
+    while (words.length > 0) {
+        if (!read_word(slice_take_word(&words), wish, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Whether just one side of the game is the user's, and if so which. */
+static bool find_own_side(const App *app, Color *side)
+{
+    bool is_own[COLOR_COUNT];
+    for (Color color = WHITE; color <= BLACK; color++) {
+        const char *name = game_known_tag(&app->document.game, color_name(color));
+        is_own[color] = name != NULL && strcmp(name, app->options.name) == 0;
+    }
+    if (opponent_faces(app, side)) {
+        return true;
+    }
+    *side = is_own[BLACK] ? BLACK : WHITE;
+    return is_own[WHITE] != is_own[BLACK];
+}
+
+static void complete_wish(const App *app, LessonWish *wish)
+{
+    if (!wish->is_kind_named) {
+        wish->kind = drill_kind_of(&app->document.game);
+    }
+    if (!wish->has_side && wish->kind == DRILL_MISTAKES) {
+        wish->has_side = find_own_side(app, &wish->side);
+    } else if (!wish->has_side && wish->kind != DRILL_PUZZLE && app->flipped) {
+        wish->has_side = true;
+        wish->side = BLACK;
+    }
+}
+
+static bool stop(App *app, Error *error)
+{
+    if (!app->training.is_running) {
+        return FAIL(error, "no training is running");
+    }
+    training_end(app);
+    return true;
+}
+
+bool run_train(App *app, Slice arguments, Error *error)
+{
+    LessonWish wish = {0};
+    Lesson lesson;
+    if (slice_is(arguments, "stop")) {
+        return stop(app, error);
+    }
+    if (!read_wish(arguments, &wish, error)) {
+        return false;
+    }
+    if (app->training.is_running) {
+        training_end(app);
+    }
+    complete_wish(app, &wish);
+    if (!play_check_editable(app, error) || !lesson_start(&lesson, &app->document, wish, error)) {
+        return false;
+    }
+    training_begin(app, lesson);
+    return true;
+}
+
+/* A quick pupil need not wait for the reply. */
+static bool prepare_question(App *app, Error *error)
+{
+    training_catch_up(app);
+    return !training_is_between_lines(app) || FAIL(error, "there is no move left to find here");
+}
+
+/* A move that is meant for an earlier position must not be taken as a guess in this one. */
+static bool prepare_move(App *app, Error *error)
+{
+    bool was_looking_back = app->document.node != app->training.current;
+    return prepare_question(app, error) &&
+           (!was_looking_back ||
+            FAIL(error, "that was an earlier position; the move is wanted here"));
+}
+
+static bool type_move(App *app, Slice text, Error *error)
+{
+    return prepare_move(app, error) && run_move(app, text, error);
+}
+
+static bool select_or_go_on(App *app, Slice arguments, Error *error)
+{
+    if (training_is_between_lines(app)) {
+        training_go_on(app);
+        return true;
+    }
+    return prepare_move(app, error) && run_select(app, arguments, error);
+}
+
+static bool give_hint(App *app, Slice arguments UNUSED, Error *error)
+{
+    if (!prepare_question(app, error)) {
+        return false;
+    }
+    training_hint(app);
+    return true;
+}
+
+bool run_show(App *app, Slice arguments UNUSED, Error *error)
+{
+    if (!app->training.is_running) {
+        return FAIL(error, "`show` gives the answer in training, which `train` starts");
+    }
+    if (!prepare_question(app, error)) {
+        return false;
+    }
+    training_show(app);
+    return true;
+}
+
+static bool skip(App *app, Slice arguments UNUSED, Error *error)
+{
+    if (app->training.lesson.drill.kind == DRILL_GAME) {
+        return mode_check_none(app, error);
+    }
+    training_go_on(app);
+    return true;
+}
+
+static bool cancel(App *app, Slice arguments UNUSED, Error *error UNUSED)
+{
+    if (app->in_hand == NO_SQUARE) {
+        training_end(app);
+    }
+    app->in_hand = NO_SQUARE;
+    return true;
+}
+
+static bool step_forward(App *app, Slice arguments, Error *error)
+{
+    if (document_node(&app->document)->child == NO_NODE && !training_is_between_lines(app)) {
+        return FAIL(error, "the moves ahead are hidden");
+    }
+    return run_next(app, arguments, error);
+}
+
+static bool focus_but_not_tree(App *app, Slice arguments, Error *error)
+{
+    return slice_is(arguments, "tree") ? mode_check_none(app, error)
+                                       : run_focus(app, arguments, error);
+}
+
+static bool show_fen(App *app, Slice arguments, Error *error)
+{
+    return arguments.length > 0 ? mode_check_none(app, error) : run_fen(app, arguments, error);
+}
+
+static void describe_state(const App *app, Buffer *out)
+{
+    const Training *training = &app->training;
+    if (training_is_between_lines(app)) {
+        buffer_add(out, training->is_finished ? "Finished." : "Go on when you are ready.");
+    } else if (app->document.node != training->current) {
+        buffer_add(out, "Looking back.");
+    } else if (training->reply_at == NEVER) {
+        buffer_printf(out, "Your move%s.",
+                      position_in_check(&app->document.position) ? ", in check" : "");
+    } else {
+        buffer_printf(out, "%s replies.", color_name(app->document.position.turn));
+    }
+}
+
+/* Those with no handler here see only the stand-in. */
+static const ModeCommand TRAINING_COMMANDS[] = {
+    {"move", type_move}, {"select", select_or_go_on},
+    {"hint", give_hint}, {"next-game", skip},
+    {"cancel", cancel},  {"focus", focus_but_not_tree},
+    {"fen", show_fen},   {"next", step_forward},
+    {"train", NULL},     {"show", NULL},
+    {"back", NULL},      {"start", NULL},
+    {"end", NULL},       {"goto", NULL},
+    {"skip-back", NULL}, {"skip-next", NULL},
+    {"scroll-up", NULL}, {"scroll-down", NULL},
+    {"board", NULL},     {"describe", NULL},
+    {"moves", NULL},     {"opening", NULL},
+    {"pgn", NULL},       {"copy-pgn", NULL},
+    {"copy-fen", NULL},  {NULL, NULL},
+};
+
+const Mode TRAINING_MODE = {
+    .badge = " TRAIN ",
+    .refusal = "that must wait until training is over; `cancel` ends it",
+    .commands = TRAINING_COMMANDS,
+    .read_line = type_move,
+    .take_move = training_guess,
+    .describe = describe_state,
+};

@@ -1,0 +1,138 @@
+/* From the games of a file to drills. */
+#include "app/lesson.h"
+
+#include "game/line.h"
+#include "uci/review_notes.h"
+
+enum { MOST_MISSED_PUZZLES_NAMED = 8 };
+
+static DrillLines plan_from(const Game *game, NodeId from, LessonWish wish)
+{
+    DrillLines lines = {0};
+    if (wish.kind == DRILL_MISTAKES) {
+        bool sides[COLOR_COUNT] = {!wish.has_side, !wish.has_side};
+        sides[wish.side] = true;
+        drill_plan_mistakes(game, sides, &lines);
+    } else {
+        Color pupil = wish.has_side ? wish.side : line_position(game, from).turn;
+        drill_plan_lines(game, wish.kind, from, pupil, &lines);
+    }
+    return lines;
+}
+
+static bool explain_no_lines(const Game *game, LessonWish wish, Error *error)
+{
+    const char *side = color_name(wish.has_side ? wish.side : game->start.turn);
+    if (wish.kind == DRILL_MISTAKES && review_was_made(game)) {
+        return FAIL(error, "the review found no mistake%s%s", wish.has_side ? " by " : "",
+                    wish.has_side ? side : "");
+    }
+    if (wish.kind == DRILL_MISTAKES) {
+        return FAIL(error, "no mistake is marked with a better move; `review` finds them");
+    }
+    if (game_node(game, ROOT_NODE)->child != NO_NODE) {
+        return FAIL(error, "this game has no move by %s to ask", side);
+    }
+    return FAIL(error, "%s",
+                wish.kind == DRILL_PUZZLE
+                    ? "this position has no solution: it needs moves, or EPD's `bm`"
+                    : "this game has no moves to ask; play some, or `open` a file");
+}
+
+/* On failure the lesson keeps the drill that it has. */
+static bool begin_drill(Lesson *lesson, const Game *source, NodeId from, Error *error)
+{
+    LessonWish wish = lesson->wish;
+    Game game = game_clone(source);
+    if (wish.kind == DRILL_PUZZLE && !drill_adopt_best_moves(&game, error)) {
+        game_free(&game);
+        return false;
+    }
+    DrillLines lines = plan_from(&game, from, wish);
+    if (lines.count == 0) {
+        lines = plan_from(&game, ROOT_NODE, wish);
+    }
+    if (lines.count == 0) {
+        game_free(&game);
+        return explain_no_lines(source, wish, error);
+    }
+
+    lesson->score_before = lesson->drill.score;
+    lesson->is_puzzle_counted = false;
+    drill_free(&lesson->drill);
+    lesson->drill = drill_start(game, wish.kind, lines, lesson->score_before);
+    return true;
+}
+
+bool lesson_start(Lesson *lesson, const Document *document, LessonWish wish, Error *error)
+{
+    *lesson = (Lesson){
+        .wish = wish,
+        .game = document->id,
+        .game_number = document_game_number(document),
+    };
+    NodeId from = wish.kind == DRILL_PUZZLE ? ROOT_NODE : document->node;
+    return begin_drill(lesson, &document->game, from, error);
+}
+
+void lesson_free(Lesson *lesson)
+{
+    drill_free(&lesson->drill);
+    buffer_free(&lesson->missed_puzzles);
+    *lesson = (Lesson){0};
+}
+
+static void note_missed_puzzle(Lesson *lesson)
+{
+    size_t missed = lesson->puzzles_tried - lesson->puzzles_solved;
+    if (missed <= MOST_MISSED_PUZZLES_NAMED) {
+        buffer_printf(&lesson->missed_puzzles, "%s%zu", missed > 1 ? ", " : "",
+                      lesson->game_number);
+    } else if (missed == MOST_MISSED_PUZZLES_NAMED + 1) {
+        buffer_add(&lesson->missed_puzzles, " and more");
+    }
+}
+
+void lesson_count_puzzle(Lesson *lesson)
+{
+    const Drill *drill = &lesson->drill;
+    bool is_clean = drill->score.asked - lesson->score_before.asked ==
+                    drill->score.right - lesson->score_before.right;
+    bool is_finished = drill_stage(drill) == DRILL_LINE_OVER && !drill_has_next_line(drill);
+    if (drill->kind != DRILL_PUZZLE || lesson->is_puzzle_counted || (is_clean && !is_finished)) {
+        return;
+    }
+    lesson->is_puzzle_counted = true;
+    lesson->puzzles_tried++;
+    lesson->puzzles_solved += is_clean;
+    if (!is_clean) {
+        note_missed_puzzle(lesson);
+    }
+}
+
+bool lesson_next_puzzle(Lesson *lesson, Document *document)
+{
+    Parser parser = parser_new((ParseOptions){0});
+    Buffer bytes = {0};
+    Error error;
+    bool is_found = false;
+    for (size_t number = lesson->game_number + 1; !is_found && document_has_game(document, number);
+         number++) {
+        GameId id = database_id_at(document->database, number - 1);
+        if (!database_load(document->database, id, &bytes, &parser, &error) ||
+            (parser.state != GAME_UNREADABLE && !lesson->wish.is_kind_named &&
+             drill_kind_of(&parser.game) != DRILL_PUZZLE)) {
+            break;
+        }
+        is_found = begin_drill(lesson, &parser.game, ROOT_NODE, &error);
+        if (is_found) {
+            lesson->game = id;
+            lesson->game_number = number;
+        } else {
+            lesson->games_passed_over++;
+        }
+    }
+    buffer_free(&bytes);
+    parser_free(&parser);
+    return is_found;
+}

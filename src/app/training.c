@@ -1,0 +1,319 @@
+/* Keeping the board in step with a lesson. The screen paces it: a reply takes a moment, and a
+ * finished line waits for a key. The other front ends are told everything at once. */
+#include "app/training.h"
+
+#include "app/app.h"
+#include "app/lesson_words.h"
+#include "app/play.h"
+#include "game/embedded.h"
+#include "game/line.h"
+
+enum { REPLY_MS = 400 };
+
+static bool is_paced(const App *app)
+{
+    return app->front_end == FRONT_SCREEN;
+}
+
+static Drill *drill_of(App *app)
+{
+    return &app->training.lesson.drill;
+}
+
+/* The message holds only one thing, and a script would not print all kinds of it. */
+PRINTF_LIKE(2, 3) static void tell(App *app, const char *format, ...)
+{
+    Buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&text, format, arguments);
+    va_end(arguments);
+    if (is_paced(app)) {
+        app_say(app, MESSAGE_NEWS, "%s", buffer_text(&text));
+    } else {
+        buffer_printf(&app->output, "%s\n", buffer_text(&text));
+    }
+    buffer_free(&text);
+}
+
+static Drawing arrow_for(Move move, Ink ink)
+{
+    return (Drawing){ink, move_from(move), move_landing(move)};
+}
+
+/* The mistake that was made here, and as much of the answer as has been asked for. */
+static void draw_on(const Drill *drill, Game *visible, NodeId node)
+{
+    if (drill->kind == DRILL_MISTAKES && line_next_move(&drill->game, drill->node) != NULL_MOVE) {
+        embedded_toggle_drawing(visible, node,
+                                arrow_for(line_next_move(&drill->game, drill->node), INK_RED));
+    }
+    if (drill->hints_here > 0) {
+        Drawing hint = arrow_for(game_node(&drill->game, drill_expected(drill))->move, INK_GREEN);
+        hint.to = drill->hints_here > 1 ? hint.to : hint.from;
+        embedded_toggle_drawing(visible, node, hint);
+    }
+}
+
+static void update_board(App *app)
+{
+    Training *training = &app->training;
+    Game visible = drill_visible_game(drill_of(app), &training->current);
+    if (is_paced(app) && drill_stage(drill_of(app)) == DRILL_ASKING) {
+        draw_on(drill_of(app), &visible, training->current);
+    }
+    document_show_stand_in(&app->document, training->lesson.game, visible, training->current);
+    app->in_hand = NO_SQUARE;
+}
+
+/* What the screen shows in its panels. */
+static void introduce_line(App *app)
+{
+    const Lesson *lesson = &app->training.lesson;
+    Buffer *out = &app->output;
+    lesson_write_progress(lesson, &app->document, out);
+    if (app->training.current != ROOT_NODE) {
+        const Game *visible = &app->document.game;
+        bool is_last_enough = lesson->drill.kind == DRILL_MISTAKES;
+        buffer_add(out, ", after ");
+        lesson_write_moves(visible,
+                           is_last_enough ? document_node(&app->document)->parent : ROOT_NODE,
+                           app->training.current, app_language(app), out);
+    }
+    buffer_add(out, ". ");
+    lesson_write_task(lesson, app_language(app), out);
+    buffer_add_char(out, '\n');
+}
+
+static void present_line(App *app)
+{
+    bool is_black = drill_pupil(drill_of(app)) == BLACK;
+    app->training.reply_at = NEVER;
+    update_board(app);
+    app->flipped = is_black;
+    play_take_seat(app);
+    if (!is_paced(app)) {
+        introduce_line(app);
+    }
+}
+
+/* An engine or the opening tree would know the answer. */
+static void silence_helpers(App *app)
+{
+    reviewing_cancel(app);
+    app->analysis = (Analysis){0};
+    app->advice = (Advice){0};
+    engines_close(&app->engines, JOB_ANALYSIS);
+    engines_close(&app->engines, JOB_ADVICE);
+    app->explorer.is_shown = false;
+    app->list.is_shown = false;
+    app->sketch.is_started = false;
+}
+
+void training_begin(App *app, Lesson lesson)
+{
+    app->training = (Training){
+        .is_running = true,
+        .lesson = lesson,
+        .origin = {app->document.id, app->document.node},
+        .was_on_board = app->focus == FOCUS_BOARD,
+        .was_flipped = app->flipped,
+        .had_tree = app->explorer.is_shown,
+    };
+    app->mode = &TRAINING_MODE;
+    silence_helpers(app);
+    present_line(app);
+    if (app->front_end == FRONT_PLAIN) {
+        app_say(app, MESSAGE_NOTE, "`hint` helps, `show` plays the move, and `cancel` ends.");
+    }
+}
+
+/* A game or a set of puzzles that is broken off is left where `train` will take it up again. */
+static Viewpoint place_to_return_to(const Training *training)
+{
+    const Drill *drill = &training->lesson.drill;
+    if (!training->is_finished && drill->kind == DRILL_PUZZLE) {
+        return (Viewpoint){training->lesson.game, ROOT_NODE};
+    }
+    if (!training->is_finished && drill->kind == DRILL_GAME) {
+        return (Viewpoint){training->lesson.game, drill->node};
+    }
+    return training->origin;
+}
+
+void training_end(App *app)
+{
+    Training *training = &app->training;
+    Buffer score = {0};
+    lesson_count_puzzle(&training->lesson);
+    lesson_write_score(&training->lesson, &score);
+    app_say(app, MESSAGE_NEWS, "Training is over. %s", buffer_text(&score));
+    buffer_free(&score);
+
+    document_show(&app->document, place_to_return_to(training));
+    app->mode = NULL;
+    app->flipped = training->was_flipped;
+    app->explorer.is_shown = training->had_tree;
+    app_set_focus(app, training->was_on_board ? FOCUS_BOARD : FOCUS_MOVES);
+    lesson_free(&training->lesson);
+    *training = (Training){0};
+}
+
+void training_go_on(App *app)
+{
+    Training *training = &app->training;
+    Lesson *lesson = &training->lesson;
+    bool is_puzzle = lesson->drill.kind == DRILL_PUZZLE;
+    bool skips_puzzle = is_puzzle && drill_stage(&lesson->drill) != DRILL_LINE_OVER;
+    if (drill_has_next_line(&lesson->drill) && !skips_puzzle) {
+        drill_next_line(&lesson->drill);
+        present_line(app);
+        return;
+    }
+
+    lesson_count_puzzle(lesson);
+    if (is_puzzle && lesson_next_puzzle(lesson, &app->document)) {
+        present_line(app);
+    } else {
+        training->is_finished = true;
+        training_end(app);
+    }
+}
+
+/* The comments and moves that the end of a line has brought into view. */
+static void recount_line(App *app)
+{
+    const Game *visible = &app->document.game;
+    NodeId current = app->training.current;
+    Buffer text = {0};
+    for (NodeId node = ROOT_NODE; node != NO_NODE; node = game_node(visible, node)->child) {
+        buffer_clear(&text);
+        embedded_add_prose(game_comment(visible, node, COMMENT_AFTER), &text);
+        if (text.length > 0 && node == ROOT_NODE) {
+            tell(app, "{%s}", buffer_text(&text));
+        } else if (text.length > 0) {
+            tell(app, "%s {%s}", line_numbered_move(visible, node, app_language(app)).text,
+                 buffer_text(&text));
+        }
+    }
+    if (game_node(visible, current)->child != NO_NODE) {
+        buffer_clear(&text);
+        lesson_write_moves(visible, current, line_end(visible, current), app_language(app), &text);
+        tell(app, "It goes on %s.", buffer_text(&text));
+    }
+    buffer_clear(&text);
+    lesson_write_outcome(&app->training.lesson, &text);
+    tell(app, "%s", buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void finish_line(App *app)
+{
+    Training *training = &app->training;
+    Lesson *lesson = &training->lesson;
+    if (!is_paced(app)) {
+        recount_line(app);
+        training_go_on(app);
+    } else if (!drill_has_next_line(&lesson->drill)) {
+        lesson_count_puzzle(lesson);
+        training->is_finished = lesson->drill.kind != DRILL_PUZZLE ||
+                                !document_has_game(&app->document, lesson->game_number + 1);
+    }
+}
+
+static NumberedMove last_move(const App *app)
+{
+    return line_numbered_move(&app->document.game, app->training.current, app_language(app));
+}
+
+static void reply(App *app)
+{
+    app->training.reply_at = NEVER;
+    drill_reply(drill_of(app));
+    update_board(app);
+    if (!is_paced(app)) {
+        tell(app, "%s plays %s.", color_name(opponent_of(app->document.position.turn)),
+             last_move(app).text);
+    }
+}
+
+static void follow_pupils_move(App *app, const char *verdict)
+{
+    update_board(app);
+    tell(app, "%s: %s.", verdict, last_move(app).text);
+    if (drill_stage(drill_of(app)) == DRILL_LINE_OVER) {
+        finish_line(app);
+    } else if (is_paced(app)) {
+        app->training.reply_at = monotonic_now() + REPLY_MS;
+    } else {
+        reply(app);
+    }
+}
+
+bool training_guess(App *app, Move move, Error *error)
+{
+    GuessVerdict verdict = drill_guess(drill_of(app), move);
+    if (verdict == GUESS_RIGHT) {
+        follow_pupils_move(app, "Right");
+        return true;
+    }
+
+    Buffer reason = {0};
+    lesson_write_refusal(&app->training.lesson, move, verdict, app_language(app), &reason);
+    if (verdict == GUESS_ELSEWHERE) {
+        tell(app, "%s.", buffer_text(&reason));
+    } else {
+        error_set(error, "%s; try again%s", buffer_text(&reason),
+                  is_paced(app) ? "" : ", or type `hint` or `show`");
+    }
+    buffer_free(&reason);
+    app->in_hand = NO_SQUARE;
+    return verdict == GUESS_ELSEWHERE;
+}
+
+void training_hint(App *app)
+{
+    Drill *drill = drill_of(app);
+    drill_take_hint(drill);
+    update_board(app);
+
+    const Position *position = &app->document.position;
+    Move move = game_node(&drill->game, drill_expected(drill))->move;
+    if (drill->hints_here == 1) {
+        tell(app, "Hint: move the %s on %s.",
+             piece_name(position_type_at(position, move_from(move))), square_name(move_from(move)));
+    } else {
+        tell(app, "Hint: %s.", san_format(position, move, app_language(app)).text);
+    }
+}
+
+void training_show(App *app)
+{
+    drill_show(drill_of(app));
+    follow_pupils_move(app, "Shown");
+}
+
+bool training_is_between_lines(const App *app)
+{
+    return app->training.is_running && drill_stage(&app->training.lesson.drill) == DRILL_LINE_OVER;
+}
+
+void training_catch_up(App *app)
+{
+    if (app->training.reply_at != NEVER) {
+        reply(app);
+    }
+    document_go_to(&app->document, app->training.current);
+}
+
+Milliseconds training_deadline(const App *app)
+{
+    return app->training.is_running ? app->training.reply_at : NEVER;
+}
+
+void training_tick(App *app, Milliseconds now)
+{
+    if (now >= training_deadline(app)) {
+        reply(app);
+    }
+}

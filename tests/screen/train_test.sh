@@ -1,0 +1,90 @@
+#!/usr/bin/env bash
+# Training on the full screen, and at the plain prompt.
+# shellcheck source=tests/support/screen.sh
+source "$(dirname "$0")/../support/screen.sh"
+
+start() {
+    echo '1. e4 {Secret [%eval 0.3]} e5 (1... c5 2. c3) 2. Nf3 {Develops} *' >lines.pgn
+    screen_start "$@" lines.pgn
+}
+
+start_training() {
+    start
+    wait_for 'Secret'
+    screen_enter ':train white'
+    wait_for 'Line 1 of 2'
+}
+
+test_a_drill_by_cursor_and_typing_ends_in_a_score() {
+    start_training
+    wait_for_gone 'Secret'
+    wait_for 'H hint'
+    screen_keys Enter Up Up Enter
+    wait_for_match 'e4 +e5'
+    screen_enter d4
+    wait_for '2. d4 is not in your repertoire'
+    screen_keys H
+    wait_for 'move the knight on g1'
+    screen_keys '='
+    wait_for 'Develops'
+    wait_for 'This line will come back.'
+    screen_keys Enter
+    wait_for 'Line 2 of 2'
+    screen_enter c3
+    screen_keys Enter
+    wait_for 'Line 1 of 2, again'
+    screen_enter Nf3
+    wait_for 'Score: 2 of 3 moves'
+    screen_keys Enter
+    wait_for 'Training is over.'
+    wait_for 'Secret'
+    screen_keys q
+    wait_for_exit 0
+}
+
+test_a_move_may_be_typed_before_the_reply() {
+    start_training
+    screen_enter e4
+    screen_enter Nf3
+    wait_for '2 right'
+}
+
+test_the_tree_and_the_analysis_go_away() {
+    start
+    wait_for 'Secret'
+    screen_keys C-t C-e
+    wait_for 'Tree'
+    screen_enter ':train'
+    wait_for 'Line 1 of 2'
+    wait_on_screen screen_lacks 'e4'
+    screen_keys C-e
+    wait_for 'until training is over'
+    screen_keys Escape
+    wait_for 'Tree'
+}
+
+# click COLUMN ROW
+click() {
+    screen_type "$(printf '\033[<0;%s;%sM\033[<0;%s;%sm' "$1" "$2" "$1" "$2")"
+}
+
+test_the_mouse_plays_and_an_empty_square_does_not_end_it() {
+    start_training
+    click 25 10
+    click 25 16
+    click 25 12
+    wait_for '1 right'
+}
+
+test_a_listener_hears_the_move_and_its_reply() {
+    SCREEN_ROWS=50 start --plain
+    wait_for 'White>'
+    screen_enter 'set describe=on'
+    screen_enter train
+    wait_for 'Play your move for White.'
+    screen_enter e4
+    wait_for_match 'White pawn .*e4'
+    wait_for_match 'Black pawn .*e5'
+}
+
+run_tests
