@@ -38,7 +38,7 @@ const Command COMMANDS[] = {
     {"review", "[depth=N|movetime=MS|stop]", "V", GROUP_PLAY, EDITS, run_review,
      "Have the engine find and mark the mistakes"},
     {"train", "[white|black|mistakes] [KIND]", "", GROUP_PLAY, 0, run_train,
-     "Drill a repertoire, a game, puzzles or mistakes"},
+     "Drill lines, games, puzzles or mistakes"},
     {"show", "", "=", GROUP_PLAY, 0, run_show,
      "In training, be shown the move"},
     {"add-line", "[N]", "+", GROUP_PLAY, EDITS, run_add_line,

@@ -190,7 +190,7 @@ static void describe_state(const App *app, Buffer *out)
 {
     const Training *training = &app->training;
     if (training_is_between_lines(app)) {
-        buffer_add(out, training->is_finished ? "Finished." : "Go on when you are ready.");
+        buffer_add(out, app->message.length == 0 ? "Go on when you are ready." : "");
     } else if (app->document.node != training->current) {
         buffer_add(out, "Looking back.");
     } else if (training->reply_at == NEVER) {

@@ -207,7 +207,7 @@ static bool is_as_stored(const Document *document)
 
 void document_commit(Document *document, bool joined)
 {
-    bool is_changed = document->is_editing && !is_as_stored(document);
+    bool is_changed = document->is_editing && !document->is_stand_in && !is_as_stored(document);
     document->is_editing = false;
     if (is_changed) {
         record(document, (Change){document->id, CHANGE_REPLACED, game_clone(&document->game)},

@@ -23,7 +23,7 @@ typedef struct {
     Position position; /* after `node` */
 
     uint64_t revision; /* rises whenever `game` changes or gives way to another */
-    bool is_stand_in;  /* `game` is not the file's, and must not be edited */
+    bool is_stand_in;  /* `game` is not the file's, so no edit to it is committed */
     bool is_editing;
     Viewpoint before_edit;
 } Document;

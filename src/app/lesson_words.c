@@ -148,7 +148,7 @@ void lesson_write_score(const Lesson *lesson, Buffer *out)
                       buffer_text(&lesson->missed_puzzles));
     }
     if (lesson->games_passed_over > 0) {
-        buffer_printf(out, " %zu had no solution to ask.", lesson->games_passed_over);
+        buffer_printf(out, " Games without a solution: %zu.", lesson->games_passed_over);
     }
 }
 

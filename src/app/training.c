@@ -214,7 +214,10 @@ static void finish_line(App *app)
     if (!is_paced(app)) {
         recount_line(app);
         training_go_on(app);
-    } else if (!drill_has_next_line(&lesson->drill)) {
+        return;
+    }
+    app_set_focus(app, FOCUS_MOVES); /* so that the arrows step through the line */
+    if (!drill_has_next_line(&lesson->drill)) {
         lesson_count_puzzle(lesson);
         training->is_finished = lesson->drill.kind != DRILL_PUZZLE ||
                                 !document_has_game(&app->document, lesson->game_number + 1);
@@ -240,7 +243,7 @@ static void reply(App *app)
 static void follow_pupils_move(App *app, const char *verdict)
 {
     update_board(app);
-    tell(app, "%s: %s.", verdict, last_move(app).text);
+    tell(app, "%s %s.", last_move(app).text, verdict);
     if (drill_stage(drill_of(app)) == DRILL_LINE_OVER) {
         finish_line(app);
     } else if (is_paced(app)) {
@@ -254,7 +257,7 @@ bool training_guess(App *app, Move move, Error *error)
 {
     GuessVerdict verdict = drill_guess(drill_of(app), move);
     if (verdict == GUESS_RIGHT) {
-        follow_pupils_move(app, "Right");
+        follow_pupils_move(app, "is right");
         return true;
     }
 
@@ -279,6 +282,8 @@ void training_hint(App *app)
 
     const Position *position = &app->document.position;
     Move move = game_node(&drill->game, drill_expected(drill))->move;
+    app_set_focus(app, FOCUS_BOARD);
+    app->cursor = move_from(move);
     if (drill->hints_here == 1) {
         tell(app, "Hint: move the %s on %s.",
              piece_name(position_type_at(position, move_from(move))), square_name(move_from(move)));
@@ -290,7 +295,7 @@ void training_hint(App *app)
 void training_show(App *app)
 {
     drill_show(drill_of(app));
-    follow_pupils_move(app, "Shown");
+    follow_pupils_move(app, "is the move");
 }
 
 bool training_is_between_lines(const App *app)

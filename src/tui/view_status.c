@@ -95,7 +95,7 @@ static const char *badge_of(const App *app)
 {
     static const char *const BADGES[] = {
         [FOCUS_BOARD] = " BOARD ", [FOCUS_MOVES] = " MOVES ", [FOCUS_TREE] = " TREE "};
-    return app->mode != NULL && app->focus == FOCUS_BOARD ? app->mode->badge : BADGES[app->focus];
+    return app->mode != NULL ? app->mode->badge : BADGES[app->focus];
 }
 
 /* A message that does not fit beside the state takes its place, and the row above if need be. */
@@ -119,7 +119,7 @@ void view_status_draw(const App *app, const Canvas *canvas, const Layout *layout
         pen_write_styled(&pen, canvas->theme->roles[role], text_take_line(&message, (size_t)room));
         pen = pen_at(canvas, layout->status, 1);
         pen.column += (int)text_width(message) <= room ? indent : 0;
-    } else if (has_message && width + 1 + (int)state.length <= room) {
+    } else if (has_message && state.length > 0 && width + 1 + (int)state.length <= room) {
         pen_printf(&pen, ROLE_TEXT, "%s ", buffer_text(&state));
     }
     pen_write_shortened(&pen, role, message.data);

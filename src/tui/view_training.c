@@ -7,11 +7,22 @@
 /* The task has rows to spare, so that the moves below do not jump as it changes. */
 enum { TASK_ROW = 4, LEAST_ROWS_OF_PANEL = TASK_ROW + 3, LEAST_ROWS_OF_MOVES = 4 };
 
+static void draw_bar(const App *app, Pen pen)
+{
+    LessonProgress progress = lesson_progress(&app->training.lesson, &app->document);
+    Pen done = pen;
+    done.end = pen.column + (int)((size_t)pen_room(&pen) * progress.done / progress.total);
+    pen_fill(&pen, ROLE_RULE, draw_symbol(pen.canvas, "░", "."));
+    pen_fill(&done, ROLE_ACCENT, draw_symbol(pen.canvas, "█", "#"));
+}
+
 static void draw_progress(const App *app, Pen pen)
 {
     Buffer text = {0};
     lesson_write_progress(&app->training.lesson, &app->document, &text);
     pen_write_shortened(&pen, ROLE_TEXT, buffer_text(&text));
+    pen_write(&pen, ROLE_TEXT, "  ");
+    draw_bar(app, pen);
     buffer_free(&text);
 }
 
@@ -20,15 +31,6 @@ static void draw_tally(DrillScore score, Pen pen)
     size_t missed = score.asked - score.right;
     pen_printf(&pen, score.right > 0 ? ROLE_GOOD_MOVE : ROLE_QUIET, "%zu right", score.right);
     pen_printf(&pen, missed > 0 ? ROLE_BAD_MOVE : ROLE_QUIET, "  %zu missed", missed);
-}
-
-static void draw_bar(const App *app, Pen pen)
-{
-    LessonProgress progress = lesson_progress(&app->training.lesson, &app->document);
-    Pen done = pen;
-    done.end = pen.column + (int)((size_t)pen_room(&pen) * progress.done / progress.total);
-    pen_fill(&pen, ROLE_RULE, draw_symbol(pen.canvas, "░", "."));
-    pen_fill(&done, ROLE_ACCENT, draw_symbol(pen.canvas, "█", "#"));
 }
 
 static void write_task(const App *app, Buffer *out)
@@ -66,10 +68,9 @@ void view_training_draw(const App *app, const Canvas *canvas, Rect *side)
     Rect rect = {side->left, side->top, side->width - 1, side->height - LEAST_ROWS_OF_MOVES};
     draw_heading(canvas, *side, ROLE_ACCENT, lesson_title(lesson));
     draw_progress(app, pen_at(canvas, rect, 1));
-    draw_bar(app, pen_at(canvas, rect, 2));
-    draw_tally(lesson->drill.score, pen_at(canvas, rect, 3));
+    draw_tally(lesson->drill.score, pen_at(canvas, rect, 2));
 
-    int rows = draw_task(app, canvas, rect, TASK_ROW + 1);
+    int rows = draw_task(app, canvas, rect, TASK_ROW);
     rows = smaller(larger(rows, LEAST_ROWS_OF_PANEL), rect.height);
     side->top += rows;
     side->height -= rows;
@@ -85,11 +86,14 @@ void view_training_draw_keys(const App *app, const Canvas *canvas, const Layout 
         view_bound_key_hint(app, &pen, "focus", "next target");
     } else if (training_is_between_lines(app)) {
         view_bound_key_hint(app, &pen, "select", training->is_finished ? "finish" : "next");
-        view_bound_key_hint(app, &pen, "back", "back");
-        view_bound_key_hint(app, &pen, "next", "forward");
+        view_bound_key_hint(app, &pen, app->focus == FOCUS_MOVES ? "right" : "next", "step");
         view_bound_key_hint(app, &pen, "cancel", "stop");
     } else {
-        view_bound_key_hint(app, &pen, "select", "pick up");
+        if (app->focus == FOCUS_BOARD) {
+            view_bound_key_hint(app, &pen, "select", "pick up");
+        } else {
+            view_bound_key_hint(app, &pen, "focus", "board");
+        }
         view_bound_key_hint(app, &pen, "hint", "hint");
         view_bound_key_hint(app, &pen, "show", "show");
         if (training->lesson.drill.kind != DRILL_GAME) {

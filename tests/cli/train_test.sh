@@ -25,7 +25,7 @@ open_reviewed_game() {
 test_a_repertoire_is_drilled_to_a_score() {
     open_repertoire
     play 'train white' e4 Nf3 Bb5 c3
-    assert_stdout_has $'Right: 1. e4.\nBlack plays 1... e5.'
+    assert_stdout_has $'1. e4 is right.\nBlack plays 1... e5.'
     assert_stdout_has 'Line 2 of 2, after 1. e4 c5. Play your move for White.'
     assert_stdout_has '2. c3 {Alapin}'
     assert_stdout_has 'Score: 4 of 4 moves right first time (100%).'
@@ -37,7 +37,7 @@ test_a_wrong_move_is_refused_and_help_costs_the_point() {
     assert_stderr_has '1... d5 is not in your repertoire; try again'
     assert_stdout_has 'rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b'
     assert_stdout_has $'Hint: move the pawn on e7.\nHint: e5.'
-    assert_stdout_has 'Shown: 2... Nc6.'
+    assert_stdout_has '2... Nc6 is the move.'
     assert_stdout_has 'Score: 0 of 2 moves right first time (0%), 1 wrong try, 1 hint, 1 shown.'
 }
 
@@ -89,9 +89,10 @@ test_a_game_is_taken_up_where_it_was_left() {
 test_puzzles_go_from_game_to_game() {
     open_puzzles
     try train Re8 Kd7 h5
-    assert_stdout_has $'Right: 1. Re8#.\nSolved.\nPuzzle 3 of 3. Find the best move for Black.'
+    assert_stdout_has $'1. Re8# is right.\nSolved.\nPuzzle 3 of 3. Find the best move for Black.'
     assert_stderr_has '1... Kd7 is not the solution'
-    assert_stdout_has '1 of 2 puzzles right first time (50%), 1 wrong try. Missed: puzzle 3. 1 had no'
+    assert_stdout_has '1 of 2 puzzles right first time (50%), 1 wrong try. Missed: puzzle 3.'
+    assert_stdout_has 'Games without a solution: 1.'
     play train next-game cancel fen
     assert_stdout_has '4k3/p6p/8/8/8/8/8/4K3 b'
 }
@@ -102,7 +103,7 @@ test_mistakes_are_replayed() {
     assert_stdout_has 'Mistake 1 of 3. 1. f3 was an inaccuracy. Find a better move for White.'
     assert_stderr_has '1. f3 is an inaccuracy; try again'
     assert_stdout_has 'Mistake 1 of 3, again.'
-    assert_stdout_has $'Right: 2. Nc3.\nIt goes on 2... d5.'
+    assert_stdout_has $'2. Nc3 is right.\nIt goes on 2... d5.'
     assert_stdout_has 'Score: 2 of 3 moves'
     play 'set name=Bob' 'train mistakes'
     assert_stdout_has 'Mistake 1 of 1, after 1. f3. 1... e6 was a mistake.'

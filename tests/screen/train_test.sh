@@ -76,6 +76,18 @@ test_the_mouse_plays_and_an_empty_square_does_not_end_it() {
     wait_for '1 right'
 }
 
+test_a_move_for_an_earlier_position_is_no_guess() {
+    start_training
+    screen_enter e4
+    wait_for_match 'e4 +e5'
+    screen_keys Home
+    wait_for 'Looking back.'
+    screen_enter d4
+    wait_for 'That was an earlier position'
+    screen_enter Nf3
+    wait_for '2 right  0 missed'
+}
+
 test_a_listener_hears_the_move_and_its_reply() {
     SCREEN_ROWS=50 start --plain
     wait_for 'White>'
