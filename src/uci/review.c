@@ -1,11 +1,12 @@
 /* Searching a game's positions. They are taken last first, so that the engine's hash table already
- * knows where each move led. */
+ * knows where each move led, and so that each score can be checked against the one that follows. */
 #include "uci/review.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "game/line.h"
+#include "uci/review_judge.h"
 
 enum { MOST_DEPTH = 99, MOST_MOVE_TIME = 3600 * 1000 };
 
@@ -30,7 +31,8 @@ bool review_set_limit(SearchLimits *limits, Slice name, Slice value, Error *erro
 
 static void search_next(const Review *review, Engine *engine)
 {
-    engine_search(engine, &review->game, (NodeId)(review->left - 1), review->limits, 1);
+    size_t lines = review->seeks_alternative ? 2 : 1;
+    engine_search(engine, &review->game, (NodeId)(review->left - 1), review->limits, lines);
 }
 
 /* The Laws have settled a finished game: it is "#0", or level. */
@@ -82,6 +84,64 @@ static Finding finding_of(const SearchReport *report)
     return finding;
 }
 
+/* The move that was played at `ply`, scored by the search of the position that it led to. */
+static Finding finding_of_played(const Review *review, size_t ply, Color mover)
+{
+    Evaluation score = review->findings[ply + 1].best.score;
+    int forward = mover == WHITE ? 1 : -1;
+    if (score.is_mate && score.value * forward >= 0) {
+        score.value += forward;
+    }
+    Move move = game_node(&review->game, (NodeId)(ply + 1))->move;
+    return (Finding){.has_score = review->findings[ply + 1].has_score && move != NULL_MOVE,
+                     .best = {.score = score, .moves = {move}, .length = 1}};
+}
+
+static bool is_clearly_better(const EngineLine *line, const EngineLine *other, Color mover)
+{
+    return judge_move(line->score, other->score, mover) != FAULT_NONE;
+}
+
+static Finding played_or_alternative(const Finding *played, const SearchReport *report)
+{
+    for (size_t i = 0; i < report->line_count; i++) {
+        const EngineLine *line = &report->lines[i];
+        if (line->moves[0] != played->best.moves[0] &&
+            is_clearly_better(line, &played->best, report->position.turn)) {
+            return (Finding){.has_score = true, .best = *line};
+        }
+    }
+    return *played;
+}
+
+/* A short search may miss what the game went on to show, and the wrong move would get the blame.
+ * So unless it has found a mate, it gives way to the score of the move that was played. False if
+ * that refutes the engine's own choice, and the position needs a search for another move. */
+static bool record_finding(Review *review, const SearchReport *report)
+{
+    size_t ply = review->left - 1;
+    Finding *finding = &review->findings[ply];
+    *finding = finding_of(report);
+    if (ply == review->plies) {
+        return true;
+    }
+
+    Color mover = report->position.turn;
+    Finding played = finding_of_played(review, ply, mover);
+    if (review->seeks_alternative) {
+        *finding = played_or_alternative(&played, report);
+        return true;
+    }
+    if (!played.has_score || !finding->has_score || finding->best.score.is_mate) {
+        return true;
+    }
+    if (is_clearly_better(&played.best, &finding->best, mover)) {
+        *finding = played;
+    }
+    return finding->best.moves[0] != played.best.moves[0] ||
+           !is_clearly_better(&finding->best, &played.best, mover);
+}
+
 /* Asked of the positions in which a move was played: the last may have needed no engine. */
 static bool has_any_score(const Review *review)
 {
@@ -102,7 +162,10 @@ bool review_advance(Review *review, Engine *engine, Error *error)
         return true;
     }
 
-    review->findings[--review->left] = finding_of(engine_report(engine));
+    review->seeks_alternative = !record_finding(review, engine_report(engine));
+    if (!review->seeks_alternative) {
+        review->left--;
+    }
     if (review->left == 0) {
         return has_any_score(review) ||
                FAIL(error, "the engine %s gives no evaluations", engine_name(engine));

@@ -14,8 +14,9 @@ typedef struct {
 typedef struct {
     Game game; /* the main line alone, so that node N is the position after N plies */
     size_t plies;
-    Finding *findings; /* one for each node */
-    size_t left;       /* the first `left` positions are still to be searched */
+    Finding *findings;      /* one for each node */
+    size_t left;            /* the first `left` positions are still to be searched */
+    bool seeks_alternative; /* the last of them is searched again, for its second-best move */
     SearchLimits limits;
 } Review;
 

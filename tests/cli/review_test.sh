@@ -61,6 +61,27 @@ test_the_engines_own_choice_and_an_unscored_move_are_no_faults() {
     assert_moves '1. e4 {[%eval -9.00]} 1... e5 2. Nf3 {[%eval -9.00]} *'
 }
 
+test_a_blunder_that_the_engine_would_have_played_is_not_blamed_on_the_move_before() {
+    fools_mate
+    printf '%s\n' 'cp 20 pv f2f3' 'cp 0 pv d7d5' 'cp 200 pv g2g4 | cp -10 pv b1c3' \
+        'mate 1 pv d8h4' >table
+    review game.pgn
+    local expected='1. f3 {[%eval 0.00]} 1... e5 {[%eval -0.10]} 2. g4 $4'
+    expected+=' {[%eval #-1] [%review blunder,$4,b1c3,1]} (2. Nc3)'
+    assert_moves "$expected 2... Qh4# {[%eval #0]} 0-1"
+
+    sed -i.old 's/|.*//' table
+    review game.pgn
+    assert_stdout_has '1. f3 {[%eval #-2]} 1... e5 {[%eval #-1]} 2. g4 {[%eval #-1]}'
+}
+
+test_a_win_that_the_engine_overlooks_still_marks_the_move_that_allowed_it() {
+    fools_mate
+    sed -i.old '4s/.*/cp 80 pv d7d5/' table
+    review game.pgn
+    assert_moves "$REVIEWED"
+}
+
 test_a_game_from_a_position_is_judged_from_that_position() {
     printf '[FEN "4k3/8/8/8/8/8/r7/4K3 b - - 0 1"]\n\n1... Re2+ *\n' >game.pgn
     printf '%s\n' '' 'cp 500 pv e8e7' 'cp 0 pv e1e2' >table
