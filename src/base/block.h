@@ -7,6 +7,9 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "base/compiler.h"
+#include "base/slice.h"
+
 enum { BLOCK_BYTES = 16 };
 
 typedef signed char Block __attribute__((vector_size(BLOCK_BYTES)));
@@ -27,14 +30,46 @@ static inline Block block_load_half(const char *bytes)
     return (Block)(Halves){half, 0};
 }
 
+/* Bytes to load as a mask, of which the first `length` are all ones. It is at most BLOCK_BYTES. */
+static inline const char *block_prefix_mask(size_t length)
+{
+    static const char MASKS[2 * BLOCK_BYTES] = "\377\377\377\377\377\377\377\377"
+                                               "\377\377\377\377\377\377\377\377";
+    return MASKS + BLOCK_BYTES - length;
+}
+
+/* Copies `text` in whole blocks, at least one, for which both sides must have room. Returns where
+ * the copy of the text itself ends. */
+static inline char *block_copy(char *to, Slice text)
+{
+    memcpy(to, text.data, BLOCK_BYTES);
+    for (size_t i = BLOCK_BYTES; i < text.length; i += BLOCK_BYTES) {
+        memcpy(to + i, text.data + i, BLOCK_BYTES);
+    }
+    return to + text.length;
+}
+
 static inline Block block_within(Block block, signed char least, signed char most)
 {
-    return (block > (signed char)(least - 1)) & (block < (signed char)(most + 1));
+    /* Moving `most` to the top of the range makes one comparison do. */
+    typedef unsigned char Wrapping __attribute__((vector_size(BLOCK_BYTES)));
+    Block moved = (Block)((Wrapping)block + (unsigned char)(INT8_MAX - most));
+    return moved > (signed char)(INT8_MAX - most + least - 1);
 }
 
 static inline Block block_is_alnum(Block block)
 {
     return block_within(block | ('a' - 'A'), 'a', 'z') | block_within(block, '0', '9');
+}
+
+/* Of bytes that are not negative. */
+static inline unsigned block_sum(Block block)
+{
+    unsigned sum = 0;
+    for (size_t i = 0; i < BLOCK_BYTES; i++) {
+        sum += (unsigned char)block[i];
+    }
+    return sum;
 }
 
 static inline unsigned block_bits_portably(Block verdicts)
@@ -56,6 +91,17 @@ static inline unsigned block_bits(Block verdicts)
 #else
     return block_bits_portably(verdicts);
 #endif
+}
+
+/* The bits of a test on each of `count` blocks from `at` on, which are at most four. */
+static ALWAYS_INLINE uint64_t blocks_bits(const char *at, size_t count, Block (*test)(const char *))
+{
+    uint64_t bits = 0;
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++) {
+        bits |= (uint64_t)block_bits(test(at + i * BLOCK_BYTES)) << i * BLOCK_BYTES;
+    }
+    return bits;
 }
 
 /* The index of the first byte that passed a comparison, or BLOCK_BYTES. */

@@ -87,7 +87,7 @@ void utf8_add(Buffer *out, Codepoint character)
 }
 
 /* Nearly all PGN is ASCII, and every game is checked, so take four words at a time. */
-static Slice skip_ascii(Slice text)
+Slice utf8_skip_ascii(Slice text)
 {
     uint64_t words[4];
     while (text.length >= sizeof words) {
@@ -105,7 +105,7 @@ static Slice skip_ascii(Slice text)
 
 bool utf8_is_valid(Slice text)
 {
-    for (text = skip_ascii(text); text.length > 0; text = skip_ascii(text)) {
+    for (text = utf8_skip_ascii(text); text.length > 0; text = utf8_skip_ascii(text)) {
         size_t length = utf8_character_length(text);
         if (length == 0) {
             return false;

@@ -58,13 +58,8 @@ static void init_square(Square square)
     tables->antidiagonal[square] = both_ways(square, ALONG_ANTIDIAGONAL, 0);
     tables->open_board[BISHOP][square] = tables->diagonal[square] | tables->antidiagonal[square];
     tables->open_board[ROOK][square] = open_attacks(QUEEN, square) & ~open_attacks(BISHOP, square);
-
-    for (Color color = WHITE; color <= BLACK; color++) {
-        Bitboard behind = bitboard_forward(square_bit(square), opponent_of(color));
-        Bitboard passed = behind & rank_bits(relative_rank(color, RANK_3));
-        tables->pawn[color][square] = pawns_attacks(color, square_bit(square));
-        tables->pawn_pushers[color][square] = behind | bitboard_forward(passed, opponent_of(color));
-    }
+    tables->pawn[WHITE][square] = pawns_attacks(WHITE, square_bit(square));
+    tables->pawn[BLACK][square] = pawns_attacks(BLACK, square_bit(square));
 }
 
 /* `inner` has a bit for each of the six inner squares of a line. */

@@ -12,7 +12,6 @@ enum { LINE_PATTERNS = 64 };
 
 typedef struct {
     Bitboard pawn[COLOR_COUNT][SQUARE_COUNT];
-    Bitboard pawn_pushers[COLOR_COUNT][SQUARE_COUNT];    /* whence a pawn may be pushed there */
     Bitboard open_board[PIECE_TYPE_COUNT][SQUARE_COUNT]; /* with nothing in the way; not pawns */
     Bitboard diagonal[SQUARE_COUNT];
     Bitboard antidiagonal[SQUARE_COUNT];

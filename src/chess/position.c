@@ -11,6 +11,28 @@ Bitboard position_checkers(const Position *position)
                               opponent_of(position->turn), position_occupied(position));
 }
 
+/* Harmless on an empty square, which spares a capture its own branch. */
+static inline void remove_piece(Position *position, Color color, Square square)
+{
+    position->by_type[position->types[square]] &= ~square_bit(square);
+    position->by_color[color] &= ~square_bit(square);
+    position->types[square] = NO_PIECE;
+}
+
+static inline void put_piece(Position *position, Color color, PieceType type, Square square)
+{
+    position->by_type[type] |= square_bit(square);
+    position->by_color[color] |= square_bit(square);
+    position->types[square] = (uint8_t)type;
+}
+
+static inline void pass_turn(Position *position)
+{
+    position->move_number += position->turn == BLACK;
+    position->turn = opponent_of(position->turn);
+    position->en_passant = NO_SQUARE;
+}
+
 static void castle(Position *position, Move move)
 {
     Color us = position->turn;
@@ -43,7 +65,9 @@ static void play_special(Position *position, Move move)
 void position_play(Position *position, Move move)
 {
     if (move_kind(move) == MOVE_PLAIN) {
-        position_play_plain(position, move_from(move), move_to(move));
+        Square from = move_from(move);
+        position_play_plain(position, position->turn, position_type_at(position, from), from,
+                            move_to(move));
     } else {
         play_special(position, move);
     }

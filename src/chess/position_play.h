@@ -4,50 +4,33 @@
 
 #include "chess/position.h"
 
-/* Harmless on an empty square, which spares a capture its own branch. */
-static inline void remove_piece(Position *position, Color color, Square square)
+/* Plays a legal MOVE_PLAIN of a `mover` of `us`. This is the hottest path in the program, and real
+ * games defeat the branch predictor: conditions are folded into arithmetic. */
+static ALWAYS_INLINE void position_play_plain(Position *position, Color us, PieceType mover,
+                                              Square from, Square to)
 {
-    position->by_type[position->types[square]] &= ~square_bit(square);
-    position->by_color[color] &= ~square_bit(square);
-    position->types[square] = NO_PIECE;
-}
+    Color them = opponent_of(us);
+    PieceType victim = position_type_at(position, to);
+    Bitboard path = square_bit(from) | square_bit(to);
+    position->by_type[victim] &= ~square_bit(to);
+    position->by_color[them] &= ~square_bit(to);
+    position->by_type[mover] ^= path;
+    position->by_color[us] ^= path;
+    position->types[from] = NO_PIECE;
+    position->types[to] = (uint8_t)mover;
 
-static inline void put_piece(Position *position, Color color, PieceType type, Square square)
-{
-    position->by_type[type] |= square_bit(square);
-    position->by_color[color] |= square_bit(square);
-    position->types[square] = (uint8_t)type;
-}
-
-static inline void pass_turn(Position *position)
-{
-    position->move_number += position->turn == BLACK;
-    position->turn = opponent_of(position->turn);
+    int reversible = (mover != PAWN) & (victim == NO_PIECE);
+    position->halfmove_clock = (position->halfmove_clock + 1) & -reversible;
+    position->move_number += us == BLACK;
+    position->turn = them;
     position->en_passant = NO_SQUARE;
-}
+    position->castling_rooks &= ~(path | (position->by_color[us] & -(Bitboard)(mover == KING)));
 
-/* Plays a legal MOVE_PLAIN. */
-static ALWAYS_INLINE void position_play_plain(Position *position, Square from, Square to)
-{
-    Color us = position->turn;
-    PieceType mover = position_type_at(position, from);
-
-    /* The hottest path in the program, and real games defeat the branch predictor: conditions
-     * are folded into arithmetic. */
-    int reversible = (mover != PAWN) & (position_type_at(position, to) == NO_PIECE);
-    position->halfmove_clock = (position->halfmove_clock + 1) * reversible;
-    Bitboard lost_rooks = position->by_color[us] * (Bitboard)(mover == KING);
-    position->castling_rooks &= ~(lost_rooks | square_bit(from) | square_bit(to));
-
-    remove_piece(position, opponent_of(us), to);
-    remove_piece(position, us, from);
-    put_piece(position, us, mover, to);
-    pass_turn(position);
-
-    Square skipped = (from + to) / 2;
-    Bitboard takers = pawn_attacks(us, skipped) & position_pieces(position, position->turn, PAWN);
-    if (takers * (Bitboard)((mover == PAWN) & ((from ^ to) == 2 * BOARD_SIZE)) != 0) {
-        position_offer_en_passant(position, skipped);
+    Bitboard leaper = bitboard_forward(bitboard_forward(square_bit(from), us), us) & path &
+                      position->by_type[PAWN];
+    if (((bitboard_west(leaper) | bitboard_east(leaper)) & position_pieces(position, them, PAWN)) !=
+        0) {
+        position_offer_en_passant(position, from + pawn_step(us));
     }
 }
 

@@ -178,20 +178,26 @@ static void add_origin(MoveText *out, const Position *position, Move move)
     }
 }
 
+/* Writing a letter that may be overwritten is quicker than a branch that cannot be predicted. */
+static inline void add_char_if(MoveText *out, bool is_wanted, char c)
+{
+    out->text[out->length] = c;
+    out->length = (uint8_t)(out->length + is_wanted);
+}
+
 static void add_ordinary(MoveText *out, const Position *position, Move move, Language language)
 {
-    PieceType type = position_type_at(position, move_from(move));
+    Square from = move_from(move);
+    PieceType type = position_type_at(position, from);
     bool captures = position_victim(position, move) != NO_PIECE;
-    if (type != PAWN) {
-        add_char(out, piece_letter(type, language));
+    add_char_if(out, type != PAWN, piece_letter(type, language));
+    add_char_if(out, (type == PAWN) & captures, (char)('a' + file_of(from)));
+    if (bitboard_has_several(position_pieces(position, position->turn, type) &
+                             open_attacks(type, move_to(move)))) {
         add_origin(out, position, move);
-    } else if (captures) {
-        add_file(out, move_from(move));
     }
 
-    if (captures) {
-        add_char(out, 'x');
-    }
+    add_char_if(out, captures, 'x');
     add_file(out, move_to(move));
     add_rank(out, move_to(move));
     if (move_promotion(move) != NO_PIECE) {
@@ -200,21 +206,41 @@ static void add_ordinary(MoveText *out, const Position *position, Move move, Lan
     }
 }
 
-MoveText san_format_and_play(Position *position, Move move, Language language)
+/* A check that the king can step out of is far the commonest, and needs no list of moves. */
+static bool is_mate(const Position *position)
 {
-    MoveText out = {{0}, 0};
+    Color us = position->turn;
+    Square king = position_king(position, us);
+    Bitboard occupied = position_occupied(position) ^ square_bit(king);
+    for (Bitboard steps = open_attacks(KING, king) & ~position->by_color[us]; steps != 0;) {
+        if (position_attackers(position, bitboard_take(&steps), opponent_of(us), occupied) == 0) {
+            return false;
+        }
+    }
+    return movegen_count(position) == 0;
+}
+
+void san_write_and_play(MoveText *out, Position *position, Move move, Language language)
+{
+    *out = (MoveText){{0}, 0};
     if (move == NULL_MOVE) {
-        add_text(&out, "--");
+        add_text(out, "--");
     } else if (move_kind(move) == MOVE_CASTLE) {
-        add_text(&out, castling_wing(move) == KINGSIDE ? "O-O" : "O-O-O");
+        add_text(out, castling_wing(move) == KINGSIDE ? "O-O" : "O-O-O");
     } else {
-        add_ordinary(&out, position, move, language);
+        add_ordinary(out, position, move, language);
     }
 
     position_play(position, move);
     if (position_in_check(position)) {
-        add_char(&out, movegen_count(position) == 0 ? '#' : '+');
+        add_char(out, is_mate(position) ? '#' : '+');
     }
+}
+
+MoveText san_format_and_play(Position *position, Move move, Language language)
+{
+    MoveText out;
+    san_write_and_play(&out, position, move, language);
     return out;
 }
 

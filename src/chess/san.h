@@ -41,6 +41,9 @@ MoveText san_format(const Position *position, Move move, Language language);
 /* The same, and leaves `*position` after the move, which spares a caller playing it again. */
 MoveText san_format_and_play(Position *position, Move move, Language language);
 
+/* The same in place, for the export's inner loop: copying bytes just written stalls it. */
+void san_write_and_play(MoveText *out, Position *position, Move move, Language language);
+
 /* Reads a legal move such as e2e4 or e7e8q, with castling written either way. */
 bool uci_parse(const Position *position, Slice text, Move *move);
 

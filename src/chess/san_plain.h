@@ -1,87 +1,73 @@
-/* A shortcut for reading files: a move in standard English SAN, read and resolved in one step. */
+/* A written move of the common kind, prepared once so that it is quickly resolved in any number
+ * of positions. */
 #ifndef TABIYA_CHESS_SAN_PLAIN_H
 #define TABIYA_CHESS_SAN_PLAIN_H
 
-#include <stddef.h>
+#include "chess/san.h"
 
-#include "base/block.h"
-#include "chess/castling.h"
+typedef struct {
+    Bitboard origins[COLOR_COUNT]; /* where the piece might stand, were nothing in its way */
+    uint8_t kind;                  /* a SanKind; castling has no origins */
+    uint8_t piece;
+    uint8_t to;
+    bool capture;
+    bool is_usable; /* false for a pass, a promotion, and forms such as "e2e4" and "ed" */
+} PlainSan;
 
-/* How many bytes must be readable at `text`. */
-enum { SAN_PLAIN_REACH = 8 };
+PlainSan san_plain_of(const San *san);
 
-/* Real games defeat the branch predictor, so one formula serves every piece, pawns included. */
-static ALWAYS_INLINE Bitboard san_plain_origins(const Position *position, PieceType type, Square to)
+/* Whether a king of `us` on `king` is safe from `enemies`. Seldom do more than two aim at it, and
+ * asking what stands in their way is quicker than position_attackers(). */
+static ALWAYS_INLINE bool san_plain_is_safe(const Position *position, Color us, Square king,
+                                            Bitboard enemies, Bitboard occupied)
 {
-    Color us = position->turn;
+    const Bitboard *by_type = position->by_type;
+    Bitboard leapers = (pawn_attacks(us, king) & by_type[PAWN]) |
+                       (open_attacks(KNIGHT, king) & by_type[KNIGHT]) |
+                       (open_attacks(KING, king) & by_type[KING]);
+    Bitboard aimers = enemies & ((open_attacks(BISHOP, king) & (by_type[BISHOP] | by_type[QUEEN])) |
+                                 (open_attacks(ROOK, king) & (by_type[ROOK] | by_type[QUEEN])));
+    Bitboard checkers = enemies & leapers;
+    do {
+        /* The extra bits keep the sets from being empty. */
+        Square first = bitboard_first(aimers | square_bit(SQUARE_COUNT - 1));
+        Square last = bitboard_last(aimers | square_bit(0));
+        checkers |= aimers & ((Bitboard)((squares_between(king, first) & occupied) == 0) << first |
+                              (Bitboard)((squares_between(king, last) & occupied) == 0) << last);
+        aimers &= (aimers - 1) & ~square_bit(last);
+    } while (aimers != 0);
+    return checkers == 0;
+}
+
+/* The origin of the MOVE_PLAIN that san_resolve() would find for `us`, who is to move. It is
+ * NO_SQUARE for all that is rare or wrong, such as promotion, en passant, a rival that is pinned,
+ * and a capture mark that is false or missing. */
+static ALWAYS_INLINE Square san_plain_origin(const Position *position, Color us,
+                                             const PlainSan *san)
+{
+    Square to = san->to;
     Bitboard occupied = position_occupied(position);
-    Bitboard unblocked =
-        bishop_attacks(to, occupied) | rook_attacks(to, occupied) | open_attacks(KNIGHT, to);
-    Bitboard of_pawns = bitboard_has(occupied, to) ? pawn_attacks(opponent_of(us), to)
-                                                   : attack_tables.pawn_pushers[us][to];
-    Bitboard reach = open_attacks(type, to) | (of_pawns & position->by_type[PAWN]);
-    return position_pieces(position, us, type) & reach & unblocked;
-}
-
-/* The squares that a file's letter or a rank's digit names; none for any other byte. */
-#define SAN_LINES(n) \
-    ['a' + (n)] = (Bitboard)0x0101010101010101U << (n), ['1' + (n)] = (Bitboard)0xFF << 8 * (n)
-static const Bitboard SAN_NAMED_SQUARES[UINT8_MAX + 1] = {
-    SAN_LINES(0), SAN_LINES(1), SAN_LINES(2), SAN_LINES(3),
-    SAN_LINES(4), SAN_LINES(5), SAN_LINES(6), SAN_LINES(7),
-};
-
-static ALWAYS_INLINE size_t san_plain_castling(const Position *position, const char *text,
-                                               Move *move)
-{
-    Wing wing = memcmp(text + 3, "-O", 2) == 0 ? QUEENSIDE : KINGSIDE;
-    if (memcmp(text, "O-O", 3) != 0 || castling_judge(position, wing, move) != CASTLING_ALLOWED) {
-        return 0;
-    }
-    return strlen(wing == QUEENSIDE ? "O-O-O" : "O-O");
-}
-
-/* Returns the length of the legal move that `text` starts with, short of its check mark. It
- * declines, with 0, whatever is rare or wrong: promotion, en passant, a pinned rival, a false
- * capture mark. spelling.h reads those. */
-static ALWAYS_INLINE size_t san_plain_read(const Position *position, const char *text, Move *move)
-{
-    static const uint8_t PIECES[UINT8_MAX + 1] = {
-        ['N'] = KNIGHT, ['B'] = BISHOP, ['R'] = ROOK, ['Q'] = QUEEN, ['K'] = KING};
-    Block word = block_load_half(text);
-    size_t length = block_first((word < '0') | (word == '?'));
-    if (length < 2) {
-        return san_plain_castling(position, text, move);
+    Bitboard origins = position_pieces(position, us, san->piece) & san->origins[us];
+    if (origins == 0 || bitboard_has_several(origins & (origins - 1))) {
+        return NO_SQUARE;
     }
 
-    /* A piece's letter, a hint of the origin, an x, and the target. A pawn's hint is its first
-     * letter, even where that is the target's too. */
-    const unsigned char *bytes = (const unsigned char *)text;
-    PieceType type = (PieceType)PIECES[bytes[0]];
-    size_t is_piece = type != PAWN;
-    size_t is_capture = (block_bits(word == 'x') << 3 >> length) & 1;
-    size_t hints = length - 2 - is_piece - is_capture;
-    unsigned file = bytes[length - 2] - (unsigned)'a';
-    unsigned rank = bytes[length - 1] - (unsigned)'1';
-    if ((file | rank) >= BOARD_SIZE || hints > 1 || ((hints ^ is_capture) & ~is_piece) != 0) {
-        return 0;
+    /* One or two pieces. Real games defeat the branch predictor, so both cases take one path. */
+    Square first = bitboard_first(origins);
+    Square last = bitboard_last(origins);
+    Square free_first = (squares_between(to, first) & occupied) == 0 ? first : last;
+    Square from = (squares_between(to, last) & occupied) == 0 ? last : first;
+    Bitboard victim = (Bitboard)san->capture << to;
+    Bitboard in_the_way = occupied & (squares_between(to, from) | square_bit(to));
+    if (from != free_first || in_the_way != victim || bitboard_has(position->by_color[us], to)) {
+        return NO_SQUARE;
     }
 
-    Square to = square_at((int)file, (int)rank);
-    Bitboard hinted = SAN_NAMED_SQUARES[bytes[is_piece]] | -(Bitboard)(is_piece & ~hints);
-    Bitboard origins = san_plain_origins(position, type, to) & hinted;
-    Bitboard last_ranks = (rank_bits(RANK_1) | rank_bits(RANK_8)) & ((Bitboard)is_piece - 1);
-    Bitboard empty_squares = ~position_occupied(position) & -(Bitboard)is_capture;
-    Bitboard barred = position->by_color[position->turn] | last_ranks | empty_squares;
-    if (origins == 0 || bitboard_has_several(origins) || bitboard_has(barred, to)) {
-        return 0;
-    }
-
-    Square king = type == KING ? to : position_king(position, position->turn);
-    Bitboard occupied = (position_occupied(position) ^ origins) | square_bit(to);
-    Bitboard checkers = position_attackers(position, king, opponent_of(position->turn), occupied);
-    *move = move_new(bitboard_first(origins), to, MOVE_PLAIN);
-    return (checkers & ~square_bit(to)) == 0 ? length : 0;
+    Square king = position_king(position, us);
+    Bitboard enemies = position->by_color[opponent_of(us)] & ~victim;
+    occupied = (occupied ^ square_bit(from)) | square_bit(to);
+    return san_plain_is_safe(position, us, king == from ? to : king, enemies, occupied) ? from
+                                                                                        : NO_SQUARE;
 }
 
 #endif

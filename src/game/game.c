@@ -130,26 +130,29 @@ NodeId game_find_move(const Game *game, NodeId parent, Move move)
     return node;
 }
 
-/* Printable ASCII with single spaces, and none at either end. */
+static inline Block is_untidy(const char *at)
+{
+    Block bytes = block_load(at);
+    return ~block_within(bytes, ' ', '}' - 1) | ((bytes == ' ') & (block_load(at + 1) == ' '));
+}
+
+/* Printable ASCII below '}', with single spaces, and none at either end. */
 static bool is_plain_text(Slice text)
 {
     if (text.length == 0 || text.data[0] == ' ' || slice_end(text)[-1] == ' ') {
         return false;
     }
     for (; text.length > BLOCK_BYTES; text = slice_drop(text, BLOCK_BYTES)) {
-        Block bytes = block_load(text.data);
-        Block doubled = (bytes == ' ') & (block_load(text.data + 1) == ' ');
-        if (block_bits((bytes < ' ') | (bytes > '~') | doubled) != 0) {
+        if (block_bits(is_untidy(text.data)) != 0) {
             return false;
         }
     }
+    bool is_plain = true;
     for (size_t i = 0; i < text.length; i++) {
         char c = text.data[i];
-        if (c < ' ' || c > '~' || (c == ' ' && text.data[i + 1] == ' ')) {
-            return false;
-        }
+        is_plain &= c >= ' ' && c < '}' && (c != ' ' || text.data[i + 1] != ' ');
     }
-    return true;
+    return is_plain;
 }
 
 static void add_tidy_line(Buffer *pool, Slice text)
@@ -235,6 +238,14 @@ static Slice take_paragraph(Slice *rest)
 void game_add_comment(Game *game, NodeId node, CommentPlace place, Slice text)
 {
     TextId *comment = &game->nodes[node].comments[place];
+    text = slice_trim(text);
+    if (*comment == 0 && is_plain_text(text)) { /* most are, and this is much quicker */
+        *comment = (TextId)game->text.length;
+        game->growing_comment = *comment;
+        buffer_add_slice(&game->text, text);
+        buffer_add_char(&game->text, '\0');
+        return;
+    }
     while (slice_has(text, '\n')) {
         add_paragraph(game, comment, take_paragraph(&text));
     }

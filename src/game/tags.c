@@ -81,21 +81,12 @@ const char *game_known_tag(const Game *game, const char *name)
 
 void game_append_tidy_tag(Game *game, Slice name, Slice value)
 {
-    if (game->tag_count == game->tag_capacity) {
-        game->tags = memory_grow(game->tags, &game->tag_capacity, game->tag_count + 1, sizeof(Tag));
-    }
-    size_t start = game->text.length;
-    game->tags[game->tag_count++] =
-        (Tag){(TextId)start, (uint32_t)name.length, (TextId)(start + name.length + 1)};
-    game->growing_comment = 0;
-
-    size_t size = name.length + 1 + value.length + 1;
-    char *room = buffer_reserve(&game->text, size);
+    char *room = game_make_room_for_tag(game, name.length, value.length);
     memcpy(room, name.data, name.length);
     room[name.length] = '\0';
-    memcpy(room + name.length + 1, value.data, value.length);
-    room[size - 1] = '\0';
-    buffer_commit(&game->text, size);
+    room += name.length + 1;
+    memcpy(room, value.data, value.length);
+    memset(room + value.length, '\0', 2); /* the second ends the pool */
 }
 
 void game_append_tag(Game *game, Slice name, Slice value)

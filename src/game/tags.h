@@ -2,6 +2,8 @@
 #ifndef TABIYA_GAME_TAGS_H
 #define TABIYA_GAME_TAGS_H
 
+#include "base/block.h"
+#include "base/memory.h"
 #include "game/game.h"
 
 typedef struct {
@@ -44,8 +46,33 @@ const char *game_tag(const Game *game, const char *name);
 /* The value, or NULL if it is missing, empty or only question marks. */
 const char *game_known_tag(const Game *game, const char *name);
 
+/* Adds a tag, whose two strings the caller then writes. A spare block follows them. */
+static inline char *game_make_room_for_tag(Game *game, size_t name_length, size_t value_length)
+{
+    if (game->tag_count == game->tag_capacity) {
+        game->tags = memory_grow(game->tags, &game->tag_capacity, game->tag_count + 1, sizeof(Tag));
+    }
+    size_t start = game->text.length;
+    game->tags[game->tag_count++] =
+        (Tag){(TextId)start, (uint32_t)name_length, (TextId)(start + name_length + 1)};
+    game->growing_comment = 0;
+
+    size_t size = name_length + 1 + value_length + 1;
+    char *room = buffer_reserve(&game->text, size + BLOCK_BYTES);
+    game->text.length += size;
+    return room;
+}
+
 /* For a new name, and a value that game_store_line() would leave as it is. */
 void game_append_tidy_tag(Game *game, Slice name, Slice value);
+
+/* The same for the reader's inner loop, where both can be read in whole blocks. */
+static inline void game_append_padded_tag(Game *game, Slice name, Slice value)
+{
+    char *room = game_make_room_for_tag(game, name.length, value.length);
+    *block_copy(room, name) = '\0';
+    memset(block_copy(room + name.length + 1, value), '\0', 2);
+}
 
 /* game_append_tag() is for a name that the game does not have yet. */
 void game_append_tag(Game *game, Slice name, Slice value);

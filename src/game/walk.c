@@ -40,7 +40,7 @@ static void visit_move(Walk *walk, WalkLevel *level)
     walk->node = level->next;
     walk->mover = level->position.turn;
     walk->move_number = level->position.move_number;
-    walk->san = san_format_and_play(&level->position, node->move, walk->language);
+    san_write_and_play(&walk->san, &level->position, node->move, walk->language);
     level->next = node->child;
 }
 

@@ -273,7 +273,8 @@ static Boundary find(Slice text, bool shuns_shortcuts)
 
 Boundary boundary_find(Slice text)
 {
-    return find(text, false);
+    size_t length = plain_game_length(text);
+    return length > 0 ? (Boundary){.length = length, .is_game = true} : find(text, false);
 }
 
 Boundary boundary_find_without_shortcuts(Slice text)

@@ -12,29 +12,39 @@
 
 enum { BYTES_BEFORE = 60, BYTES_AFTER = 30 };
 
-static size_t count_byte(Slice text, char byte)
+static inline Block is_line_feed(const char *at)
 {
+    return block_load(at) == '\n';
+}
+
+/* Every byte of a file comes through here. */
+static size_t count_line_feeds(Slice text)
+{
+    enum { STEP = 4 * BLOCK_BYTES, MOST_STEPS = INT8_MAX / 4 };
     size_t count = 0;
-    while (text.length >= BLOCK_BYTES) {
+    while (text.length >= STEP) {
         Block counts = {0};
-        for (int i = 0; i < INT8_MAX && text.length >= BLOCK_BYTES; i++) {
-            counts -= block_load(text.data) == (signed char)byte; /* true is -1 */
-            text = slice_drop(text, BLOCK_BYTES);
+        for (int i = 0; i < MOST_STEPS && text.length >= STEP; i++, text = slice_drop(text, STEP)) {
+#pragma GCC unroll 4
+            for (size_t offset = 0; offset < STEP; offset += BLOCK_BYTES) {
+                counts -= is_line_feed(text.data + offset); /* true is -1 */
+            }
         }
-        for (size_t i = 0; i < BLOCK_BYTES; i++) {
-            count += (size_t)counts[i];
-        }
+        count += block_sum(counts);
     }
-    for (size_t i = 0; i < text.length; i++) {
-        count += text.data[i] == byte;
+    char rest[STEP] = {0};
+    memcpy(rest, text.data, text.length);
+    Block counts = {0};
+    for (size_t offset = 0; offset < STEP; offset += BLOCK_BYTES) {
+        counts -= is_line_feed(rest + offset);
     }
-    return count;
+    return count + block_sum(counts);
 }
 
 void text_place_advance(TextPlace *place, Slice text)
 {
     const char *end = slice_end(text);
-    place->line += count_byte(text, '\n');
+    place->line += count_line_feeds(text);
     for (const char *at = memchr(text.data, '\r', text.length); at != NULL;
          at = memchr(at, '\r', (size_t)(end - at))) {
         at++;

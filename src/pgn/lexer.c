@@ -153,9 +153,33 @@ static int take_scores(Slice *text)
     return white == 1 ? white : -1; /* a lone "1/2" will do */
 }
 
+/* A shortcut for the usual spellings, at the end of a line or of the text. */
+static size_t standard_result_length(Slice text, Result *result)
+{
+    Slice rest = text;
+    Result found = RESULT_UNKNOWN;
+    if (slice_take_prefix(&rest, "1/2-1/2")) {
+        found = RESULT_DRAW;
+    } else if (slice_take_prefix(&rest, "1-0")) {
+        found = RESULT_WHITE_WINS;
+    } else if (slice_take_prefix(&rest, "0-1")) {
+        found = RESULT_BLACK_WINS;
+    }
+    if (found == RESULT_UNKNOWN || (rest.length > 0 && !ascii_is_line_end(rest.data[0]))) {
+        return 0;
+    }
+    *result = found;
+    return text.length - rest.length;
+}
+
 size_t lexer_match_result(Slice text, Result *result)
 {
     static const Result BY_WHITES_SCORE[] = {RESULT_BLACK_WINS, RESULT_DRAW, RESULT_WHITE_WINS};
+    size_t standard = standard_result_length(text, result);
+    if (standard > 0) {
+        return standard;
+    }
+
     Slice rest = text;
     if (slice_take_prefix(&rest, "*")) {
         *result = RESULT_UNKNOWN;

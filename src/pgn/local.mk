@@ -21,6 +21,7 @@ libtabiya_a_SOURCES += \
 	src/pgn/lexer.c src/pgn/lexer.h \
 	src/pgn/limits.h \
 	src/pgn/markup.c src/pgn/markup.h \
+	src/pgn/move_memo.c src/pgn/move_memo.h \
 	src/pgn/parse_ending.c \
 	src/pgn/parse_header.c \
 	src/pgn/parse_moves.c \
@@ -29,6 +30,7 @@ libtabiya_a_SOURCES += \
 	src/pgn/parse_steps.h \
 	src/pgn/parser.c src/pgn/parser.h \
 	src/pgn/plain.c src/pgn/plain.h \
+	src/pgn/plain_run.c src/pgn/plain_run.h \
 	src/pgn/reader.c src/pgn/reader.h \
 	src/pgn/stream.c src/pgn/stream.h \
 	src/pgn/svg.c src/pgn/svg.h \

@@ -34,10 +34,13 @@ static Slice standard_result(Parser *parser, const Token *token)
     Slice value = slice_trim(token->value);
     Result result = RESULT_UNKNOWN;
     parser->result_tag = token->text.data;
+    if (lexer_match_result(value, &result) == value.length) {
+        return slice_of(result_text(result));
+    }
     if (slice_is(value, "=") || slice_is(value, "=-=") || slice_is_ignoring_case(value, "draw") ||
         slice_is_ignoring_case(value, "remis")) {
         result = RESULT_DRAW;
-    } else if (lexer_match_result(value, &result) != value.length && !slice_is(value, "?")) {
+    } else if (!slice_is(value, "?")) {
         parser->odd_result = value;
     }
     return slice_of(result_text(result));
@@ -157,10 +160,54 @@ static Token read_remarks(Parser *parser)
     return token;
 }
 
-/* Reads from `token`, and leaves the lexer before the movetext. */
-static void read_tags(Parser *parser, Token token)
+/* Whether read_tag() does no more with a tidy tag of this name than to add it, or as a result. */
+static bool is_ordinary_name(Slice name)
 {
-    TagsSeen seen = {0};
+    return slice_same(tag_standard_name(name), name) && !tag_defines_start(name);
+}
+
+/* A file's games mostly start with the same tags in the same order. A name that stands where it
+ * did in the last game, as do all before it, is known to be ordinary and not repeated. */
+static bool is_usual_name(Parser *parser, Slice name, size_t index)
+{
+    UsualTags *usual = &parser->usual_tags;
+    Block padded = block_load(name.data) & block_load(block_prefix_mask(name.length));
+    if (index < usual->count && block_bits(padded != block_load(usual->names[index])) == 0) {
+        return true;
+    }
+    if (index == MOST_USUAL_TAGS || !is_ordinary_name(name) ||
+        game_find_tag(&parser->game, name) < parser->game.tag_count) {
+        return false;
+    }
+    memcpy(usual->names[index], &padded, sizeof padded);
+    usual->count = index + 1;
+    return true;
+}
+
+/* The shortcut through the tags that a game starts with. Returns how many it has read. */
+static size_t read_usual_tags(Parser *parser)
+{
+    Lexer lexer = parser->lexer;
+    size_t count = 0;
+    for (Token tag; plain_take_tag(&lexer, &tag); count++) {
+        if (tag.value.length > PGN_LARGEST_TAG || !is_usual_name(parser, tag.name, count)) {
+            break;
+        }
+        if (slice_is(tag.name, "Result")) {
+            game_append_tidy_tag(&parser->game, tag.name, standard_result(parser, &tag));
+        } else {
+            game_append_padded_tag(&parser->game, tag.name, tag.value);
+        }
+        parser->lexer.at = lexer.at;
+        parser->lexer.after_tag = lexer.at;
+    }
+    return count;
+}
+
+/* Reads on from `token`, after `count` tags, and leaves the lexer before the movetext. */
+static void read_tags(Parser *parser, Token token, size_t count)
+{
+    TagsSeen seen = {.count = count};
     while (token.kind == TOKEN_TAG || token_is_remark(token.kind)) {
         if (token.kind == TOKEN_TAG) {
             read_tag(parser, &token, &seen);
@@ -178,11 +225,8 @@ static void read_tags(Parser *parser, Token token)
     }
 }
 
-void parse_header(Parser *parser)
+static void read_any_header(Parser *parser)
 {
-    parser->odd_result = slice_of("");
-    parser->result_tag = NULL;
-
     Token token = read_remarks(parser);
     if (token.kind == TOKEN_END) {
         diagnostics_clear(&parser->diagnostics);
@@ -193,7 +237,20 @@ void parse_header(Parser *parser)
         parse_position_line(parser, token.text);
         parser->lexer.at = read_remarks(parser).text.data;
     } else {
-        read_tags(parser, token);
+        read_tags(parser, token, 0);
+    }
+}
+
+void parse_header(Parser *parser)
+{
+    parser->odd_result = slice_of("");
+    parser->result_tag = NULL;
+
+    size_t count = read_usual_tags(parser);
+    if (count == 0) {
+        read_any_header(parser);
+    } else if (!slice_starts_with(lexer_rest(&parser->lexer), "1.")) {
+        read_tags(parser, boundary_next_in_header(&parser->lexer), count);
     }
     parse_release_comment(parser, 0, ROOT_NODE, COMMENT_AFTER);
 }

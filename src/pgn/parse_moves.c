@@ -55,7 +55,7 @@ static void release_pending(Parser *parser, CommentPlace place)
     release_nags(parser, line, line->node);
 }
 
-static void close_variation(Parser *parser)
+void parse_close_variation(Parser *parser)
 {
     OpenLine *inner = current_line(parser);
     OpenLine *outer = inner - 1;
@@ -107,7 +107,7 @@ static void abandon_line(Parser *parser, Token token)
     buffer_free(&unread);
 }
 
-static void play(Parser *parser, Move move)
+void parse_add_move(Parser *parser, Move move)
 {
     OpenLine *line = current_line(parser);
     Game *game = &parser->game;
@@ -120,8 +120,6 @@ static void play(Parser *parser, Move move)
     }
 
     line->alternative = line->node;
-    line->before = line->position;
-    position_play(&line->position, move);
     line->has_moves = true;
     release_pending(parser, COMMENT_BEFORE);
 }
@@ -177,7 +175,11 @@ static bool try_move(Parser *parser, const Token *token, const Spelling *spellin
         return false;
     }
     check_spelling(parser, token, used, move);
-    play(parser, move);
+
+    OpenLine *line = current_line(parser);
+    line->before = line->position;
+    position_play(&line->position, move);
+    parse_add_move(parser, move);
     return true;
 }
 
@@ -264,7 +266,25 @@ static void refuse_token(Parser *parser, const Token *token, const char *reason)
     abandon_line(parser, *token);
 }
 
-static void open_variation(Parser *parser, const Token *token)
+void parse_open_variation(Parser *parser, const char *bracket)
+{
+    parser->depth++;
+    parser->lines =
+        memory_grow(parser->lines, &parser->line_capacity, parser->depth + 1, sizeof(OpenLine));
+    const OpenLine *outer = current_line(parser) - 1;
+    *current_line(parser) = (OpenLine){
+        .node = game_node(&parser->game, outer->alternative)->parent,
+        .alternative = outer->alternative,
+        .position = outer->before,
+        .before = outer->before,
+        .opening = bracket,
+        .awaits_move = true,
+        .pending_start = parser->pending.length,
+        .number_offset = outer->number_offset,
+    };
+}
+
+static void read_opening_bracket(Parser *parser, const Token *token)
 {
     if (parser->depth == PGN_DEEPEST_VARIATION) {
         parse_report(parser, SEVERITY_ERROR, token->text.data,
@@ -277,20 +297,7 @@ static void open_variation(Parser *parser, const Token *token)
         return;
     }
 
-    parser->depth++;
-    parser->lines =
-        memory_grow(parser->lines, &parser->line_capacity, parser->depth + 1, sizeof(OpenLine));
-    const OpenLine *outer = current_line(parser) - 1;
-    *current_line(parser) = (OpenLine){
-        .node = game_node(&parser->game, outer->alternative)->parent,
-        .alternative = outer->alternative,
-        .position = outer->before,
-        .before = outer->before,
-        .opening = token->text.data,
-        .awaits_move = true,
-        .pending_start = parser->pending.length,
-        .number_offset = outer->number_offset,
-    };
+    parse_open_variation(parser, token->text.data);
 }
 
 static void read_token(Parser *parser, const Token *token)
@@ -310,7 +317,7 @@ static void read_token(Parser *parser, const Token *token)
         read_nag(parser, token);
         break;
     case TOKEN_OPEN:
-        open_variation(parser, token);
+        read_opening_bracket(parser, token);
         break;
     case TOKEN_RESULT: /* inside a variation, it is the annotator's verdict */
         add_comment(parser, token->text);
@@ -319,7 +326,7 @@ static void read_token(Parser *parser, const Token *token)
         break;
     case TOKEN_CLOSE:
         if (parser->depth > 0) {
-            close_variation(parser);
+            parse_close_variation(parser);
         } else {
             refuse_token(parser, token, "this ')' closes no variation");
         }
@@ -344,7 +351,6 @@ static bool ends_movetext(Parser *parser, const Token *token)
 void parse_movetext(Parser *parser)
 {
     parser->depth = 0;
-    parser->may_have_variations = slice_has(lexer_rest(&parser->lexer), '(');
     parser->has_numbers = false;
     parser->has_bad_move = false;
     parser->doubtful_word = slice_of("");
@@ -352,6 +358,9 @@ void parse_movetext(Parser *parser)
     parser->lines[0] =
         (OpenLine){.node = ROOT_NODE, .alternative = NO_NODE, .position = parser->game.start};
 
+    if (slice_starts_with(lexer_rest(&parser->lexer), "1.")) {
+        parse_plain_moves(parser);
+    }
     Token token = lexer_next(&parser->lexer);
     for (; !ends_movetext(parser, &token); token = lexer_next(&parser->lexer)) {
         read_token(parser, &token);
@@ -363,7 +372,7 @@ void parse_movetext(Parser *parser)
                      "this variation is never closed: a ')' is missing");
     }
     while (parser->depth > 0) {
-        close_variation(parser);
+        parse_close_variation(parser);
     }
     release_pending(parser, COMMENT_AFTER);
     parser->final_position = parser->lines[0].position;

@@ -1,44 +1,66 @@
-/* The parser's shortcut through plain movetext: standard moves, their numbers, and the glyphs and
- * comments after them. It stops before anything else, and before anything that needs a diagnostic,
- * and parse_moves.c takes over from there. */
+/* The parser's shortcut through plain movetext: common moves, their numbers, glyphs, comments and
+ * variations. It stops before anything else, and before anything that needs a diagnostic, and
+ * parse_moves.c takes over from there. */
 #include "base/ascii.h"
-#include "base/cpu.h"
-#include "chess/position_play.h"
-#include "chess/san_plain.h"
+#include "base/memory.h"
 #include "pgn/limits.h"
 #include "pgn/parse_steps.h"
 #include "pgn/plain.h"
+#include "pgn/plain_run.h"
 
-enum { LONGEST_PLAIN_NUMBER = 3 };
+/* How many bytes may be read unchecked from the start of a token. */
+enum { REACH = sizeof "( 123." - 1 };
 
-/* Each of these steps returns where its token ends, or NULL. */
+/* Each take_ function returns where what it has read ends, or NULL. */
 
-static inline const char *take_number(Parser *parser, OpenLine *line, const char *at)
+static void keep_comment(Parser *parser, NodeId node, const RunStep *step)
 {
-    const char *start = at;
-    int number = 0;
-    for (; ascii_is_digit(*at) && at - start < LONGEST_PLAIN_NUMBER; at++) {
-        number = number * 10 + (*at - '0');
+    if (step->comment != NULL) {
+        parse_keep_comment(parser, node, COMMENT_AFTER,
+                           slice_between(step->comment + 1, step->end - 1));
     }
-    if (*start == '0' || *at++ != '.' ||
-        number != line->position.move_number + line->number_offset) {
-        return NULL;
-    }
-    if (memcmp(at, "..", 2) == 0 && line->position.turn == BLACK) {
-        at += 2;
-    }
-    if (*at == '.' || ascii_is_high(*at)) {
-        return NULL;
-    }
-    line->awaits_move = true;
-    parser->has_numbers = true;
-    return at;
 }
 
-static inline const char *take_comment(Parser *parser, const OpenLine *line, const char *at)
+static void add_run(Parser *parser, OpenLine *line, const PlainRun *run)
+{
+    bool has_numbers = run->steps[0].is_numbered;
+    parse_add_move(parser, run->steps[0].move);
+    NodeId node = line->node;
+    keep_comment(parser, node, &run->steps[0]);
+    for (const RunStep *step = run->steps + 1; step < run->steps + run->count; step++) {
+        node = game_continue_line(&parser->game, node, step->move);
+        keep_comment(parser, node, step);
+        has_numbers |= step->is_numbered;
+    }
+    line->node = node;
+    line->alternative = node;
+    parser->has_numbers |= has_numbers;
+}
+
+static const char *take_run(Parser *parser, OpenLine *line)
+{
+    long ply = position_ply(&line->position) + 2L * line->number_offset;
+    if (ply < 0 || ply > PGN_MOST_MOVES || parser->game.node_count + LONGEST_RUN > PGN_MOST_MOVES) {
+        return NULL;
+    }
+    if (parser->memo == NULL) {
+        parser->memo = memory_new(1, sizeof *parser->memo);
+    }
+
+    PlainRun run;
+    plain_run_find(&run, &parser->lexer, parser->memo, (int)ply);
+    plain_run_play(&run, &line->position, &line->before);
+    if (run.count == 0) {
+        return NULL;
+    }
+    add_run(parser, line, &run);
+    return run.steps[run.count - 1].end;
+}
+
+static const char *take_comment(Parser *parser, const OpenLine *line, const char *at)
 {
     const char *brace = line->awaits_move ? NULL : plain_comment_end(at, parser->lexer.end);
-    if (brace == NULL || brace - at > PGN_LARGEST_COMMENT) {
+    if (brace == NULL) {
         return NULL;
     }
     parse_keep_comment(parser, line->node, COMMENT_AFTER, slice_between(at + 1, brace));
@@ -46,7 +68,7 @@ static inline const char *take_comment(Parser *parser, const OpenLine *line, con
 }
 
 /* One or two of '!' and '?', and then a space. */
-static inline const char *take_glyph(Parser *parser, const OpenLine *line, const char *at)
+static const char *take_glyph(Parser *parser, const OpenLine *line, const char *at)
 {
     static const Nag DOUBLES[2][2] = {{NAG_BRILLIANT, NAG_INTERESTING}, {NAG_DUBIOUS, NAG_BLUNDER}};
     bool doubts = *at++ == '?';
@@ -54,92 +76,65 @@ static inline const char *take_glyph(Parser *parser, const OpenLine *line, const
     if (*at == '!' || *at == '?') {
         nag = DOUBLES[doubts][*at++ == '?'];
     }
-    return *at == ' ' && game_add_nag(&parser->game, line->node, nag) ? at : NULL;
+    bool is_plain = *at == ' ' && line->has_moves;
+    return is_plain && game_add_nag(&parser->game, line->node, nag) ? at : NULL;
 }
 
-/* Whether a word cannot go on at `at`, as "e2 - e4" does. */
-static inline bool ends_word(const char *at)
+/* With a move number after it, a bracket is not part of "(e.p.)", "(0:05)" or a glyph. */
+static const char *take_opening_bracket(Parser *parser, const OpenLine *line, const char *at)
 {
-    static const bool ENDS[UINT8_MAX + 1] = {
-        [' '] = true, ['\n'] = true, ['\r'] = true, [')'] = true, ['!'] = true, ['?'] = true};
-    static const bool JOINS[UINT8_MAX + 1] = {['-'] = true, ['x'] = true, ['='] = true};
-    return ENDS[(unsigned char)at[0]] && !JOINS[(unsigned char)at[1]];
-}
-
-static inline const char *take_move(Parser *parser, OpenLine *line, const char *at)
-{
-    Move move = NO_MOVE;
-    size_t length = san_plain_read(&line->position, at, &move);
-    at += length;
-    at += (*at == '+') | (*at == '#');
-    if (length == 0 || !ends_word(at) || parser->game.node_count > PGN_MOST_MOVES) {
+    const char *number = at + 1 + (at[1] == ' ');
+    const char *dot = number;
+    while (dot < at + REACH - 1 && ascii_is_digit(*dot)) {
+        dot++;
+    }
+    if (dot == number || *dot != '.' || !line->has_moves ||
+        parser->depth == PGN_DEEPEST_VARIATION) {
         return NULL;
     }
-
-    line->node = game_continue_line(&parser->game, line->node, move);
-    line->alternative = line->node;
-    line->has_moves = true;
-    line->awaits_move = false;
-    if (parser->may_have_variations) {
-        line->before = line->position;
-    }
-    if (move_kind(move) == MOVE_PLAIN) {
-        position_play_plain(&line->position, move_from(move), move_to(move));
-    } else {
-        position_play(&line->position, move);
-    }
-    return at;
+    parse_open_variation(parser, at);
+    return at + 1;
 }
 
-/* What follows a blank line may be prose. */
-static const char *take_spaces(const Lexer *lexer, const char *at)
+static const char *take_closing_bracket(Parser *parser, const char *at)
 {
-    const char *start = at;
-    while (at < lexer->end && ascii_is_space(*at)) {
-        at++;
+    if (parser->depth == 0) {
+        return NULL;
     }
-    return at > start && !lexer_follows_blank_line(lexer, at) ? at : NULL;
+    parser->lexer.at = at + 1; /* where any diagnostic points */
+    parse_close_variation(parser);
+    return at + 1;
 }
 
-static inline void take_tokens(Parser *parser, OpenLine *line)
+static const char *take_next(Parser *parser)
 {
-    Lexer *lexer = &parser->lexer;
-    for (const char *at = lexer->at; at != NULL && lexer->end - at > SAN_PLAIN_REACH;) {
-        at += (*at == ' ') | (*at == '\n');
-        if (ascii_is_digit(*at)) {
-            at = take_number(parser, line, at);
-        } else if (*at == '{') {
-            at = take_comment(parser, line, at);
-        } else if (*at >= 'A') {
-            at = take_move(parser, line, at);
-        } else if (*at == '!' || *at == '?') {
-            at = take_glyph(parser, line, at);
-        } else {
-            at = take_spaces(lexer, at);
-        }
-        if (at != NULL) {
-            lexer->at = at;
-        }
+    OpenLine *line = &parser->lines[parser->depth];
+    const char *at = plain_skip_space(&parser->lexer, parser->lexer.at);
+    if (at == NULL || parser->lexer.end - at < REACH) {
+        return NULL;
     }
-}
-
-WITH_BIT_INSTRUCTIONS static void take_tokens_with_bit_instructions(Parser *parser, OpenLine *line)
-{
-    take_tokens(parser, line);
+    switch (*at) {
+    case '{':
+        return take_comment(parser, line, at);
+    case '!':
+    case '?':
+        return take_glyph(parser, line, at);
+    case '(':
+        return take_opening_bracket(parser, line, at);
+    case ')':
+        return take_closing_bracket(parser, at);
+    default:
+        return take_run(parser, line);
+    }
 }
 
 void parse_plain_moves(Parser *parser)
 {
-    OpenLine *line = &parser->lines[parser->depth];
-    bool is_waiting = parser->pending.length > line->pending_start || line->pending_nag_count > 0;
-    bool starts_variation = parser->depth > 0 && !line->has_moves;
-    if (is_waiting || starts_variation || parser->language != LANGUAGE_ENGLISH ||
-        parser->odd_result.length > 0 || parser->lexer.shuns_shortcuts) {
+    if (parser->language != LANGUAGE_ENGLISH || parser->odd_result.length > 0 ||
+        parser->lexer.shuns_shortcuts) {
         return;
     }
-    if (cpu_has_bit_instructions) {
-        take_tokens_with_bit_instructions(parser, line);
-    } else {
-        take_tokens(parser, line);
+    for (const char *end = take_next(parser); end != NULL; end = take_next(parser)) {
+        parser->lexer.at = end;
     }
 }

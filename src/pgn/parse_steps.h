@@ -12,7 +12,14 @@ void parse_report(Parser *parser, Severity severity, const char *where, const ch
 void parse_check_remark(Parser *parser, const Token *token);
 
 /* Adds a paragraph to a comment, unless comments are being dropped. */
-void parse_keep_comment(Parser *parser, NodeId node, CommentPlace place, Slice text);
+static inline void parse_keep_comment(Parser *parser, NodeId node, CommentPlace place, Slice text)
+{
+    if (parser->options.drop_comments) {
+        parser->dropped_comment = true;
+    } else {
+        game_add_comment(&parser->game, node, place, text);
+    }
+}
 
 /* Adds a paragraph to the text that is waiting for its place. */
 void parse_hold_comment(Parser *parser, Slice text);
@@ -37,6 +44,11 @@ void parse_start_from_tags(Parser *parser, const char *fen_place, const char *va
 
 /* Reads the moves, the result and what follows it. */
 void parse_movetext(Parser *parser);
+
+/* Changes to the open lines, which the caller has found to be allowed. */
+void parse_add_move(Parser *parser, Move move); /* to the tree; the caller plays it */
+void parse_open_variation(Parser *parser, const char *bracket);
+void parse_close_variation(Parser *parser);
 
 /* After any token of the movetext, reads on for as long as the text is plain. */
 void parse_plain_moves(Parser *parser);

@@ -25,6 +25,7 @@ void parser_free(Parser *parser)
     buffer_free(&parser->scratch);
     buffer_free(&parser->pending);
     free(parser->lines);
+    free(parser->memo);
 }
 
 Slice parse_quote(Slice text)
@@ -72,14 +73,6 @@ void parse_check_remark(Parser *parser, const Token *token)
     } else if (token->flaw == FLAW_HOLDS_TAGS) {
         parse_report(parser, SEVERITY_WARNING, where,
                      "this comment holds a game's tags: is a '}' missing?");
-    }
-}
-
-void parse_keep_comment(Parser *parser, NodeId node, CommentPlace place, Slice text)
-{
-    parser->dropped_comment |= parser->options.drop_comments;
-    if (!parser->options.drop_comments) {
-        game_add_comment(&parser->game, node, place, text);
     }
 }
 

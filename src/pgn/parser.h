@@ -6,6 +6,7 @@
 #include "chess/names.h"
 #include "game/game.h"
 #include "pgn/lexer.h"
+#include "pgn/move_memo.h"
 #include "pgn/reader.h"
 
 typedef struct {
@@ -38,6 +39,14 @@ typedef struct {
     int number_offset; /* the text's move numbers less the position's */
 } OpenLine;
 
+enum { MOST_USUAL_TAGS = 32 };
+
+/* The names that the last games' tags started with, padded with zeros. */
+typedef struct {
+    char names[MOST_USUAL_TAGS][BLOCK_BYTES];
+    size_t count;
+} UsualTags;
+
 typedef struct {
     /* The results, good until the next game. */
     Game game;
@@ -52,6 +61,8 @@ typedef struct {
     RawGame raw;
     Language language;
     Lexer lexer;
+    MoveMemo *memo; /* NULL until it is needed */
+    UsualTags usual_tags;
     Buffer decoded;
     Buffer scratch;
     Buffer pending;   /* comments that wait for their move: those of each open line in turn */
@@ -60,7 +71,6 @@ typedef struct {
     OpenLine *lines;
     size_t line_capacity;
     size_t depth;
-    bool may_have_variations; /* if not, the position before a move is never needed */
     bool has_numbers;
     bool has_bad_move;
     Slice doubtful_word; /* the first that might be in another language */

@@ -4,30 +4,53 @@
 #ifndef TABIYA_PGN_PLAIN_H
 #define TABIYA_PGN_PLAIN_H
 
+#include "base/ascii.h"
 #include "base/block.h"
 #include "base/compiler.h"
 #include "pgn/lexer.h"
+#include "pgn/limits.h"
 
-/* The first byte that a tidy value in ASCII, with no escapes, cannot hold. */
-static ALWAYS_INLINE const char *plain_value_end(const char *at, const char *end)
+/* Where the white space at `at` ends, if there is any. It declines a blank line, since what follows
+ * may be prose. */
+static inline const char *plain_skip_space(const Lexer *lexer, const char *at)
 {
-    for (; end - at > BLOCK_BYTES; at += BLOCK_BYTES) {
-        Block bytes = block_load(at);
-        Block is_extra_space = (bytes == ' ') & (block_load(at + 1) <= '"');
-        size_t stop = block_first((bytes < ' ') | (bytes > '~') | (bytes == '"') | (bytes == '\\') |
-                                  is_extra_space);
-        if (stop < BLOCK_BYTES) {
-            return at + stop;
+    const char *start = at;
+    while (at < lexer->end && ascii_is_space(*at)) {
+        at++;
+    }
+    return at - start > 1 && lexer_follows_blank_line(lexer, at) ? NULL : at;
+}
+
+/* Two blocks hold most tags and most comments whole. */
+enum { STRIDE_BLOCKS = 2, STRIDE_BYTES = STRIDE_BLOCKS * BLOCK_BYTES };
+
+/* The first byte from `at` on that passes `test`, which may look one byte ahead; or NULL. */
+static ALWAYS_INLINE const char *plain_find(const char *at, const char *end,
+                                            Block (*test)(const char *))
+{
+    for (; end - at > STRIDE_BYTES; at += STRIDE_BYTES) {
+        uint64_t found = blocks_bits(at, STRIDE_BLOCKS, test);
+        if (found != 0) {
+            return at + __builtin_ctzll(found);
         }
     }
     return NULL;
 }
 
-/* Takes [Name "value"] at the lexer's place, if the value is tidy as it stands. */
+/* The bytes that a tidy value in ASCII, with no escapes, cannot hold. */
+static inline Block plain_ends_value(const char *at)
+{
+    Block bytes = block_load(at);
+    Block is_extra_space = (bytes == ' ') & ~(block_load(at + 1) > '"');
+    return ~block_within(bytes, ' ', '~') | (bytes == '"') | (bytes == '\\') | is_extra_space;
+}
+
+/* Takes [Name "value"] at the lexer's place, if the value is tidy as it stands. Its name and value
+ * can then be read in whole blocks. */
 static ALWAYS_INLINE bool plain_take_tag(Lexer *lexer, Token *token)
 {
     const char *at = lexer->at;
-    if (lexer->end - at < (ptrdiff_t)2 * BLOCK_BYTES || *at != '[' || lexer->shuns_shortcuts) {
+    if (lexer->end - at <= STRIDE_BYTES + BLOCK_BYTES || *at != '[' || lexer->shuns_shortcuts) {
         return false;
     }
     Slice name = {at + 1, block_first(~block_is_alnum(block_load(at + 1)))};
@@ -35,7 +58,15 @@ static ALWAYS_INLINE bool plain_take_tag(Lexer *lexer, Token *token)
     if (name.length == 0 || memcmp(slice_end(name), " \"", 2) != 0 || *value == ' ') {
         return false;
     }
-    const char *quote = plain_value_end(value, lexer->end - strlen("\"]\n["));
+
+    /* The value's end is found without waiting for its start: the first two stops are the space
+     * and the quote before it. */
+    uint64_t stops = blocks_bits(at, STRIDE_BLOCKS, plain_ends_value);
+    stops &= stops - 1;
+    stops &= stops - 1;
+    const char *quote =
+        stops != 0 ? at + __builtin_ctzll(stops)
+                   : plain_find(at + STRIDE_BYTES, lexer->end - BLOCK_BYTES, plain_ends_value);
     if (quote == NULL || memcmp(quote, "\"]", 2) != 0) {
         return false;
     }
@@ -48,6 +79,8 @@ static ALWAYS_INLINE bool plain_take_tag(Lexer *lexer, Token *token)
     lexer->at = quote + 2;
     if (memcmp(lexer->at, "\n[", 2) == 0) {
         lexer->at++;
+    } else if (memcmp(lexer->at, "\n\n1", 3) == 0 || memcmp(lexer->at, "\r\n[", 3) == 0) {
+        lexer->at += 2;
     } else {
         lexer_skip_space(lexer);
     }
@@ -55,22 +88,29 @@ static ALWAYS_INLINE bool plain_take_tag(Lexer *lexer, Token *token)
     return true;
 }
 
+static inline Block plain_may_be_tag(const char *at)
+{
+    return (block_load(at) == '[') & (block_load(at + 1) != '%');
+}
+
+static inline Block plain_may_end_comment(const char *at)
+{
+    return (block_load(at) == '{') | (block_load(at) == '}') | plain_may_be_tag(at);
+}
+
 /* The '}' of the comment that opens at `at`, if it holds no brace and nothing like a tag. */
 static ALWAYS_INLINE const char *plain_comment_end(const char *at, const char *end)
 {
-    for (at++; end - at > BLOCK_BYTES; at += BLOCK_BYTES) {
-        Block bytes = block_load(at);
-        Block may_be_tag = (bytes == '[') & (block_load(at + 1) != '%');
-        size_t stop = block_first((bytes == '{') | (bytes == '}') | may_be_tag);
-        if (stop < BLOCK_BYTES) {
-            return at[stop] == '}' ? at + stop : NULL;
-        }
-    }
-    return NULL;
+    const char *stop = plain_find(at + 1, end, plain_may_end_comment);
+    return stop != NULL && *stop == '}' && stop - at <= PGN_LARGEST_COMMENT ? stop : NULL;
 }
 
 /* Among moves, passes over tokens that can neither end a game nor open or close a variation.
  * Returns what it stopped for; a second call gains nothing until the lexer is past that. */
 const char *plain_skip_moves(Lexer *lexer);
+
+/* The length of the first game, if it is tags from Event on, plain moves from move 1 and a standard
+ * result, and another Event follows it. Otherwise 0. */
+size_t plain_game_length(Slice text);
 
 #endif

@@ -23,7 +23,8 @@ struct Reader {
     void *keep_context;
 
     Buffer buffer;
-    size_t taken; /* the bytes of `buffer` already handed out */
+    size_t taken;       /* the bytes of `buffer` already handed out */
+    size_t ascii_until; /* its bytes from `taken` up to here are known to be ASCII */
     bool ended;
     bool failed; /* told only after the games before the failure */
     Error failure;
@@ -137,6 +138,7 @@ static void refill(Reader *reader)
     }
     buffer_truncate(buffer, waiting.length);
     reader->taken = 0;
+    reader->ascii_until = 0;
 
     size_t wanted = waiting.length > BLOCK_SIZE ? waiting.length : BLOCK_SIZE;
     while (wanted > 0 && !reader->ended) {
@@ -181,12 +183,23 @@ static void skip_large_game(Reader *reader)
     }
 }
 
+/* One long search serves many games. */
+static bool is_utf8(Reader *reader, Slice game)
+{
+    size_t end = reader->taken + game.length;
+    if (reader->ascii_until <= reader->taken) {
+        reader->ascii_until = reader->buffer.length - utf8_skip_ascii(unread(reader)).length;
+    }
+    return reader->ascii_until >= end ||
+           utf8_is_valid(slice_drop(game, reader->ascii_until - reader->taken));
+}
+
 static Encoding encoding_of(Reader *reader, Slice game)
 {
     if (reader->form.damaged && transcode_find_damage(game) != NULL) {
         return (Encoding){NULL, ENCODING_DAMAGED};
     }
-    if (utf8_is_valid(game)) {
+    if (is_utf8(reader, game)) {
         return (Encoding){NULL, ENCODING_KNOWN};
     }
     if (reader->named_page.name[0] != '\0') {

@@ -74,24 +74,50 @@ typedef struct {
     bool is_stuck;     /* the next word follows with no space */
 } Filler;
 
-static inline void add_stuck(Filler *filler, Slice text)
+static inline void break_if_too_long(Filler *filler)
 {
     Buffer *out = filler->out;
-    buffer_add_slice(out, text);
     if (out->length - filler->line_start > LINE_WIDTH && filler->last_space > filler->line_start) {
         out->data[filler->last_space] = '\n';
         filler->line_start = filler->last_space + 1;
     }
 }
 
-static inline void add_word(Filler *filler, Slice word)
+static inline void add_stuck(Filler *filler, Slice text)
 {
+    buffer_add_slice(filler->out, text);
+    break_if_too_long(filler);
+}
+
+/* Returns room for a word of up to `size` bytes, which end_word() then counts. */
+static inline char *begin_word(Filler *filler, size_t size)
+{
+    char *room = buffer_reserve(filler->out, size + 1);
     if (!filler->is_stuck) {
-        filler->last_space = filler->out->length;
-        buffer_add_char(filler->out, ' ');
+        filler->last_space = filler->out->length++;
+        *room++ = ' ';
     }
     filler->is_stuck = false;
-    add_stuck(filler, word);
+    return room;
+}
+
+static inline void end_word(Filler *filler, size_t length)
+{
+    buffer_commit(filler->out, length);
+    break_if_too_long(filler);
+}
+
+static inline void add_word(Filler *filler, Slice word)
+{
+    memcpy(begin_word(filler, word.length), word.data, word.length);
+    end_word(filler, word.length);
+}
+
+/* A copy of a fixed size needs no call. */
+static inline void add_move(Filler *filler, const MoveText *san)
+{
+    memcpy(begin_word(filler, sizeof san->text), san->text, sizeof san->text);
+    end_word(filler, san->length);
 }
 
 static inline void add_opening(Filler *filler, const char *bracket)
@@ -100,23 +126,20 @@ static inline void add_opening(Filler *filler, const char *bracket)
     filler->is_stuck = true;
 }
 
-static ALWAYS_INLINE void add_number(Filler *filler, const char *prefix, int number,
+static ALWAYS_INLINE void add_number(Filler *filler, const char *prefix, unsigned number,
                                      const char *suffix)
 {
-    char text[16];
-    char *end = text + sizeof text;
-    char *start = end;
-    for (size_t i = strlen(suffix); i > 0; i--) {
-        *--start = suffix[i - 1];
+    size_t digits = 1;
+    for (unsigned rest = number; rest >= 10; rest /= 10) {
+        digits++;
     }
-    do {
-        *--start = (char)('0' + number % 10);
-        number /= 10;
-    } while (number > 0);
-    if (prefix[0] != '\0') {
-        *--start = prefix[0];
+    size_t length = strlen(prefix) + digits + strlen(suffix);
+    char *room = stpcpy(begin_word(filler, length), prefix);
+    memcpy(room + digits, suffix, strlen(suffix) + 1);
+    for (; digits > 0; number /= 10) {
+        room[--digits] = (char)('0' + number % 10);
     }
-    add_word(filler, slice_between(start, end));
+    end_word(filler, length);
 }
 
 /* A [%command] stays on one line, for the sake of readers that search line by line. */
@@ -128,7 +151,8 @@ static Slice take_comment_word(Slice *text)
         const char *bracket = memchr(text->data, ']', reach);
         if (bracket != NULL && (bracket + 1 == slice_end(*text) || bracket[1] == ' ')) {
             Slice command = slice_between(text->data, bracket + 1);
-            *text = slice_trim(slice_drop(*text, command.length));
+            *text = slice_drop(*text, command.length);
+            slice_take_prefix(text, " ");
             return command;
         }
     }
@@ -174,7 +198,7 @@ static bool write_comment_of(MoveWriter *writer, NodeId node, CommentPlace place
            write_comment(&writer->filler, game_comment(writer->game, node, place));
 }
 
-static void write_annotations(MoveWriter *writer, NodeId id)
+static inline void write_annotations(MoveWriter *writer, NodeId id)
 {
     const Node *node = game_node(writer->game, id);
     for (size_t i = 0; i < node->nag_count && !writer->omit.nags; i++) {
@@ -193,15 +217,15 @@ static void write_move(MoveWriter *writer, const Walk *walk)
         write_comment_of(writer, walk->node, COMMENT_BEFORE);
     }
     if (walk->mover == WHITE) {
-        add_number(&writer->filler, "", walk->move_number, ".");
+        add_number(&writer->filler, "", (unsigned)walk->move_number, ".");
     } else if (writer->needs_number || has_lead) {
-        add_number(&writer->filler, "", walk->move_number, "...");
+        add_number(&writer->filler, "", (unsigned)walk->move_number, "...");
     }
     if (has_lead && !writer->follows_bracket) {
         write_comment_of(writer, walk->node, COMMENT_BEFORE);
     }
 
-    add_word(&writer->filler, (Slice){walk->san.text, walk->san.length});
+    add_move(&writer->filler, &walk->san);
     write_annotations(writer, walk->node);
 }
 

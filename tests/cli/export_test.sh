@@ -113,6 +113,24 @@ test_threads_change_neither_output_nor_diagnostics() {
     assert_equal "$(grep -c error: four.err)" 6
 }
 
+# Spoils one line in fifty, by a seeded generator that is the same in any awk.
+damaged() {
+    awk 'function below(n) { seed = seed * 16807 % 2147483647; return seed % n }
+         BEGIN { seed = 1; count = split("{ } ( ) [ \" 1-0 Ke9 x 7.", scraps, " ") }
+         below(50) == 0 { at = below(length + 1)
+                          $0 = substr($0, 1, at) scraps[1 + below(count)] substr($0, at + 2) }
+         { print }'
+}
+
+test_threads_and_the_portable_code_agree_on_a_damaged_file() {
+    many_games | damaged >games.pgn
+    TABIYA_PORTABLE=1 "$TABIYA" export --threads 1 games.pgn >one.out 2>one.err || true
+    "$TABIYA" export --threads 2 games.pgn >two.out 2>two.err || true
+    assert cmp one.out two.out
+    assert cmp one.err two.err
+    assert test "$(grep -c error: two.err)" -gt 20
+}
+
 test_a_closed_pipe_ends_it_quietly() {
     many_games >games.pgn
     "$TABIYA" export --games ..999 --to fen --every-ply games.pgn 2>errors | head -1 >first

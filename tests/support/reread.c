@@ -103,7 +103,7 @@ static bool boundaries_agree(Slice text)
         Boundary quick = boundary_find(text);
         Boundary slow = boundary_find_without_shortcuts(text);
         if (quick.length != slow.length || quick.lead != slow.lead ||
-            quick.is_game != slow.is_game || quick.starved != slow.starved) {
+            quick.is_game != slow.is_game || (quick.starved && !slow.starved)) {
             return false;
         }
         text = slice_drop(text, quick.length);

@@ -1,4 +1,5 @@
 /* Properties of the reader and the writer, on seeded random games and on damaged copies. */
+#include "base/cpu.h"
 #include "base/random.h"
 #include "chess/chess.h"
 #include "chess/movegen.h"
@@ -149,18 +150,76 @@ TEST(skipping_a_game_ends_where_it_was_written_to_end)
 static void damage(Random *random, Buffer *file)
 {
     static const char *const SCRAPS[] = {
-        "",    " ",   "\n", "\n\n", "\r", "\r\n", "{", "}",    "(",   ")",     "[",         "]",
-        "\"",  "\\",  ";",  "%",    "*",  "1-0",  ".", "1. ",  "0.5", " - ",   " x ",       "+",
-        "O-O", "Nf3", "x",  "=Q",   "!?", "\t",   "é", "\xE9", "…",   "Title", "[A \"b\"]",
+        "",
+        " ",
+        "\n",
+        "\n\n",
+        "\r",
+        "\r\n",
+        "{",
+        "}",
+        "(",
+        ")",
+        "[",
+        "]",
+        "\"",
+        "\\",
+        ";",
+        "%",
+        "*",
+        "1-0",
+        ".",
+        "1. ",
+        "0.5",
+        " - ",
+        " x ",
+        "+",
+        "O-O",
+        "Nf3",
+        "x",
+        "=Q",
+        "!?",
+        "\t",
+        "é",
+        "\xE9",
+        "…",
+        "Title",
+        "[A \"b\"]",
+        "a",
+        "b",
+        "h",
+        "1",
+        "8",
+        "K",
+        "N",
+        "P",
+        "Q",
+        "R",
+        "?",
+        "#",
+        " {a} ",
+        " 0-1 ",
+        "1/2",
+        "<br>",
+        "\n\n1. e4 ",
+        "[event \"\"]\n",
+        "[Event \"\"]\n",
+        "[Site \"\"]\n",
     };
     size_t start = random_below(random, file->length);
     size_t end = start + random_below(random, 3);
     Buffer changed = {0};
-    buffer_add_slice(&changed, (Slice){file->data, start});
+    buffer_add_slice(&changed, (Slice){buffer_text(file), start});
     buffer_add(&changed, PICK(random, SCRAPS));
     buffer_add_slice(&changed, slice_drop(buffer_slice(file), end < file->length ? end : start));
     buffer_free(file);
     *file = changed;
+}
+
+static void assert_read_as_promised(const Buffer *file)
+{
+    const char *fault = reread_fault(buffer_slice(file));
+    assert_that(fault == NULL, "%s:\n%s", fault, buffer_text(file));
 }
 
 /* See reread_fault() for the promises. */
@@ -178,9 +237,114 @@ TEST(damaged_files_are_read_as_promised)
         for (size_t count = 1 + random_below(&random, 4); count > 0; count--) {
             damage(&random, &file);
         }
-        const char *fault = reread_fault(buffer_slice(&file));
-        assert_that(fault == NULL, "%s:\n%s", fault, buffer_text(&file));
+        assert_read_as_promised(&file);
         buffer_free(&file);
+    }
+}
+
+/* As servers and databases write them, which is what the shortcuts are for. */
+static void add_plain_game(Random *random, Buffer *file)
+{
+    static const char *const LINE_ENDS[] = {"\n", "\n", "\r\n"};
+    static const char *const RESULTS[] = {"1-0", "0-1", "1/2-1/2", "*"};
+    static const char *const NAMES[] = {"Tal", "", "Réti", "A name that is longer than two blocks"};
+    static const char *const REMARKS[] = {" { [%clk 0:01:00] }", "?! {1-0 → } {b}", "!", " $1"};
+    const char *line_end = PICK(random, LINE_ENDS);
+    const char *result = PICK(random, RESULTS);
+    buffer_printf(file, "[Event \"?\"]%s[White \"%s\"]%s[Result \"%s\"]%s%s", line_end,
+                  PICK(random, NAMES), line_end, result, line_end, line_end);
+
+    bool is_annotated = random_below(random, 2) == 0;
+    Position position = *position_initial();
+    for (size_t plies = 1 + random_below(random, 150); plies > 0; plies--) {
+        MoveList legal;
+        movegen_legal(&position, &legal);
+        if (legal.count == 0) {
+            break;
+        }
+        const char *dots = position.turn == BLACK ? "... " : is_annotated ? ". " : ".";
+        if (position.turn == WHITE || is_annotated) {
+            buffer_printf(file, "%d%s", position.move_number, dots);
+        }
+        Position before = position;
+        Move move = legal.moves[random_below(random, legal.count)];
+        buffer_add(file, san_format_and_play(&position, move, LANGUAGE_ENGLISH).text);
+        buffer_add(file, is_annotated ? PICK(random, REMARKS) : "");
+        if (is_annotated && random_below(random, 8) == 0) {
+            buffer_printf(file, " (%d%s%s)", before.move_number, dots,
+                          san_format(&before, legal.moves[0], LANGUAGE_ENGLISH).text);
+        }
+        buffer_add(file, random_below(random, 12) == 0 ? line_end : " ");
+    }
+    buffer_printf(file, "%s%s%s", result, line_end, line_end);
+}
+
+TEST(shortcuts_agree_with_the_lexer_on_plain_files_and_damaged_ones)
+{
+    Random random = {4};
+    for (size_t i = 0; i < DAMAGED_FILES; i++) {
+        Buffer file = {0};
+        add_plain_game(&random, &file);
+        size_t first_length = file.length;
+        add_plain_game(&random, &file);
+        add_plain_game(&random, &file);
+        assert_int_equal(plain_game_length(buffer_slice(&file)), first_length);
+
+        for (size_t count = random_below(&random, 4); count > 0; count--) {
+            damage(&random, &file);
+        }
+        cpu_has_bit_instructions &= i % 2 == 0;
+        assert_read_as_promised(&file);
+        cpu_init();
+        buffer_free(&file);
+    }
+}
+
+static void assert_plain_san_agrees(const Position *position, const San *san)
+{
+    PlainSan plain = san_plain_of(san);
+    Square from = san_plain_origin(position, position->turn, &plain);
+    if (from != NO_SQUARE) {
+        Move move = NO_MOVE;
+        assert_int_equal(san_resolve(position, san, &move), SAN_FOUND);
+        assert_int_equal(move, move_new(from, plain.to, MOVE_PLAIN));
+        assert_int_equal(san->capture, position_victim(position, move) != NO_PIECE);
+    }
+}
+
+TEST(the_shortcut_takes_no_move_that_the_rules_refuse)
+{
+    enum { GAMES = 30, PLIES = 200 };
+    Random random = {5};
+    for (size_t game = 0; game < GAMES; game++) {
+        Position position = *position_initial();
+        MoveList legal;
+        for (size_t ply = 0; movegen_legal(&position, &legal), legal.count > 0 && ply < PLIES;
+             ply++) {
+            for (int i = 0; i < 2 * PIECE_TYPE_COUNT * SQUARE_COUNT; i++) {
+                San san = {.piece = (PieceType)(i / 2 % PIECE_TYPE_COUNT),
+                           .origins = ply % 4 < 2
+                                          ? ALL_SQUARES
+                                          : file_bits((int)random_below(&random, BOARD_SIZE)),
+                           .targets = square_bit(i / 2 / PIECE_TYPE_COUNT),
+                           .promotion = NO_PIECE,
+                           .capture = i % 2 == 0};
+                assert_plain_san_agrees(&position, &san);
+            }
+            position_play(&position, legal.moves[random_below(&random, legal.count)]);
+        }
+    }
+}
+
+TEST(portable_block_bits_are_those_of_the_processor)
+{
+    for (unsigned bits = 0; bits < 1U << BLOCK_BYTES; bits++) {
+        Block verdicts = {0};
+        for (size_t i = 0; i < BLOCK_BYTES; i++) {
+            verdicts[i] = (bits >> i & 1) != 0 ? -1 : 0;
+        }
+        assert_int_equal(block_bits(verdicts), bits);
+        assert_int_equal(block_bits_portably(verdicts), bits);
     }
 }
 
@@ -191,6 +355,9 @@ int main(void)
         cmocka_unit_test(random_trees_survive_writing_and_reading),
         cmocka_unit_test(skipping_a_game_ends_where_it_was_written_to_end),
         cmocka_unit_test(damaged_files_are_read_as_promised),
+        cmocka_unit_test(shortcuts_agree_with_the_lexer_on_plain_files_and_damaged_ones),
+        cmocka_unit_test(the_shortcut_takes_no_move_that_the_rules_refuse),
+        cmocka_unit_test(portable_block_bits_are_those_of_the_processor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
