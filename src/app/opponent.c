@@ -11,8 +11,9 @@
 #include "game/tags.h"
 
 enum {
-    LEAST_REPLY_MS = 400
-}; /* without a clock, so that the eye can tell one move from the next */
+    LEAST_REPLY_MS = 400, /* so that the eye can tell one move from the next */
+    PAUSES_IN_HAND = 100, /* a pause takes at most this fraction of the time that is left */
+};
 
 void opponent_free(Opponent *opponent)
 {
@@ -172,10 +173,20 @@ static SearchLimits limits_now(const App *app, Milliseconds now)
     return limits;
 }
 
+/* The pause is on the computer's own clock, so it shrinks as the time runs out. */
+static Milliseconds earliest_reply(const App *app, Milliseconds now)
+{
+    Milliseconds latest = now + LEAST_REPLY_MS;
+    if (!timing_applies(app)) {
+        return latest;
+    }
+    Milliseconds left = clock_left(&app->timing.clock, mover(app), now);
+    return earlier_of(latest, now + left / PAUSES_IN_HAND);
+}
+
 static bool start_thinking(App *app, Milliseconds now, Error *error)
 {
-    bool is_paced = app->front_end != FRONT_SCRIPT && !timing_applies(app);
-    app->opponent.hold_until = is_paced ? now + LEAST_REPLY_MS : 0;
+    app->opponent.hold_until = app->front_end != FRONT_SCRIPT ? earliest_reply(app, now) : 0;
     return engines_search(app, job_of(mover(app)), main_end(app), limits_now(app, now), 1, error);
 }
 

@@ -85,6 +85,13 @@ test_takeback_pauses_a_game_between_engines() {
     wait_for '1. d4'
 }
 
+test_quick_engines_move_slowly_enough_to_watch_even_with_a_clock() {
+    screen_start --watch --clock 1+0 --set "white-engine=$(scripted prompt g1f3 f3g1 g1f3 f3g1)" \
+        --set "black-engine=$(scripted prompt g8f6 f6g8 g8f6 f6g8)"
+    wait_for '1/2-1/2'
+    wait_for_match '4\. Ng1 +0:[0-5][0-9] +Ng8 +0:[0-5][0-9]'
+}
+
 # Each position has the move g1f3, so only the order of events tells the old score from the new.
 test_analysis_never_shows_what_came_late_from_another_position() {
     echo '1. e4 e5 *' >game.pgn
