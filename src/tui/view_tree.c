@@ -4,11 +4,13 @@
 #include <stdio.h>
 
 #include "app/command.h"
+#include "base/width.h"
 
 enum {
     LEAST_PANEL_ROWS = 2,
     MOST_PANEL_ROWS = 16,
     LEAST_ROWS_FOR_TITLES = 5,
+    HEADING_INDENT = 3,
     MOVE_WIDTH = 7,
     LEAST_GAMES_WIDTH = 5,
     RATING_WIDTH = 5,
@@ -96,25 +98,34 @@ static void draw_titles(Pen pen, const Widths *widths)
     }
 }
 
-static void draw_tree_heading(const App *app, const Canvas *canvas, Rect rect)
+static void describe_games(const App *app, Buffer *out)
 {
     const Explorer *explorer = &app->explorer;
     size_t games = opening_tree_total(&explorer->tree).games;
-    Buffer title = {0};
-    buffer_printf(&title, "Tree: %zu game%s", games, games == 1 ? "" : "s");
+    buffer_printf(out, "%zu game%s", games, games == 1 ? "" : "s");
     if (!explorer_is_ready(explorer, &app->document, &app->list)) {
         buffer_printf(
-            &title, ", reading %d%%",
+            out, " (%d%% read)",
             selection_progress(&explorer->selection, explorer_database(explorer, &app->document)));
     }
     if (explorer->filter_text.length > 0) {
-        buffer_printf(&title, ", %s", buffer_text(&explorer->filter_text));
+        buffer_printf(out, ", %s", buffer_text(&explorer->filter_text));
     }
     if (explorer->reference != NULL) {
-        buffer_printf(&title, " in %s", explorer->reference->name);
+        buffer_printf(out, " in %s", explorer->reference->name);
     }
+}
+
+/* In a narrow panel, whose games these are matters more than what the panel is called. */
+static void draw_tree_heading(const App *app, const Canvas *canvas, Rect rect)
+{
+    static const char NAME[] = "Tree: ";
+    Buffer title = {0};
+    buffer_add(&title, NAME);
+    describe_games(app, &title);
+    bool fits = (int)text_width(buffer_slice(&title)) + HEADING_INDENT <= rect.width;
     draw_heading(canvas, rect, app->focus == FOCUS_TREE ? ROLE_ACCENT : ROLE_QUIET,
-                 buffer_text(&title));
+                 buffer_text(&title) + (fits ? 0 : strlen(NAME)));
     buffer_free(&title);
 }
 

@@ -56,6 +56,9 @@ test_it_respects_the_filter() {
     screen_keys :
     screen_enter 'filter Keres'
     wait_for 'Tree: 1 game, Keres'
+    screen_keys :
+    screen_enter 'filter --player Keres --games 1'
+    wait_for_match ' [01] games?, --player Keres --games 1'
 }
 
 test_a_game_behind_a_move_opens_at_the_position() {
