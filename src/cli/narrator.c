@@ -3,6 +3,7 @@
 
 #include "app/describe.h"
 #include "app/play.h"
+#include "game/embedded.h"
 #include "game/line.h"
 #include "pgn/diagram.h"
 
@@ -44,10 +45,40 @@ static void write_words(App *app, const Position *previous)
     }
 }
 
+/* Scores and times are said in words instead, and a review's receipt is for the next review. */
+static void write_comment(App *app)
+{
+    Slice rest = slice_of(game_comment(&app->document.game, app->document.node, COMMENT_AFTER));
+    Buffer kept = {0};
+    while (rest.length > 0) {
+        Slice name;
+        Slice value;
+        Slice piece = slice_trim(embedded_take_piece(&rest, &name, &value));
+        if (piece.length > 0 && !slice_is(name, "eval") && !slice_is(name, "clk") &&
+            !slice_is(name, "review")) {
+            buffer_printf(&kept, "%s%.*s", kept.length > 0 ? " " : "", SLICE_ARGS(piece));
+        }
+    }
+    if (kept.length > 0) {
+        buffer_printf(&app->output, "{%s} ", buffer_text(&kept));
+    }
+    buffer_free(&kept);
+}
+
+static void write_figures(App *app)
+{
+    Evaluation score;
+    if (embedded_evaluation(&app->document.game, app->document.node, &score)) {
+        buffer_printf(&app->output, "Score %s. ", evaluation_format(score).text);
+    }
+    size_t start = app->output.length;
+    timing_describe(app, &app->output);
+    buffer_add(&app->output, app->output.length > start ? ". " : "");
+}
+
 void narrator_tell(Narrator *narrator, App *app)
 {
     const Document *document = &app->document;
-    const char *comment = game_comment(&document->game, document->node, COMMENT_AFTER);
     if (app->options.describe) {
         write_words(app, &narrator->position);
     } else {
@@ -57,14 +88,8 @@ void narrator_tell(Narrator *narrator, App *app)
     narrator->game = document->id;
     narrator->flipped = app->flipped;
 
-    if (comment[0] != '\0') {
-        buffer_printf(&app->output, "{%s} ", comment);
-    }
-
-    if (timing_applies(app)) {
-        timing_describe(app, &app->output);
-        buffer_add(&app->output, ". ");
-    }
+    write_comment(app);
+    write_figures(app);
     play_describe(app, &app->output);
     buffer_add_char(&app->output, '\n');
     if (slice_ends_with(slice_trim(buffer_slice(&app->output)), buffer_text(&app->message))) {

@@ -21,6 +21,14 @@ test_a_flag_falls_at_the_plain_prompt() {
     wait_for 'Black wins on time, 0-1.'
 }
 
+test_plain_mode_says_scores_and_times_in_words() {
+    echo '1. e4 {[%eval 0.3] Best [%clk 0:09:52] [%review mistake,,d2d4,0] [%csl Gd5]} *' >game.pgn
+    screen_start --plain game.pgn
+    wait_for 'White to move'
+    screen_enter next
+    wait_for 'After 1. e4. {Best [%csl Gd5]} Score +0.30. White 9:52. Black to move.'
+}
+
 test_a_replayed_game_shows_its_times() {
     printf '[TimeControl "600"]\n\n1. e4 {[%%clk 0:09:52]} e5 {[%%clk 0:09:41]} *\n' >game.pgn
     screen_start game.pgn
