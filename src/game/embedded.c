@@ -229,8 +229,9 @@ EvaluationText evaluation_format(Evaluation evaluation)
     if (evaluation.is_mate) {
         snprintf(out.text, sizeof out.text, "#%d", evaluation.value);
     } else {
-        snprintf(out.text, sizeof out.text, "%c%d.%02d", evaluation.value < 0 ? '-' : '+',
-                 size / 100, size % 100);
+        const char *sign = evaluation.value < 0 ? "-" : "+";
+        snprintf(out.text, sizeof out.text, "%s%d.%02d", size > 0 ? sign : "", size / 100,
+                 size % 100);
     }
     return out;
 }

@@ -45,7 +45,7 @@ typedef struct {
 bool embedded_evaluation(const Game *game, NodeId node, Evaluation *evaluation);
 void embedded_set_evaluation(Game *game, NodeId node, Evaluation evaluation);
 
-/* "+0.24" or "#-3". */
+/* "+0.24", "0.00" or "#-3". */
 EvaluationText evaluation_format(Evaluation evaluation);
 
 typedef enum { INK_GREEN, INK_RED, INK_YELLOW, INK_BLUE } Ink;

@@ -27,6 +27,12 @@ bool tag_is_in_roster(Slice name);
 /* SetUp, FEN and Variant, which say how to read the moves and so cannot change on their own. */
 bool tag_defines_start(Slice name);
 
+/* Where a review records how well the player did. */
+static inline const char *tag_name_of_accuracy(Color player)
+{
+    return player == WHITE ? "WhiteAccuracy" : "BlackAccuracy";
+}
+
 static inline Slice game_tag_name(const Game *game, size_t index)
 {
     return (Slice){game_text(game, game->tags[index].name), game->tags[index].name_length};

@@ -34,6 +34,18 @@ void caption_add_details(const Game *game, Buffer *out)
     }
 }
 
+void caption_add_accuracy(const Game *game, Buffer *out)
+{
+    const char *lead = "Accuracy: ";
+    for (Color color = WHITE; color <= BLACK; color++) {
+        const char *accuracy = game_known_tag(game, tag_name_of_accuracy(color));
+        if (accuracy != NULL) {
+            buffer_printf(out, "%s%s %s%%", lead, color_name(color), accuracy);
+            lead = ", ";
+        }
+    }
+}
+
 bool caption_wants_diagram(const Game *game, NodeId node, Omissions omit)
 {
     const char *comment = game_comment(game, node, COMMENT_AFTER);

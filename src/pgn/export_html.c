@@ -229,6 +229,8 @@ void export_html(const Game *game, const ExportOptions *options, Buffer *out)
         flush_text(&page, "<h2>", "</h2>");
         caption_add_details(game, &page.text);
         flush_text(&page, "<p>", "</p>");
+        caption_add_accuracy(game, &page.text);
+        flush_text(&page, "<p class=\"accuracy\">", "</p>");
     }
     buffer_add(out, "</header>\n");
     add_score(&page, options->language);

@@ -139,8 +139,8 @@ static void draw_current_move(const GraphView *view, const Canvas *canvas, const
 static void draw_title(const Game *game, const Canvas *canvas, Rect rect)
 {
     enum { HEADING_MARGIN = 4 };
-    const char *white = game_tag(game, review_accuracy_tag(WHITE));
-    const char *black = game_tag(game, review_accuracy_tag(BLACK));
+    const char *white = game_tag(game, tag_name_of_accuracy(WHITE));
+    const char *black = game_tag(game, tag_name_of_accuracy(BLACK));
     Buffer title = {0};
     if (white != NULL && black != NULL) {
         buffer_printf(&title, "Accuracy: White %s, Black %s", white, black);

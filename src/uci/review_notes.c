@@ -168,14 +168,9 @@ static double *list_chances(const Review *review)
     return chances;
 }
 
-const char *review_accuracy_tag(Color player)
-{
-    return player == WHITE ? "WhiteAccuracy" : "BlackAccuracy";
-}
-
 bool review_was_made(const Game *game)
 {
-    return game_tag(game, review_accuracy_tag(game->start.turn)) != NULL;
+    return game_tag(game, tag_name_of_accuracy(game->start.turn)) != NULL;
 }
 
 static void tag_accuracy(Game *game, Color player, double accuracy)
@@ -183,7 +178,7 @@ static void tag_accuracy(Game *game, Color player, double accuracy)
     char text[16];
     snprintf(text, sizeof text, "%.1f", accuracy);
     if (accuracy >= 0) {
-        game_set_tag(game, slice_of(review_accuracy_tag(player)), slice_of(text));
+        game_set_tag(game, slice_of(tag_name_of_accuracy(player)), slice_of(text));
     }
 }
 

@@ -14,9 +14,6 @@ typedef struct {
  * tags, all in place of what an earlier review gave. The review must fit the game. */
 ReviewSummary review_annotate(const Review *review, Game *game);
 
-/* "WhiteAccuracy" or "BlackAccuracy". */
-const char *review_accuracy_tag(Color player);
-
 bool review_was_made(const Game *game);
 
 /* Appends such as "White: 87% accuracy, 2 inaccuracies, 1 blunder. Black: 99% accuracy." */

@@ -36,6 +36,12 @@ test_each_move_carries_its_position_and_its_place_in_the_tree() {
     assert_stdout_has 'data-figures="+0.30"'
 }
 
+test_a_reviewed_game_shows_its_accuracy_and_its_scores() {
+    export_to html '[WhiteAccuracy "91.2"] [BlackAccuracy "<b>"] 1. e4 {[%eval 0]} *'
+    assert_equal "$(page_text)" ' White - Black Accuracy: White 91.2%, Black &lt;b&gt;% 1.e4 '
+    assert_stdout_has 'data-figures="0.00"'
+}
+
 test_what_is_omitted_is_not_in_the_page() {
     export_to html "$ANNOTATED" --no-comments --no-nags --no-variations --no-tags
     assert_equal "$(page_text)" ' 1.e4 e5 2.Nf3 1-0 '

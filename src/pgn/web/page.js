@@ -103,7 +103,8 @@ function previousVariation(node) {
 }
 
 function titleOf(article) {
-    return [...article.querySelectorAll('header > *')].map((part) => part.textContent).join(', ');
+    const parts = article.querySelectorAll('header > :not(.accuracy)');
+    return [...parts].map((part) => part.textContent).join(', ');
 }
 
 function showGame(index) {
