@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "app/move_run.h"
+#include "app/near_miss.h"
 #include "app/play.h"
 #include "base/ascii.h"
 #include "base/memory.h"
@@ -34,6 +36,17 @@ const Command *command_named(Slice name)
     return NULL;
 }
 
+void command_add_advice(Slice unknown, Error *error)
+{
+    for (size_t i = 0; i < COMMAND_COUNT; i++) {
+        if (is_near_miss(unknown, COMMANDS[i].name)) {
+            error_set(error, "%s; the nearest is `%s`", error->message, COMMANDS[i].name);
+            return;
+        }
+    }
+    error_set(error, "%s; `help` lists them", error->message);
+}
+
 static bool may_run(const App *app, const Command *command, Slice arguments, Error *error)
 {
     if (command->arguments[0] == '\0' && arguments.length > 0) {
@@ -55,7 +68,7 @@ static bool dispatch(App *app, Slice line, Error *error)
         app->autoplay_at = NEVER;
     }
     if (command == NULL) {
-        return (app->mode != NULL ? app->mode->read_line : play_typed_move)(app, line, error);
+        return (app->mode != NULL ? app->mode->read_line : move_run_play)(app, line, error);
     }
     CommandHandler *handler = command->handler;
     return mode_admit(app, command->name, &handler, error) &&

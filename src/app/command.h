@@ -40,6 +40,9 @@ const char *command_group_name(CommandGroup group);
 /* NULL if there is none. Knows vi's short forms. */
 const Command *command_named(Slice name);
 
+/* Ends an error about a word that is no command with the one that may have been meant. */
+void command_add_advice(Slice unknown, Error *error);
+
 /* Runs a command, or plays a move. A blank line, or one that starts with '#', does nothing. */
 bool command_run(App *app, const char *line, Error *error);
 

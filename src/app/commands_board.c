@@ -4,6 +4,7 @@
 #include "app/commands_tree.h"
 #include "app/hand.h"
 #include "app/handlers.h"
+#include "app/move_run.h"
 #include "app/play.h"
 
 /* An arrow moves the cursor on the board, and otherwise runs `in_moves`. The tree has its own
@@ -90,7 +91,7 @@ bool run_cancel(App *app, Slice arguments UNUSED, Error *error UNUSED)
 bool run_move(App *app, Slice arguments, Error *error)
 {
     if (arguments.length > 0) {
-        return play_typed_move(app, arguments, error);
+        return move_run_play(app, arguments, error);
     }
     if (app->front_end != FRONT_SCREEN) {
         return FAIL(error, "`move` needs a move");

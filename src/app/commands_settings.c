@@ -19,6 +19,16 @@ static void show_options(App *app)
     }
 }
 
+/* It ends at '=' or, as in `set theme green`, at a space. */
+static Slice take_option_name(Slice *arguments)
+{
+    Slice rest = *arguments;
+    Slice word = slice_take_word(&rest);
+    Slice name = slice_take_until(&word, '=');
+    *arguments = slice_trim(slice_between(slice_end(name), slice_end(*arguments)));
+    return name;
+}
+
 bool run_set(App *app, Slice arguments, Error *error)
 {
     if (arguments.length == 0) {
@@ -26,15 +36,15 @@ bool run_set(App *app, Slice arguments, Error *error)
         return true;
     }
 
-    bool has_value = slice_has(arguments, '=');
-    const Option *option = option_named(slice_trim(slice_take_until(&arguments, '=')), error);
+    const Option *option = option_named(take_option_name(&arguments), error);
     if (option == NULL) {
         return false;
     }
-    if (!has_value) {
+    if (arguments.length == 0) {
         show_option(app, option);
         return true;
     }
+    slice_take_prefix(&arguments, "=");
     app->document.revision++; /* the moves may be shown differently now */
     return option_set(app, option, argument_unquoted(slice_trim(arguments)), error);
 }

@@ -100,7 +100,9 @@ bool run_help(App *app, Slice arguments, Error *error)
     }
     const Command *command = command_named(arguments);
     if (command == NULL) {
-        return FAIL(error, "there is no command '%.*s'", SLICE_ARGS(arguments));
+        error_set(error, "there is no command '%.*s'", SLICE_ARGS(arguments));
+        command_add_advice(arguments, error);
+        return false;
     }
     help_write_command(command, &app->output);
     return true;

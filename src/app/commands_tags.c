@@ -4,6 +4,7 @@
 #include "app/arguments.h"
 #include "app/handlers.h"
 #include "app/play.h"
+#include "app/tag_date.h"
 #include "game/tags.h"
 
 enum { NAME_COLUMNS = 11 };
@@ -55,10 +56,24 @@ static bool check_name(Slice name, Error *error)
                 SLICE_ARGS(name));
 }
 
+static bool set_date(App *app, Slice name, Slice typed, Error *error)
+{
+    Buffer date = {0};
+    bool done =
+        tag_date_format(typed, &date, error) && set_tag(app, name, buffer_slice(&date), error);
+    buffer_free(&date);
+    return done;
+}
+
 static bool store_tag(App *app, Slice name, Slice value, Error *error)
 {
-    return play_check_editable(app, error) && argument_check_text(value, error) &&
-           set_tag(app, name, argument_unquoted(value), error);
+    if (!play_check_editable(app, error) || !argument_check_text(value, error)) {
+        return false;
+    }
+    value = argument_unquoted(value);
+    bool is_new_date = (slice_is(name, "Date") || slice_is(name, "EventDate")) &&
+                       value.length > 0 && changes_tag(&app->document.game, name, value);
+    return (is_new_date ? set_date : set_tag)(app, name, value, error);
 }
 
 /* "" if it is not known. */

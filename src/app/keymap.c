@@ -69,10 +69,15 @@ Key key_from_name(Slice name)
         }
     }
 
-    Slice prefix = utf8_prefix(name, strlen("Ctrl-"));
-    bool is_control = slice_is_ignoring_case(prefix, "Ctrl-") && name.length == prefix.length + 1 &&
-                      ascii_is_letter(name.data[prefix.length]);
-    return is_control ? CONTROL_KEY(name.data[prefix.length]) : NO_KEY;
+    static const char *const CONTROL_PREFIXES[] = {"Ctrl-", "Ctrl+", "C-", "^"};
+    for (size_t i = 0; i < COUNT_OF(CONTROL_PREFIXES); i++) {
+        Slice prefix = utf8_prefix(name, strlen(CONTROL_PREFIXES[i]));
+        if (slice_is_ignoring_case(prefix, CONTROL_PREFIXES[i]) &&
+            name.length == prefix.length + 1 && ascii_is_letter(name.data[prefix.length])) {
+            return CONTROL_KEY(name.data[prefix.length]);
+        }
+    }
+    return NO_KEY;
 }
 
 void keymap_init(KeyMap *keymap)

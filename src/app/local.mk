@@ -50,6 +50,8 @@ libtabiya_a_SOURCES += \
 	src/app/lesson.c src/app/lesson.h \
 	src/app/lesson_words.c src/app/lesson_words.h \
 	src/app/mode.c src/app/mode.h \
+	src/app/move_run.c src/app/move_run.h \
+	src/app/near_miss.c src/app/near_miss.h \
 	src/app/new_game.c src/app/new_game.h \
 	src/app/reading.c src/app/reading.h \
 	src/app/opponent.c src/app/opponent.h \
@@ -64,5 +66,6 @@ libtabiya_a_SOURCES += \
 	src/app/setup_words.c src/app/setup_words.h \
 	src/app/sketch.h \
 	src/app/training.c src/app/training.h \
+	src/app/tag_date.c src/app/tag_date.h \
 	src/app/timing.c src/app/timing.h \
 	src/app/reviewing.c src/app/reviewing.h

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "app/app.h"
+#include "app/near_miss.h"
 #include "base/memory.h"
 
 static int *number_of(Options *options, const Option *option)
@@ -14,6 +15,27 @@ static int *number_of(Options *options, const Option *option)
 static char **text_of(Options *options, const Option *option)
 {
     return (char **)(void *)((char *)options + option->offset);
+}
+
+static bool names_choice(Slice value, const char *choice)
+{
+    static const struct {
+        const char *word;
+        const char *choice;
+    } SYNONYMS[] = {
+        {"true", "on"},
+        {"yes", "on"},
+        {"false", "off"},
+        {"no", "off"},
+        {"colourblind", "colorblind"},
+    };
+    for (size_t i = 0; i < COUNT_OF(SYNONYMS); i++) {
+        if (slice_is_ignoring_case(value, SYNONYMS[i].word) &&
+            strcmp(choice, SYNONYMS[i].choice) == 0) {
+            return true;
+        }
+    }
+    return slice_is_ignoring_case(value, choice);
 }
 
 static bool store_value(Options *options, const Option *option, Slice value)
@@ -27,7 +49,7 @@ static bool store_value(Options *options, const Option *option, Slice value)
         return slice_to_int(value, option->least, option->most, number_of(options, option));
     }
     for (int i = 0; option->choices[i] != NULL; i++) {
-        if (slice_is_ignoring_case(value, option->choices[i])) {
+        if (names_choice(value, option->choices[i])) {
             *number_of(options, option) = i;
             return true;
         }
@@ -57,6 +79,13 @@ const Option *option_named(Slice name, Error *error)
     for (size_t i = 0; i < OPTION_COUNT; i++) {
         if (slice_is(name, OPTIONS[i].name)) {
             return &OPTIONS[i];
+        }
+    }
+    for (size_t i = 0; i < OPTION_COUNT; i++) {
+        if (is_near_miss(name, OPTIONS[i].name)) {
+            error_set(error, "there is no option '%.*s'; the nearest is `%s`", SLICE_ARGS(name),
+                      OPTIONS[i].name);
+            return NULL;
         }
     }
     error_set(error, "there is no option '%.*s'; `set` lists them", SLICE_ARGS(name));

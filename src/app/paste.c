@@ -1,7 +1,10 @@
 /* Pasting and copying positions and games. */
 #include "app/paste.h"
 
+#include <stdlib.h>
+
 #include "app/handlers.h"
+#include "app/move_run.h"
 #include "app/play.h"
 #include "chess/fen.h"
 #include "pgn/writer.h"
@@ -118,13 +121,37 @@ static bool paste_fen(App *app, Slice fen, Error *error)
     return done;
 }
 
+static bool paste_moves(App *app, Slice moves, Error *error)
+{
+    char *line = slice_clone(moves);
+    bool done = command_run(app, line, error);
+    if (done && app->message.length == 0) {
+        app_say(app, MESSAGE_NOTE, "Pasted the moves.");
+    }
+    free(line);
+    return done;
+}
+
+static bool paste(App *app, Slice text, Error *error)
+{
+    if (is_one_fen(slice_trim(text))) {
+        return paste_fen(app, slice_trim(text), error);
+    }
+    if (!mode_check_none(app, error)) {
+        return false;
+    }
+
+    /* Moves from White's first are a game of their own. */
+    const Position *position = &app->document.position;
+    bool is_under_way = position->move_number > 1 || position->turn == BLACK;
+    return is_under_way && move_run_continues_game(app, text) ? paste_moves(app, text, error)
+                                                              : paste_games(app, text, error);
+}
+
 void paste_text(App *app, Slice text)
 {
     Error error;
-    bool done = is_one_fen(slice_trim(text))
-                    ? paste_fen(app, slice_trim(text), &error)
-                    : mode_check_none(app, &error) && paste_games(app, text, &error);
-    if (!done) {
+    if (!paste(app, text, &error)) {
         app_say(app, MESSAGE_ERROR, "Not pasted: %s.", error.message);
     }
 }

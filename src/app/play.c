@@ -1,6 +1,7 @@
 /* Moves on the board, and the ends of games. */
 #include "app/play.h"
 
+#include "app/command.h"
 #include "base/ascii.h"
 #include "game/line.h"
 #include "game/tags.h"
@@ -303,8 +304,10 @@ bool play_typed_move(App *app, Slice text, Error *error)
     InputVerdict verdict =
         move_input_read(&app->document.position, text, app_notation(app), &move, &reason);
     if (verdict == INPUT_NOT_A_MOVE) {
-        return FAIL(error, "'%.*s' is not a move or a command; `help` lists them",
-                    SLICE_ARGS(utf8_prefix(text, LONGEST_QUOTE)));
+        error_set(error, "'%.*s' is not a move or a command",
+                  SLICE_ARGS(utf8_prefix(text, LONGEST_QUOTE)));
+        command_add_advice(slice_take_word(&text), error);
+        return false;
     }
     if (verdict == INPUT_LEGAL) {
         return play_move(app, move, error);

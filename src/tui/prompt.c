@@ -181,7 +181,7 @@ static void run_answer(App *app)
     } else {
         line_editor_remember(buffer_text(&line));
         if (!command_try(app, buffer_text(&line)) && kind == PROMPT_MOVE && app->mode == NULL &&
-            play_check_open(app, &error)) {
+            app->question.kind == PROMPT_NONE && play_check_open(app, &error)) {
             play_ask_for_move(app, "");
         }
     }

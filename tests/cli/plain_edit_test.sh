@@ -110,4 +110,16 @@ test_tags_are_set_escaped_and_removed() {
     refused 'the moves depend on' 'tag FEN 8/8'
 }
 
+test_a_typed_date_is_stored_in_pgn_s_form() {
+    local date
+    for date in 1997-5-11=1997.05.11 1997/05/11=1997.05.11 11.5.1997=1997.05.11 \
+        '1997=1997.??.??' '1997.5=1997.05.??' '19??.??.??=19??.??.??'; do
+        play "tag date ${date%=*}" 'tag Date'
+        assert_stdout "${date#*=}"
+    done
+    for date in 5/11/1997 1997.13.01 97.5.11 1997.05.11.2 yesterday; do
+        refused 'a date is year, month and day' "tag EventDate $date"
+    done
+}
+
 run_tests

@@ -111,4 +111,33 @@ test_analysis_leaves_a_recorded_result_alone() {
     assert_moves '1. f3 e5 2. g4 d5 1-0'
 }
 
+test_a_line_may_hold_several_moves() {
+    play 'e4 e5' '2. Nf3 Nc6 3.Bb5 3... a6' '4 Bxc6 dc 5171' pgn
+    assert_moves '1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O *'
+    play d4 'd5 c4 e6' undo pgn
+    assert_moves '1. d4 *'
+    play 'e2 e4' 'Ng8 f6' pgn
+    assert_moves '1. e4 Nf6 *'
+}
+
+test_one_bad_move_refuses_its_whole_line() {
+    refused '2... Nf5: a knight does not move so' 'e4 e5 Nf3 Nf5'
+    refused '1. Nf4: a knight' 'Nf4 e5 d4'
+    refused '2.Ke3: a king' '1.e4 e5 2.Ke3'
+    try d4 'd5 c4 oops' pgn
+    assert_moves '1. d4 *'
+    try e4 resign start 'e4 e5' fen
+    assert_stdout_has 'PPPPPPPP/RNBQKBNR w'
+}
+
+test_a_mistyped_name_is_answered_with_the_nearest() {
+    local slip
+    for slip in analyze=analyse udno=undo coment=comment flipp=flip resi=resign Flip=flip; do
+        refused "the nearest is \`${slip#*=}\`" "${slip%=*}"
+    done
+    refused "the nearest is \`takeback\`" 'help takback'
+    refused "the nearest is \`theme\`" 'set them=green'
+    refused "\`help\` lists them" frobnicate
+}
+
 run_tests

@@ -69,4 +69,12 @@ test_the_example_in_the_manual_works() {
     assert_stdout 'nag !'
 }
 
+test_the_spellings_of_other_programs_are_understood() {
+    write_rc < <(printf '%s\n' 'set theme colourblind' 'set autoflip = true' 'set mouse=No' \
+        'set engine-options Hash=64' 'bind C-a flip' 'bind ^B pgn' 'bind ctrl+f fen')
+    play 'set theme' 'set autoflip' 'set mouse' 'set engine-options' 'bind Ctrl-A' 'bind Ctrl-B' \
+        'bind Ctrl-F'
+    assert_stdout $'theme=colorblind\nautoflip=on\nmouse=off\nengine-options=Hash=64\nflip\npgn\nfen'
+}
+
 run_tests

@@ -104,4 +104,15 @@ test_the_plain_prompt_takes_games() {
     wait_for 'Pasted 2 games.'
 }
 
+test_moves_that_go_on_from_the_position_join_the_game() {
+    start
+    screen_enter e4
+    screen_paste $'1... c5 2. Nf3\r\nd6\r\n'
+    wait_for 'Pasted the moves.'
+    wait_for_match '2\. Nf3 +d6'
+    screen_keys u
+    screen_paste '1. d4 d5'
+    wait_for 'game 2 of 2'
+}
+
 run_tests

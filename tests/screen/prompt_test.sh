@@ -110,4 +110,13 @@ test_a_prompt_closes_while_a_command_waits_for_its_key() {
     wait_for_exit 0
 }
 
+test_a_refused_line_of_moves_stays_to_be_mended() {
+    screen_start
+    wait_for 'White to move'
+    screen_enter 'e4 e5 Nf3 Nc5'
+    wait_for '2... Nc5: a knight'
+    screen_keys BSpace 6 Enter
+    wait_for_match '2\. Nf3 +Nc6'
+}
+
 run_tests
