@@ -102,7 +102,7 @@ static bool export(App *app, Intent intent, Slice arguments, Error *error)
     bool done = false;
     if (database_is_at(app->document.database, path)) {
         error_set(error, "%s is the open file, whose other games would be lost: use `save`", path);
-    } else if (intent.overwrites || file_stamp(path).size == 0) {
+    } else if (intent.overwrites || !file_stamp_has_contents(file_stamp(path))) {
         done = write_export(app, intent, format, path, error);
     } else {
         done = ask_before_replacing(app, intent, path, arguments, error);

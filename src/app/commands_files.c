@@ -109,6 +109,9 @@ static bool save(App *app, Slice arguments, SaveIntent intent, Error *error)
         return FAIL(error, "not saved: %s", error->message);
     }
     if (arguments.length == 0 && database->path == NULL) {
+        if (database->name != NULL) {
+            app_say(app, MESSAGE_NOTE, "These games cannot be written back to %s.", database->name);
+        }
         return ask_for_file(app, "Save as: ", intent.then_quit ? "wq " : "save ", error);
     }
 
@@ -117,7 +120,9 @@ static bool save(App *app, Slice arguments, SaveIntent intent, Error *error)
     SaveStatus status = database_save(database, path, intent.overwrite, error);
     free(path);
     if (status == SAVE_FAILED) {
-        return FAIL(error, "not saved: %s", error->message);
+        bool needs_advice = arguments.length == 0 && app->front_end != FRONT_SCRIPT;
+        return FAIL(error, "not saved: %s%s", error->message,
+                    needs_advice ? "; `save FILE` tries another place" : "");
     }
     if (status != SAVE_DONE) {
         return offer_way_round(app, status, arguments, intent, error);

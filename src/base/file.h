@@ -14,6 +14,7 @@ typedef struct {
     ino_t inode;
     off_t size;
     struct timespec modified;
+    bool is_folder;
 } FileStamp;
 
 FileStamp file_stamp(const char *path);
@@ -22,6 +23,12 @@ bool file_stamps_equal(const FileStamp *a, const FileStamp *b);
 
 /* Whether two stamps are of one file, changed or not. */
 bool file_stamps_share_file(const FileStamp *a, const FileStamp *b);
+
+/* Whether writing there would destroy anything. A folder is safe: it cannot be written at all. */
+static inline bool file_stamp_has_contents(FileStamp stamp)
+{
+    return stamp.size > 0 && !stamp.is_folder;
+}
 
 /* Fails, and names the folder, if the one that should hold `path` does not exist. */
 bool file_check_folder(const char *path, Error *error);

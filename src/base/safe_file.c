@@ -68,14 +68,22 @@ static bool open_descriptor(SafeFile *file)
     return file->descriptor >= 0;
 }
 
+static void explain_failure_to_open(const SafeFile *file, Error *error)
+{
+    int cause = errno;
+    fail_with_errno(file, error);
+    if (!file_check_folder(file->name, error)) {
+        error_set(error, "cannot write %s: %s", file->name, error->message);
+    } else if (cause == EACCES && access(file->name, W_OK) == 0) {
+        error_set(error, "%s in its folder", error->message); /* for the temporary file */
+    }
+}
+
 bool safe_file_open(SafeFile *file, const char *path, Error *error)
 {
     *file = (SafeFile){string_clone(path), path_follow_links(path), NULL, -1};
     if (!open_descriptor(file)) {
-        fail_with_errno(file, error);
-        if (!file_check_folder(path, error)) {
-            error_set(error, "cannot write %s: %s", path, error->message);
-        }
+        explain_failure_to_open(file, error);
         safe_file_abandon(file);
         return false;
     }

@@ -274,7 +274,7 @@ static bool is_safe_to_replace(const Database *database, const char *path, const
         return file_stamps_equal(&database->stamp, present) ||
                FAIL(error, "%s has changed on disk since it was opened", path);
     }
-    return present->size == 0 || FAIL(error, "%s exists already", path);
+    return !file_stamp_has_contents(*present) || FAIL(error, "%s exists already", path);
 }
 
 static void note_saved(Database *database, const char *path)

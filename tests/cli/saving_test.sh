@@ -93,7 +93,8 @@ test_a_read_only_folder_leaves_the_old_file_whole() {
     chmod a-w .
     without_privilege "$TABIYA" --game 2 games.pgn <<<$'d4\nsave\nsave ~/other.pgn'
     assert_status 1
-    assert_stderr '<stdin>:2:1: error: not saved: cannot write games.pgn: Permission denied'
+    assert_stderr \
+        '<stdin>:2:1: error: not saved: cannot write games.pgn: Permission denied in its folder'
     assert_nothing_changed
     assert_file_has ~/other.pgn '(1. d4)'
 }
@@ -120,6 +121,13 @@ test_compressed_input_is_saved_under_a_new_name() {
     play end 'comment Très bien' 'save new.pgn'
     assert cmp games.pgn.gz original.pgn
     assert cmp new.pgn <(gzip -dc <expected.pgn)
+}
+
+test_a_folder_is_not_offered_for_overwriting() {
+    mkdir club
+    touch club/games.pgn
+    refused 'cannot write club: Is a directory' e4 'save club'
+    refused 'cannot write club: Is a directory' e4 'export pgn club'
 }
 
 run_tests

@@ -49,6 +49,7 @@ test_piped_input_is_saved_under_a_new_name() {
     screen_enter d5
     screen_keys s
     wait_for 'Save as:'
+    wait_for 'cannot be written back to standard input'
     screen_enter new.pgn
     wait_for Saved
     assert_file_has new.pgn '1. d4 d5 *'
@@ -100,6 +101,17 @@ test_a_kill_in_mid_save_leaves_the_old_file_and_loses_nothing() {
     wait_for 'Saved 5001 games'
     assert_has "$(head games.pgn)" '1. e4 e5 *'
     refute is_half_saved
+}
+
+test_a_failed_save_says_what_to_try() {
+    mkdir club
+    screen_start club/games.pgn
+    screen_enter e4
+    wait_for '1. e4'
+    rmdir club
+    screen_keys s
+    wait_for 'the folder club/ does not'
+    wait_for 'tries another place'
 }
 
 run_tests
