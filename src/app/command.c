@@ -58,6 +58,11 @@ static bool may_run(const App *app, const Command *command, Slice arguments, Err
     return (command->flags & EDITS) == 0 || play_check_editable(app, error);
 }
 
+static const char *cause_for(const Command *command)
+{
+    return command == NULL || strcmp(command->name, "select") == 0 ? "move" : command->name;
+}
+
 static bool dispatch(App *app, Slice line, Error *error)
 {
     Slice arguments = line;
@@ -67,6 +72,7 @@ static bool dispatch(App *app, Slice line, Error *error)
     if (command == NULL || (command->flags & KEEPS_PLAYING) == 0) {
         app->autoplay_at = NEVER;
     }
+    app->document.cause = cause_for(command);
     if (command == NULL) {
         return (app->mode != NULL ? app->mode->read_line : move_run_play)(app, line, error);
     }
@@ -93,6 +99,7 @@ bool command_run(App *app, const char *line, Error *error)
     } else {
         document_roll_back(document);
     }
+    document->cause = NULL;
 
     if (!position_repeats(&before, &document->position)) {
         app->in_hand = NO_SQUARE;

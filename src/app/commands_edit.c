@@ -5,12 +5,21 @@
 #include "game/line.h"
 #include "game/replace.h"
 
+static void report_step(App *app, const char *verb, const char *cause)
+{
+    if (cause != NULL) {
+        app_say(app, MESSAGE_NOTE, "%s: %s.", verb, cause);
+    } else {
+        app_say(app, MESSAGE_NOTE, "%s.", verb);
+    }
+}
+
 bool run_undo(App *app, Slice arguments UNUSED, Error *error)
 {
     if (!document_undo(&app->document)) {
         return FAIL(error, "there is nothing to undo");
     }
-    app_say(app, MESSAGE_NOTE, "Undone.");
+    report_step(app, "Undone", history_cause_undone(&app->document.history));
     return true;
 }
 
@@ -19,7 +28,7 @@ bool run_redo(App *app, Slice arguments UNUSED, Error *error)
     if (!document_redo(&app->document)) {
         return FAIL(error, "there is nothing to redo");
     }
-    app_say(app, MESSAGE_NOTE, "Redone.");
+    report_step(app, "Redone", history_cause_done(&app->document.history));
     return true;
 }
 

@@ -187,7 +187,8 @@ void document_put_game(Document *document, GameId id, const Game *game)
 static void record(Document *document, Change change, Viewpoint before, bool joined)
 {
     database_swap(document->database, &change);
-    history_record(&document->history, (Step){change, before, viewpoint(document), 0, joined});
+    history_record(&document->history,
+                   (Step){change, before, viewpoint(document), 0, joined, document->cause});
 }
 
 static bool is_as_stored(const Document *document)

@@ -26,6 +26,7 @@ typedef struct {
     bool is_stand_in;  /* `game` is not the file's, so no edit to it is committed */
     bool is_editing;
     Viewpoint before_edit;
+    const char *cause; /* what to call the edits of the command that is running, or NULL */
 } Document;
 
 /* Takes over `database`, and shows its first game, adding an empty one if it has none. */

@@ -77,6 +77,20 @@ bool history_redo(History *history, Database *database, Viewpoint *view)
     return true;
 }
 
+const char *history_cause_done(const History *history)
+{
+    size_t count = history->done;
+    while (count > 1 && history->steps[count - 1].joined) {
+        count--;
+    }
+    return count > 0 ? history->steps[count - 1].cause : NULL;
+}
+
+const char *history_cause_undone(const History *history)
+{
+    return history->done < history->count ? history->steps[history->done].cause : NULL;
+}
+
 bool history_ends_in(const History *history, GameId game)
 {
     return history->done > 0 && history->steps[history->done - 1].after.game == game;

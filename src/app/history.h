@@ -15,7 +15,8 @@ typedef struct {
     Viewpoint before;
     Viewpoint after;
     uint64_t serial;
-    bool joined; /* undone and redone together with the step before */
+    bool joined;       /* undone and redone together with the step before */
+    const char *cause; /* the name of the command that made it, or NULL */
 } Step;
 
 /* A zeroed History is empty and ready. */
@@ -36,6 +37,10 @@ void history_record(History *history, Step step);
 /* Each returns false if there is no step, and otherwise sets `*view` to what should be shown. */
 bool history_undo(History *history, Database *database, Viewpoint *view);
 bool history_redo(History *history, Database *database, Viewpoint *view);
+
+/* The cause of the steps that were last done, or last undone. NULL if it is not known. */
+const char *history_cause_done(const History *history);
+const char *history_cause_undone(const History *history);
 
 /* Whether the latest step that is done left that game on the board. */
 bool history_ends_in(const History *history, GameId game);

@@ -89,4 +89,16 @@ test_clocks_and_scores_are_figures() {
     assert_lacks "$(screen_text)" '[%'
 }
 
+test_undo_and_redo_name_the_edit() {
+    open_moves '1. e4 *'
+    screen_enter d4
+    screen_enter ':tag Site Hastings'
+    screen_keys u
+    wait_for 'Undone: tag.'
+    screen_keys u
+    wait_for 'Undone: move.'
+    screen_keys C-r
+    wait_for 'Redone: move.'
+}
+
 run_tests
