@@ -17,7 +17,8 @@ static FileStamp stamp_from_status(const struct stat *status)
 #else
     struct timespec modified = status->st_mtim;
 #endif
-    return (FileStamp){true, status->st_dev, status->st_ino, status->st_size, modified, S_ISDIR(status->st_mode)};
+    return (FileStamp){true,     status->st_dev,          status->st_ino, status->st_size,
+                       modified, S_ISDIR(status->st_mode)};
 }
 
 FileStamp file_stamp(const char *path)

@@ -11,6 +11,7 @@ enum { DOT_RADIUS = 2 };
 static const double SHAFT_HALF_WIDTH = 0.05;
 static const double HEAD_HALF_WIDTH = 0.32;
 static const double HEAD_LENGTH = 0.50;
+static const double SQUARE_HEAD_LENGTH = 0.36;
 static const double TAIL_GAP = 0.38;
 static const double TIP_PAST_MIDDLE[] = {
     [END_IN_MIDDLE] = 0.18, [END_AT_PIECE] = -0.22, [END_HEADLESS] = -0.5};
@@ -52,6 +53,11 @@ void paint_arrow(Picture *picture, Rect from, Rect to, ArrowEnd end, short color
     double tip = length + TIP_PAST_MIDDLE[end];
     double slack = 0.25 / from.height; /* part of a pixel, so that a thin shaft has no holes */
 
+    /* A diagonal head is square, so that its sides follow the rows and columns and stay crisp. */
+    bool is_diagonal = lround(fabs(across)) == lround(fabs(down));
+    double head_length = is_diagonal ? SQUARE_HEAD_LENGTH : HEAD_LENGTH;
+    double head_spread = is_diagonal ? 1 : HEAD_HALF_WIDTH / HEAD_LENGTH;
+
     for (int y = smaller(from.top, to.top); y < larger(rect_bottom(from), rect_bottom(to)); y++) {
         for (int x = smaller(from.left, to.left); x < larger(rect_right(from), rect_right(to));
              x++) {
@@ -64,9 +70,8 @@ void paint_arrow(Picture *picture, Rect from, Rect to, ArrowEnd end, short color
             /* A level arrow's head starts with a cell: no block is half shaft and half head. */
             double to_cell_middle = from.top == to.top ? (0.5 - x % PIXELS_ACROSS) / from.width : 0;
             bool is_head = end != END_HEADLESS &&
-                           along + to_cell_middle * across / length >= tip - HEAD_LENGTH;
-            double half_width =
-                is_head ? HEAD_HALF_WIDTH * (tip - along) / HEAD_LENGTH : SHAFT_HALF_WIDTH;
+                           along + to_cell_middle * across / length >= tip - head_length;
+            double half_width = is_head ? head_spread * (tip - along) : SHAFT_HALF_WIDTH;
             if (along >= TAIL_GAP && along <= tip && aside <= half_width + slack) {
                 picture_paint(picture, x, y, (Pixel){color, LAYER_ARROW});
             }

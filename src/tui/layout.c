@@ -1,4 +1,4 @@
-/* The layout: the largest board that leaves room for the moves, in the middle of the window. */
+/* The layout: the largest board that leaves room for the moves, beside it or below. */
 #include "tui/layout.h"
 
 enum {
@@ -8,7 +8,11 @@ enum {
     LEAST_SIDE_COLUMNS = 14,
     MOST_SIDE_COLUMNS = 64,
     LEAST_MOVES_ROWS = 4,
-    LEAST_ALIGNED_ROWS = 20, /* beside a lower board, the panels take the window's whole height */
+    LEAST_ROWS_BELOW = 12, /* for panels that go under the board */
+
+    /* Panels line up with a board of these measures, and otherwise take the whole height. */
+    LEAST_ALIGNED_ROWS = 20,
+    MOST_ALIGNED_SPARE_ROWS = 8,
 };
 
 static const struct {
@@ -39,22 +43,71 @@ static int columns_before_side(BoardSize size)
     return LABEL_COLUMNS + SIZES[size].square.width * BOARD_SIZE + SIZES[size].gap;
 }
 
-static BoardSize largest_that_fits(Rect area, const Canvas *canvas, BoardSize wanted)
+static int rows_with_players(BoardSize size, const Canvas *canvas)
 {
-    BoardSize size = wanted == SIZE_AUTO ? SIZE_GIANT : wanted;
-    for (; size > SIZE_TINY; size--) {
-        int side = wanted == SIZE_AUTO ? SIZES[size].side_columns : LEAST_SIDE_COLUMNS;
-        int rows = board_height(square_of(size, canvas)) + ROWS_WITH_BOARD + ROWS_OF_BARS;
-        if (rows <= area.height && columns_before_side(size) + side <= area.width) {
-            break;
-        }
+    return board_height(square_of(size, canvas)) + ROWS_WITH_BOARD;
+}
+
+static int columns_with_labels(BoardSize size)
+{
+    return LABEL_COLUMNS + SIZES[size].square.width * BOARD_SIZE;
+}
+
+static bool fits_beside(Rect area, const Canvas *canvas, BoardSize size, BoardSize wanted)
+{
+    int side = wanted == SIZE_AUTO ? SIZES[size].side_columns : LEAST_SIDE_COLUMNS;
+    return size == SIZE_TINY || (rows_with_players(size, canvas) + ROWS_OF_BARS <= area.height &&
+                                 columns_before_side(size) + side <= area.width);
+}
+
+static bool fits_above(Rect area, const Canvas *canvas, BoardSize size)
+{
+    return rows_with_players(size, canvas) + ROWS_OF_BARS + 1 + LEAST_ROWS_BELOW <= area.height &&
+           columns_with_labels(size) <= area.width;
+}
+
+static void place_board(Layout *layout, Point corner)
+{
+    int left = corner.column + LABEL_COLUMNS;
+    int width = layout->square.width * BOARD_SIZE;
+    layout->top_player = (Rect){left, corner.row, width, 1};
+    layout->board = (Rect){left, corner.row + 1, width, board_height(layout->square)};
+    layout->bottom_player = (Rect){left, rect_bottom(layout->board) + 1, width, 1};
+}
+
+static void place_beside(Layout *layout, BoardSize size)
+{
+    Rect area = layout->whole;
+    int side_width = smaller(area.width - columns_before_side(size), MOST_SIDE_COLUMNS);
+    int margin = (area.width - columns_before_side(size) - side_width) / 2;
+    int height = board_height(layout->square) + ROWS_WITH_BOARD;
+    int spare_rows = area.height - ROWS_OF_BARS - height;
+    int top = 1 + spare_rows / 2;
+    place_board(layout, (Point){margin, top});
+
+    layout->side =
+        (Rect){margin + columns_before_side(size), 1, side_width, layout->status.top - 1};
+    if (height >= LEAST_ALIGNED_ROWS && spare_rows <= MOST_ALIGNED_SPARE_ROWS) {
+        layout->side.top = top;
+        layout->side.height = smaller(height, layout->status.top - top);
     }
-    return size;
+}
+
+static void place_above(Layout *layout, BoardSize size)
+{
+    int margin = (layout->whole.width - columns_with_labels(size)) / 2;
+    place_board(layout, (Point){margin, 1});
+    int top = rect_bottom(layout->bottom_player);
+    layout->side = (Rect){layout->board.left, top, layout->board.width, layout->status.top - top};
 }
 
 Layout layout_for(Rect area, const Canvas *canvas, BoardSize wanted)
 {
-    BoardSize size = largest_that_fits(area, canvas, wanted);
+    BoardSize size = wanted == SIZE_AUTO ? SIZE_GIANT : wanted;
+    while (!fits_beside(area, canvas, size, wanted) && !fits_above(area, canvas, size)) {
+        size--;
+    }
+
     Layout layout = {
         .fits = area.width >= LEAST_COLUMNS && area.height >= LEAST_ROWS,
         .square = square_of(size, canvas),
@@ -63,23 +116,7 @@ Layout layout_for(Rect area, const Canvas *canvas, BoardSize wanted)
         .status = {0, area.height - 3, area.width, 2},
         .keys = {0, area.height - 1, area.width, 1},
     };
-
-    int side_width = smaller(area.width - columns_before_side(size), MOST_SIDE_COLUMNS);
-    int margin = (area.width - columns_before_side(size) - side_width) / 2;
-    int left = margin + LABEL_COLUMNS;
-    int width = layout.square.width * BOARD_SIZE;
-    int height = board_height(layout.square) + ROWS_WITH_BOARD;
-    int top = 1 + (area.height - ROWS_OF_BARS - height) / 2;
-
-    layout.top_player = (Rect){left, top, width, 1};
-    layout.board = (Rect){left, top + 1, width, board_height(layout.square)};
-    layout.bottom_player = (Rect){left, rect_bottom(layout.board) + 1, width, 1};
-
-    layout.side = (Rect){margin + columns_before_side(size), 1, side_width, layout.status.top - 1};
-    if (height >= LEAST_ALIGNED_ROWS) {
-        layout.side.top = top;
-        layout.side.height = smaller(height, layout.status.top - top);
-    }
+    (fits_beside(area, canvas, size, wanted) ? place_beside : place_above)(&layout, size);
     return layout;
 }
 

@@ -20,7 +20,7 @@ typedef struct {
     Rect top_player;
     Rect board; /* the squares alone: labels go to their left and below */
     Rect bottom_player;
-    Rect side;   /* the panels beside the board */
+    Rect side;   /* the panels, beside the board or below it */
     Rect status; /* the last row is used first; the other may cover the bottom player */
     Rect keys;
 } Layout;

@@ -31,4 +31,5 @@ tabiya_SOURCES += \
 	src/tui/view_status.c src/tui/view_status.h \
 	src/tui/view_training.c src/tui/view_training.h \
 	src/tui/view_tree.c src/tui/view_tree.h \
+	src/tui/view_welcome.c src/tui/view_welcome.h \
 	src/tui/wait.c src/tui/wait.h

@@ -21,6 +21,7 @@
 #include "tui/view_status.h"
 #include "tui/view_training.h"
 #include "tui/view_tree.h"
+#include "tui/view_welcome.h"
 #include "tui/wait.h"
 
 enum { LONGEST_STATUS_OUTPUT = 100, KEY_REPEAT_MS = 700 };
@@ -72,6 +73,7 @@ static void draw_views(Screen *screen, const Canvas *canvas, const Layout *layou
         view_analysis_draw(app, canvas, &side);
         view_tree_draw(&screen->tree, app, canvas, &side);
         view_moves_draw(&screen->moves, app, canvas, side);
+        view_welcome_draw(app, canvas, side);
         view_status_draw(app, canvas, layout);
     }
     if (app->menu.title != NULL) {

@@ -10,7 +10,8 @@
 
 enum { LEAST_NAME_WIDTH = 11, MOST_NAME_WIDTH = 28, LEAST_EVENT_WIDTH = 10 };
 
-/* The columns from left to right. Each needs a window of `least_window`. */
+/* The columns from left to right. Each needs a window of `least_window`. A rating comes first:
+ * after a short name it would stand next to the other player. */
 static const struct {
     const char *title;
     SortKey key;
@@ -18,8 +19,8 @@ static const struct {
     int width; /* 0 for a share of what is left */
     int least_window;
 } FIELDS[] = {
-    {"White", SORT_WHITE, COLUMN_WHITE, 0, 0},   {"Elo", SORT_ELO, COLUMN_WHITE_ELO, 4, 76},
-    {"Black", SORT_BLACK, COLUMN_BLACK, 0, 0},   {"Elo", SORT_ELO, COLUMN_BLACK_ELO, 4, 76},
+    {"Elo", SORT_ELO, COLUMN_WHITE_ELO, 4, 76},  {"White", SORT_WHITE, COLUMN_WHITE, 0, 0},
+    {"Elo", SORT_ELO, COLUMN_BLACK_ELO, 4, 76},  {"Black", SORT_BLACK, COLUMN_BLACK, 0, 0},
     {"Res", SORT_RESULT, COLUMN_RESULT, 4, 0},   {"Moves", SORT_PLIES, COLUMN_WHITE, 6, 116},
     {"Date", SORT_DATE, COLUMN_DATE, 10, 56},    {"ECO", SORT_ECO, COLUMN_ECO, 4, 62},
     {"Event", SORT_EVENT, COLUMN_EVENT, 0, 100},

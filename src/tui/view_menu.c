@@ -33,13 +33,14 @@ static int count_lines(Slice text, int width)
     return count;
 }
 
-/* Beside the board if it fits there, so that the position stays in sight. */
+/* Over the panels if it fits there, so that the position stays in sight. */
 static Rect place_menu(const Menu *menu, const Layout *layout)
 {
     int wanted = widest_item(menu) + FRAME_COLUMNS;
     Rect room = {0, 1, layout->whole.width, layout->keys.top - 1};
     if (wanted <= layout->side.width + 2) {
-        room = (Rect){layout->side.left - 1, 1, layout->side.width + 1, layout->side.height};
+        room = (Rect){layout->side.left - 1, layout->side.top, layout->side.width + 1,
+                      layout->side.height};
         wanted = room.width; /* or scraps of the moves would show on either side */
     } else if (room.width - wanted < LEAST_MARGINS) {
         wanted = room.width;

@@ -59,7 +59,9 @@ void view_title_draw(const App *app, const Canvas *canvas, const Layout *layout)
     if (position_editor_setup(app) == NULL) {
         describe_opening_or_event(app, &text);
     }
-    int start = smaller(layout->side.left, pen.end - (int)text_width(buffer_slice(&text)) - 1);
+    bool are_panels_beside = layout->side.left > layout->board.left;
+    int start = smaller(are_panels_beside ? layout->side.left : pen.end,
+                        pen.end - (int)text_width(buffer_slice(&text)) - 1);
     pen_printf(&pen, ROLE_BAR, "%*s", larger(start - pen.column, 2), "");
     pen_write_shortened(&pen, ROLE_BAR, buffer_text(&text));
     pen_fill(&pen, ROLE_BAR, " ");
@@ -119,7 +121,8 @@ void view_status_draw(const App *app, const Canvas *canvas, const Layout *layout
         pen_write_styled(&pen, canvas->theme->roles[role], text_take_line(&message, (size_t)room));
         pen = pen_at(canvas, layout->status, 1);
         pen.column += (int)text_width(message) <= room ? indent : 0;
-    } else if (has_message && state.length > 0 && width + 1 + (int)state.length <= room) {
+    } else if (has_message && state.length > 0 && width + 1 + (int)state.length <= room &&
+               !slice_same(message, buffer_slice(&state))) {
         pen_printf(&pen, ROLE_TEXT, "%s ", buffer_text(&state));
     }
     pen_write_shortened(&pen, role, message.data);

@@ -48,4 +48,11 @@ test_the_list_is_exported_through_a_menu() {
     assert_equal "$(sed -n 19p out.txt)" 'c4 e5 g3'
 }
 
+test_a_rating_stands_next_to_its_player() {
+    echo '[White "Tal"] [Black "Euwe"] [WhiteElo "2700"] [BlackElo "2600"] 1. e4 *' >games.pgn
+    screen_start games.pgn
+    screen_keys C-g
+    wait_for_match '2700 Tal +2600 Euwe'
+}
+
 run_tests

@@ -27,6 +27,22 @@ test_the_board_grows_and_shrinks_with_the_window() {
     done
 }
 
+test_a_tall_window_has_the_moves_below_a_larger_board() {
+    SCREEN_COLUMNS=80 SCREEN_ROWS=52 start_board
+    screen_enter e4
+    wait_for_squares 9
+    wait_for_match '^ +1\. e4'
+    screen_keys C-n
+    wait_for 'Chess960'
+    wait_for_squares 9
+    screen_keys Escape
+    wait_for_gone 'Chess960'
+
+    screen_resize 80 40 # too low for that, so the moves use the height beside it
+    wait_for_squares 5
+    assert_has "$(screen_row 2)" Moves
+}
+
 test_set_size_chooses_a_board_as_far_as_it_fits() {
     SCREEN_COLUMNS=120 SCREEN_ROWS=40 start_board --set size=tiny
     wait_for_squares 3
@@ -127,6 +143,13 @@ test_wide_and_combining_characters_line_up() {
     done
     assert_file_has rows Moves
     assert_equal "$(sort -u rows | wc -l)" 1
+}
+
+test_the_first_screen_says_how_to_begin() {
+    start_board
+    wait_for_match 'Ctrl-N +choose an opponent'
+    screen_enter e4
+    wait_for_gone 'choose an opponent'
 }
 
 test_the_first_page_of_help_has_the_keys_that_matter_most() {

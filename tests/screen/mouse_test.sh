@@ -62,7 +62,7 @@ test_two_clicks_move_a_piece_and_a_click_on_it_puts_it_back() {
 
 test_a_piece_is_dragged_at_every_size_and_from_either_side() {
     local size
-    for size in 40x16 80x24 120x40 260x60; do
+    for size in 40x16 80x24 120x40 76x50 260x60; do
         SCREEN_COLUMNS=${size%x*} SCREEN_ROWS=${size#*x} start_new_game
         drag $LEFT "$(square g1)" "$(square f3)"
         screen_keys x

@@ -6,8 +6,10 @@ source "$(dirname "$0")/../support/screen.sh"
 test_keys_build_a_position() {
     screen_start
     screen_enter :setup
-    screen_keys 0 Down K Enter
-    wait_for 'Not legal yet: Black has no king.'
+    screen_keys 0 Down K Enter :
+    wait_for 'Tab complete'
+    wait_for_match 'SETUP  Not legal yet: Black has no king\.$'
+    screen_keys BSpace
     screen_keys Up k
     wait_for 'the kings stand next to each other'
     screen_keys Space Up Up Space Left q Tab
@@ -49,6 +51,14 @@ test_the_plain_prompt_shows_each_step() {
     wait_for 'Setup>'
     screen_enter 'ke8 Qa1 done'
     wait_for 'The position is set up.'
+}
+
+test_the_smallest_window_shows_the_rights() {
+    SCREEN_COLUMNS=40 SCREEN_ROWS=16 screen_start --fen 'r3k2r/8/8/3pP3/8/8/8/R3K3 w kq d6 0 1'
+    screen_enter :setup
+    wait_for_match '1 2 +no O-O$'
+    wait_for_match '3 4 +OO OOO$'
+    wait_for_match '5 +ep d6$'
 }
 
 run_tests
