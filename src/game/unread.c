@@ -5,16 +5,32 @@
 #include <stdlib.h>
 
 #include "base/ascii.h"
+#include "base/memory.h"
 #include "chess/move_input.h"
+
+/* `text` from its first paragraph that has a label. */
+static Slice from_first_label(Slice text)
+{
+    while (text.length > 0 && !slice_starts_with(text, UNREAD_LABEL " ") &&
+           !slice_starts_with(text, ILLEGAL_LABEL " ")) {
+        slice_take_until(&text, '\n');
+    }
+    return text;
+}
+
+static Slice from_last_label(Slice text)
+{
+    Slice last = from_first_label(text);
+    for (Slice rest = last; rest.length > 0; rest = from_first_label(rest)) {
+        last = rest;
+        slice_take_until(&rest, '\n');
+    }
+    return last;
+}
 
 Slice unread_text(const char *comment)
 {
-    Slice rest = slice_of(comment);
-    while (rest.length > 0 && !slice_starts_with(rest, UNREAD_LABEL " ") &&
-           !slice_starts_with(rest, ILLEGAL_LABEL " ")) {
-        slice_take_until(&rest, '\n');
-    }
-    return rest;
+    return from_first_label(slice_of(comment));
 }
 
 Slice unread_preamble(const char *comment)
@@ -94,8 +110,10 @@ static MoveNumber number_of(const Position *position)
 
 size_t unread_resume(Game *game, NodeId node, Position position)
 {
-    char *copy = slice_clone(unread_text(game_comment(game, node, COMMENT_AFTER)));
-    Slice text = slice_of(copy);
+    /* Of several texts, only the last can be the line's own: the others were variations. */
+    char *comment = string_clone(game_comment(game, node, COMMENT_AFTER));
+    Slice text = from_last_label(slice_of(comment));
+    Slice earlier = slice_between(comment, text.data);
     Slice label = slice_take_until(&text, ':');
     NodeId last = node;
     size_t count = 0;
@@ -112,10 +130,10 @@ size_t unread_resume(Game *game, NodeId node, Position position)
             buffer_printf(&left, "%.*s: %s %.*s", SLICE_ARGS(label), number_of(&position).text,
                           SLICE_ARGS(without_number(text)));
         }
-        unread_remove(game, node, COMMENT_AFTER);
+        game_set_comment(game, node, COMMENT_AFTER, earlier);
         game_set_comment(game, last, COMMENT_AFTER, buffer_slice(&left));
         buffer_free(&left);
     }
-    free(copy);
+    free(comment);
     return count;
 }

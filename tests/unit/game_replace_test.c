@@ -79,6 +79,22 @@ TEST(a_second_replacement_brings_back_what_the_first_lost)
     game_free(&game);
 }
 
+TEST(a_lost_line_comes_back_before_a_variation_that_was_lost_earlier)
+{
+    Game game = game_of("1. e4 e5 2. Nf3 (2. Bc4) Nc6 *");
+    replace_ply(&game, 1, "c3");
+    replace_ply(&game, 1, "f3");
+    replace_ply(&game, 1, "e4");
+    assert_movetext(&game, "1. e4 e5 {No longer legal: 2. Bc4} 2. Nf3 Nc6");
+    game_free(&game);
+}
+
+TEST(an_unread_variation_does_not_hold_up_the_unread_game)
+{
+    assert_replaced("1. d4 e5 (1... Ke3) 2. Bc4 Nf6 *", 1, "e4",
+                    "1. e4 e5 {Unread: 1... Ke3} 2. Bc4 Nf6");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -89,6 +105,8 @@ int main(void)
         cmocka_unit_test(unread_moves_are_played_once_they_are_legal),
         cmocka_unit_test(an_unread_variation_does_not_become_the_game),
         cmocka_unit_test(a_second_replacement_brings_back_what_the_first_lost),
+        cmocka_unit_test(a_lost_line_comes_back_before_a_variation_that_was_lost_earlier),
+        cmocka_unit_test(an_unread_variation_does_not_hold_up_the_unread_game),
     };
     chess_init();
     return cmocka_run_group_tests(tests, NULL, NULL);
