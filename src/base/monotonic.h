@@ -6,6 +6,8 @@
 
 typedef int64_t Milliseconds;
 
+enum { SECOND = 1000, MINUTE = 60 * SECOND, HOUR = 60 * MINUTE };
+
 /* A deadline that never comes. */
 #define NEVER INT64_MAX
 

@@ -53,9 +53,9 @@ static Spelling read_numeric(Slice text, Notation notation)
     return spelling_between(from, to, promotion);
 }
 
-/* "14.Nf3" and "14... Nf6" are copied from scores with their numbers on. */
-static Slice without_move_number(Slice text)
+Slice move_input_drop_number(Slice text)
 {
+    text = slice_trim(text);
     Slice rest = text;
     while (rest.length > 0 && ascii_is_digit(rest.data[0])) {
         rest = slice_drop(rest, 1);
@@ -84,7 +84,7 @@ static InputVerdict judge(const Position *position, const Spelling *spelling, La
 InputVerdict move_input_read(const Position *position, Slice text, Notation notation, Move *move,
                              Error *error)
 {
-    text = without_move_number(slice_trim(text));
+    text = move_input_drop_number(text);
     Spelling spelling = read_numeric(text, notation);
     if (spelling.count == 0 && !spelling.off_board) {
         spelling = spelling_read(text, notation.language);

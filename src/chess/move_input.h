@@ -22,6 +22,9 @@ typedef enum {
     INPUT_NOT_A_MOVE,
 } InputVerdict;
 
+/* Trims the text, and drops the number of "14.Nf3" or "14... Nf6". That of "0-0" has no dot. */
+Slice move_input_drop_number(Slice text);
+
 /* Every verdict but INPUT_LEGAL comes with its reason in `error`. */
 InputVerdict move_input_read(const Position *position, Slice text, Notation notation, Move *move,
                              Error *error);

@@ -3,8 +3,6 @@
 
 #include "chess/movegen.h"
 
-enum { FIFTY_MOVES = 100, SEVENTY_FIVE_MOVES = 150 };
-
 const char *result_text(Result result)
 {
     static const char *const TEXTS[] = {"*", "1-0", "0-1", "1/2-1/2"};

@@ -5,6 +5,9 @@
 #include "base/slice.h"
 #include "chess/position.h"
 
+/* In plies, as the halfmove clock counts them. */
+enum { FIFTY_MOVES = 100, SEVENTY_FIVE_MOVES = 150 };
+
 typedef enum { RESULT_UNKNOWN, RESULT_WHITE_WINS, RESULT_BLACK_WINS, RESULT_DRAW } Result;
 
 typedef enum {

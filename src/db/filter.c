@@ -8,8 +8,6 @@
 #include "game/line.h"
 #include "game/tags.h"
 
-enum { FIFTY_MOVES = 100 };
-
 bool filter_has(const Filter *filter, FilterKind kind)
 {
     for (size_t i = 0; i < filter->count; i++) {

@@ -5,13 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "chess/outcome.h"
 #include "engine/evaluate.h"
 #include "engine/exchange.h"
 #include "engine/terms.h"
 
 enum {
     NODES_BETWEEN_CHECKS = 1024,
-    FIFTY_MOVES = 100,
     NO_SCORE = -SCORE_INFINITE,
     MOST_REMEMBERED_TRIES = 32,
     BIAS_GRAIN = 128,

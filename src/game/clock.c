@@ -9,9 +9,6 @@
 
 enum {
     TENTH = 100,
-    SECOND = 1000,
-    MINUTE = 60 * SECOND,
-    HOUR = 60 * MINUTE,
     TENTHS_FROM = 10 * SECOND,
     MOST_MINUTES = 24 * 60,
     MOST_SECONDS = 3600,

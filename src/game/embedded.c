@@ -8,7 +8,7 @@
 #include "chess/names.h"
 #include "game/unread.h"
 
-enum { SECOND = 1000, MINUTE = 60 * SECOND, HOUR = 60 * MINUTE, LARGEST_WHOLE = 100000 };
+enum { LARGEST_WHOLE = 100000 };
 
 static const char INK_LETTERS[] = "GRYB";
 

@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#include "base/ascii.h"
 #include "base/memory.h"
 #include "chess/move_input.h"
 #include "chess/setup.h"
@@ -88,24 +87,11 @@ static Entry *entry_new(Slice eco, Slice name)
     return entry;
 }
 
-/* "12.Nf3" without its "12.". The zero of "0-0" is no move number: it has no dot. */
-static Slice without_move_number(Slice word)
-{
-    Slice rest = word;
-    while (rest.length > 0 && ascii_is_digit(rest.data[0])) {
-        rest = slice_drop(rest, 1);
-    }
-    while (slice_take_prefix(&rest, ".")) {
-        word = rest;
-    }
-    return word;
-}
-
 static bool play_written_moves(Position *position, Slice moves, Error *error)
 {
     const Notation english = {LANGUAGE_ENGLISH, COORDS_ALGEBRAIC};
     for (Slice word = slice_take_word(&moves); word.length > 0; word = slice_take_word(&moves)) {
-        Slice text = without_move_number(word);
+        Slice text = move_input_drop_number(word);
         if (text.length == 0) {
             continue;
         }

@@ -34,12 +34,7 @@ static bool is_legal(const Position *position, Move move)
 {
     MoveList legal;
     movegen_legal(position, &legal);
-    for (size_t i = 0; i < legal.count; i++) {
-        if (legal.moves[i] == move) {
-            return true;
-        }
-    }
-    return false;
+    return move_list_has(&legal, move);
 }
 
 /* What `move` of the old position is in the new one, or NO_MOVE. */

@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/ascii.h"
 #include "base/memory.h"
 #include "chess/move_input.h"
 
@@ -45,23 +44,6 @@ void unread_remove(Game *game, NodeId node, CommentPlace place)
     free(preamble);
 }
 
-/* Drops "14." or "14...", but not the start of "0-0". */
-static Slice without_number(Slice text)
-{
-    size_t length = 0;
-    text = slice_trim(text);
-    while (length < text.length && ascii_is_digit(text.data[length])) {
-        length++;
-    }
-    Slice rest = slice_drop(text, length);
-    if (!slice_starts_with(rest, ".")) {
-        return text;
-    }
-    while (slice_take_prefix(&rest, ".")) {
-    }
-    return slice_trim(rest);
-}
-
 /* Splits the "!?" off "Nf3!?". */
 static Slice take_judgement(Slice *word)
 {
@@ -75,7 +57,7 @@ static Slice take_judgement(Slice *word)
 /* Plays the next move of `*text` after `*node`, and steps both on; or changes nothing. */
 static bool play_next(Game *game, NodeId *node, Position *position, Slice *text)
 {
-    Slice rest = without_number(*text);
+    Slice rest = move_input_drop_number(*text);
     Slice word = slice_take_word(&rest);
     Slice judgement = take_judgement(&word);
     Notation notation = {LANGUAGE_ENGLISH, COORDS_ALGEBRAIC};
@@ -128,7 +110,7 @@ size_t unread_resume(Game *game, NodeId node, Position position)
         Buffer left = {0};
         if (text.length > 0) {
             buffer_printf(&left, "%.*s: %s %.*s", SLICE_ARGS(label), number_of(&position).text,
-                          SLICE_ARGS(without_number(text)));
+                          SLICE_ARGS(move_input_drop_number(text)));
         }
         game_set_comment(game, node, COMMENT_AFTER, earlier);
         game_set_comment(game, last, COMMENT_AFTER, buffer_slice(&left));

@@ -9,12 +9,7 @@ static bool is_legal(const Position *position, Move move)
 {
     MoveList list;
     movegen_legal(position, &list);
-    for (size_t i = 0; i < list.count; i++) {
-        if (list.moves[i] == move) {
-            return true;
-        }
-    }
-    return move == NULL_MOVE;
+    return move == NULL_MOVE || move_list_has(&list, move);
 }
 
 /* The move that `text` names, or NO_MOVE. */

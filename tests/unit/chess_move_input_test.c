@@ -218,16 +218,6 @@ TEST(pointing_at_two_squares_allows_the_legal_moves_and_explains_the_rest)
     assert_int_equal(legal - 2 + 4 * promotions, movegen_count(&position));
 }
 
-static bool is_among(const MoveList *list, Move move)
-{
-    for (size_t i = 0; i < list->count; i++) {
-        if (list->moves[i] == move) {
-            return true;
-        }
-    }
-    return false;
-}
-
 TEST(random_text_is_never_read_as_an_illegal_move)
 {
     static const char SYMBOLS[] = "abcdefghbcde1234567812345678KQRBNPnqxO0= i9";
@@ -246,7 +236,7 @@ TEST(random_text_is_never_read_as_an_illegal_move)
         Move move = NO_MOVE;
         Error error;
         if (move_input_read(&position, text, ENGLISH, &move, &error) == INPUT_LEGAL) {
-            assert_that(is_among(&list, move) || move == NULL_MOVE, "%.*s", SLICE_ARGS(text));
+            assert_that(move_list_has(&list, move) || move == NULL_MOVE, "%.*s", SLICE_ARGS(text));
             accepted++;
         }
     }
