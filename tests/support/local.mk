@@ -4,6 +4,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/play.c tests/support/play.h \
 	tests/support/reread.c tests/support/reread.h \
 	tests/support/scratch.c tests/support/scratch.h \
+	tests/support/short_game.c tests/support/short_game.h \
 	tests/support/unit.c tests/support/unit.h
 
 EXTRA_DIST += \

@@ -1,27 +1,7 @@
 /* Comments, glyphs and tags. */
 #include "game/edit.h"
 #include "game/tags.h"
-#include "support/play.h"
-
-static Game game;
-static NodeId first_move;
-
-static int start_game(void **state)
-{
-    (void)state;
-    game = game_new();
-    first_move = add_moves(&game, ROOT_NODE, "e4");
-    return 0;
-}
-
-static int end_game(void **state)
-{
-    (void)state;
-    game_free(&game);
-    return 0;
-}
-
-#define game_test(name) cmocka_unit_test_setup_teardown(name, start_game, end_game)
+#include "support/short_game.h"
 
 static void comment(CommentPlace place, const char *text)
 {

@@ -1,35 +1,15 @@
 /* Commands embedded in comments. */
 #include "game/embedded.h"
-#include "support/play.h"
-
-static Game game;
-static NodeId node;
-
-static int start_game(void **state)
-{
-    (void)state;
-    game = game_new();
-    node = add_moves(&game, ROOT_NODE, "e4");
-    return 0;
-}
-
-static int end_game(void **state)
-{
-    (void)state;
-    game_free(&game);
-    return 0;
-}
-
-#define game_test(name) cmocka_unit_test_setup_teardown(name, start_game, end_game)
+#include "support/short_game.h"
 
 static void set_comment(const char *text)
 {
-    game_set_comment(&game, node, COMMENT_AFTER, slice_of(text));
+    game_set_comment(&game, first_move, COMMENT_AFTER, slice_of(text));
 }
 
 static void assert_comment(const char *expected)
 {
-    assert_string_equal(game_comment(&game, node, COMMENT_AFTER), expected);
+    assert_string_equal(game_comment(&game, first_move, COMMENT_AFTER), expected);
 }
 
 static void assert_prose(const char *comment, const char *expected)
@@ -51,18 +31,19 @@ TEST(prose_is_what_commands_leave)
 TEST(new_prose_keeps_the_commands_that_it_does_not_give)
 {
     set_comment("Old [%clk 0:05:00] words [%eval 0.3]");
-    embedded_set_prose(&game, node, COMMENT_AFTER, slice_of("One\nline\n\n\nTwo [%eval 1]\n"));
+    embedded_set_prose(&game, first_move, COMMENT_AFTER,
+                       slice_of("One\nline\n\n\nTwo [%eval 1]\n"));
     assert_comment("[%clk 0:05:00] One line\nTwo [%eval 1]");
 }
 
 TEST(a_command_is_added_replaced_in_place_and_removed)
 {
     set_comment("[%a 1] Text [%a 2]");
-    embedded_set(&game, node, "a", slice_of("3"));
-    embedded_set(&game, node, "ab", slice_of("4"));
+    embedded_set(&game, first_move, "a", slice_of("3"));
+    embedded_set(&game, first_move, "ab", slice_of("4"));
     assert_comment("[%a 3] Text [%ab 4]");
-    assert_true(embedded_remove(&game, node, COMMENT_AFTER, "a"));
-    assert_false(embedded_remove(&game, node, COMMENT_AFTER, "a"));
+    assert_true(embedded_remove(&game, first_move, COMMENT_AFTER, "a"));
+    assert_false(embedded_remove(&game, first_move, COMMENT_AFTER, "a"));
     assert_comment("Text [%ab 4]");
 }
 
@@ -70,11 +51,11 @@ TEST(unread_moves_are_neither_edited_nor_taken_for_commands)
 {
     Milliseconds left = 0;
     set_comment("Old\nUnread: 1... Ke4 ([%clk 0:01:00])\n2. d4");
-    assert_false(embedded_clock(&game, node, &left));
-    embedded_set_clock(&game, node, 2000);
-    embedded_set_prose(&game, node, COMMENT_AFTER, slice_of("New"));
+    assert_false(embedded_clock(&game, first_move, &left));
+    embedded_set_clock(&game, first_move, 2000);
+    embedded_set_prose(&game, first_move, COMMENT_AFTER, slice_of("New"));
     assert_comment("[%clk 0:00:02] New\nUnread: 1... Ke4 ([%clk 0:01:00])\n2. d4");
-    assert_prose(game_comment(&game, node, COMMENT_AFTER),
+    assert_prose(game_comment(&game, first_move, COMMENT_AFTER),
                  "New\nUnread: 1... Ke4 ([%clk 0:01:00])\n2. d4");
 }
 
@@ -92,7 +73,7 @@ TEST(clock_times_are_read_in_every_length)
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Milliseconds left = 0;
         set_comment(CASES[i].comment);
-        left = embedded_clock(&game, node, &left) ? left : -1;
+        left = embedded_clock(&game, first_move, &left) ? left : -1;
         assert_that(left == CASES[i].left, "%s gave %ld", CASES[i].comment, (long)left);
     }
 }
@@ -114,10 +95,10 @@ TEST(evaluations_are_read_and_written)
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Evaluation evaluation;
         set_comment(CASES[i].comment);
-        bool is_read = embedded_evaluation(&game, node, &evaluation);
+        bool is_read = embedded_evaluation(&game, first_move, &evaluation);
         assert_that(is_read == (CASES[i].written != NULL), "%s", CASES[i].comment);
         if (is_read) {
-            embedded_set_evaluation(&game, node, evaluation);
+            embedded_set_evaluation(&game, first_move, evaluation);
             assert_comment(CASES[i].written);
         }
     }

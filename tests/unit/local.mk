@@ -22,9 +22,9 @@ unit_tests += \
 	tests/unit/game_openings_test \
 	tests/unit/game_replace_test \
 	tests/unit/game_search_test \
+	tests/unit/game_tree_test \
 	tests/unit/pgn_limits_test \
 	tests/unit/pgn_random_test \
 	tests/unit/pgn_reader_test \
 	tests/unit/pgn_wild_test \
-	tests/unit/game_tree_test \
 	tests/unit/uci_review_test
