@@ -116,7 +116,8 @@ static Finding played_or_alternative(const Finding *played, const SearchReport *
 
 /* A short search may miss what the game went on to show, and the wrong move would get the blame.
  * So unless it has found a mate, it gives way to the score of the move that was played. False if
- * that refutes the engine's own choice, and the position needs a search for another move. */
+ * the position needs another search: the engine's own choice is refuted, or it was stopped while
+ * changing its mind, and has a better move but no line to show for it. */
 static bool record_finding(Review *review, const SearchReport *report)
 {
     size_t ply = review->left - 1;
@@ -138,8 +139,10 @@ static bool record_finding(Review *review, const SearchReport *report)
     if (is_clearly_better(&played.best, &finding->best, mover)) {
         *finding = played;
     }
-    return finding->best.moves[0] != played.best.moves[0] ||
-           !is_clearly_better(&finding->best, &played.best, mover);
+    bool is_refuted = finding->best.moves[0] == played.best.moves[0];
+    bool was_cut_short = finding->best.length == 1;
+    return !is_clearly_better(&finding->best, &played.best, mover) ||
+           !(is_refuted || was_cut_short);
 }
 
 /* Asked of the positions in which a move was played: the last may have needed no engine. */

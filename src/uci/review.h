@@ -16,7 +16,7 @@ typedef struct {
     size_t plies;
     Finding *findings;      /* one for each node */
     size_t left;            /* the first `left` positions are still to be searched */
-    bool seeks_alternative; /* the last of them is searched again, for its second-best move */
+    bool seeks_alternative; /* the last of them is searched again, for its two best moves */
     SearchLimits limits;
 } Review;
 

@@ -75,6 +75,14 @@ test_a_blunder_that_the_engine_would_have_played_is_not_blamed_on_the_move_befor
     assert_stdout_has '1. f3 {[%eval #-2]} 1... e5 {[%eval #-1]} 2. g4 {[%eval #-1]}'
 }
 
+test_a_better_move_without_a_line_is_searched_again() {
+    fools_mate
+    sed -i.old '3s/$/ d7d5/' table
+    echo "$ENGINE | sed -u '0,/b1c3 d7d5/s/b1c3 d7d5/b1c3/'" >hasty
+    ENGINE='bash hasty' review game.pgn
+    assert_has "$(stdout | paste -sd' ' -)" '(2. Nc3 d5)'
+}
+
 test_a_win_that_the_engine_overlooks_still_marks_the_move_that_allowed_it() {
     fools_mate
     sed -i.old '4s/.*/cp 80 pv d7d5/' table
