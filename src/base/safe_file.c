@@ -23,8 +23,7 @@ static bool fail_with_errno(const SafeFile *file, Error *error)
     return FAIL(error, "cannot write %s: %s", file->name, strerror(errno));
 }
 
-/* Not mkstemp(): a new file should get its mode from the umask, which threads cannot safely read.
- */
+/* Not mkstemp(): a new file gets its mode from the umask, which threads cannot safely read. */
 static int create_temporary(SafeFile *file, mode_t mode)
 {
     Random random = random_from_clock();

@@ -1,5 +1,4 @@
-/* Static exchange evaluation: what a move wins or loses if both sides keep capturing on its square.
- */
+/* Static exchange evaluation: what a move wins if both sides keep capturing on its square. */
 #ifndef TABIYA_ENGINE_EXCHANGE_H
 #define TABIYA_ENGINE_EXCHANGE_H
 

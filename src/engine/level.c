@@ -2,8 +2,6 @@
 #include "engine/level.h"
 
 #include "engine/evaluate.h"
-#include "engine/exchange.h"
-#include "engine/terms.h"
 
 typedef struct {
     int depth;
@@ -40,8 +38,7 @@ static bool is_varying(const Temperament *temperament, const Position *position)
            bitboard_count(position_occupied(position)) >= MOST_MEN - 2;
 }
 
-/* Even a beginner knows how to finish off a bare king, and nobody enjoys watching one who doesn't.
- */
+/* Even a beginner knows how to finish off a bare king. */
 static Level level_for(const Temperament *temperament, const Position *position)
 {
     Level level = LEVELS[temperament->level];

@@ -3,7 +3,9 @@ libtabiya_a_SOURCES += \
 	src/engine/exchange.c src/engine/exchange.h \
 	src/engine/inbox.c src/engine/inbox.h \
 	src/engine/level.c src/engine/level.h \
+	src/engine/node.c src/engine/node.h \
 	src/engine/order.c src/engine/order.h \
+	src/engine/prune.c src/engine/prune.h \
 	src/engine/score.h \
 	src/engine/search.c src/engine/search.h \
 	src/engine/search_state.c \

@@ -1,5 +1,4 @@
-/* Alpha-beta search of one position to one depth. think.h decides which depths, and for how long.
- */
+/* Alpha-beta search of one position to one depth. think.h decides the depths and the time. */
 #ifndef TABIYA_ENGINE_SEARCH_H
 #define TABIYA_ENGINE_SEARCH_H
 
@@ -31,8 +30,7 @@ typedef struct {
 typedef struct {
     Table table;
     Experience experience;
-    int16_t pawn_bias[COLOR_COUNT]
-                     [PAWN_BIASES]; /* how far the evaluation errs, by pawn structure */
+    int16_t pawn_bias[COLOR_COUNT][PAWN_BIASES]; /* the evaluation's error, by pawn structure */
     uint8_t reductions[MOST_PLIES][MOST_MOVES];
 
     PositionKey keys[MOST_GAME_KEYS + MOST_PLIES + 1]; /* of the game, and then of the line */
@@ -44,7 +42,7 @@ typedef struct {
     uint64_t nodes;
     uint64_t node_limit;
     Milliseconds deadline;
-    bool (*is_interrupted)(void *context); /* asked every few thousand nodes; may be NULL */
+    bool (*is_interrupted)(void *context); /* asked every thousand nodes or so; may be NULL */
     void *context;
     bool is_stopped; /* and so the score is worthless */
 } Search;

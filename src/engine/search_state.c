@@ -51,7 +51,8 @@ void search_play_on_root(Search *search, Move move)
     }
 
     if (search->root_key == MOST_GAME_KEYS - 1) {
-        memmove(search->keys, search->keys + 1, (size_t)search->root_key-- * sizeof(PositionKey));
+        memmove(search->keys, search->keys + 1, (size_t)search->root_key * sizeof(PositionKey));
+        search->root_key--;
     }
     search->keys[++search->root_key] = zobrist_key(&root->position);
     root->reversible_plies = search->root_key;

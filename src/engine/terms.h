@@ -2,6 +2,7 @@
 #ifndef TABIYA_ENGINE_TERMS_H
 #define TABIYA_ENGINE_TERMS_H
 
+#include "base/clamp.h"
 #include "chess/position.h"
 #include "engine/weights.h"
 
@@ -32,16 +33,6 @@ static inline void tally_add(Tally *tally, Color color, const Weight *weight, in
     }
 }
 
-static inline int at_most(int value, int most)
-{
-    return value < most ? value : most;
-}
-
-static inline int at_least(int value, int least)
-{
-    return value > least ? value : least;
-}
-
 /* In king's moves. */
 static inline int square_distance(Square a, Square b)
 {
@@ -65,8 +56,8 @@ static inline Bitboard neighbouring_files(Square square)
 /* The king's square and those around it, kept off the edge so that there are always nine. */
 static inline Bitboard king_zone(Square king)
 {
-    Square centre = square_at(at_most(at_least(file_of(king), FILE_B), FILE_G),
-                              at_most(at_least(rank_of(king), RANK_2), RANK_7));
+    Square centre =
+        square_at(clamped(file_of(king), FILE_B, FILE_G), clamped(rank_of(king), RANK_2, RANK_7));
     return open_attacks(KING, centre) | square_bit(centre);
 }
 

@@ -18,7 +18,7 @@ static inline void tally_shelter(Tally *tally, Color us)
     Color them = opponent_of(us);
     Square king = tally->king[us];
     Bitboard not_behind = ~ranks_ahead(them, king);
-    int middle = at_most(at_least(file_of(king), FILE_B), FILE_G);
+    int middle = clamped(file_of(king), FILE_B, FILE_G);
 
     tally_add(tally, us, &WEIGHTS.placement[KING][placement_square(tally, us, king)], 1);
     tally_add(tally, us, &WEIGHTS.castling_right,

@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "base/clamp.h"
+
 enum {
     OVERHEAD_MS = 20, /* between our move and the opponent's clock starting */
     USUAL_MOVES_TO_GO = 24,
@@ -38,8 +40,8 @@ static int search_with_window(Search *search, int depth, int expected, Variation
     int alpha = expected - width;
     int beta = expected + width;
     for (;; width *= 2) {
-        alpha = alpha > -SCORE_INFINITE ? alpha : -SCORE_INFINITE;
-        beta = beta < SCORE_INFINITE ? beta : SCORE_INFINITE;
+        alpha = at_least(alpha, -SCORE_INFINITE);
+        beta = at_most(beta, SCORE_INFINITE);
         int score = search_root(search, depth, alpha, beta);
         if (search->frames[0].best_line.length > 0) {
             *line = search->frames[0].best_line; /* even a stopped search has proved this much */
@@ -80,7 +82,9 @@ static void deepen(Search *search, const MoveList *moves, size_t lines, int dept
         candidate.score = search_with_window(search, depth, candidate.score, &candidate.line);
         candidate.depth = depth;
         if (search->is_stopped) {
-            thought->candidates[0].line = lines == 1 ? candidate.line : thought->candidates[0].line;
+            if (lines == 1) {
+                thought->candidates[0].line = candidate.line;
+            }
             return;
         }
         insert_by_score(found, rank, &candidate);
@@ -101,7 +105,7 @@ static bool is_time_to_move(Budget budget, const Thought *thought, int steady_de
         return false;
     }
     return choices == 1 ||
-           thought->elapsed * 100 >= budget.usual * PER_CENT[steady_depths < 4 ? steady_depths : 4];
+           thought->elapsed * 100 >= budget.usual * PER_CENT[at_most(steady_depths, 4)];
 }
 
 /* Deeper than a mate is long, there is no quicker one to find. */
