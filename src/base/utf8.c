@@ -32,7 +32,8 @@ static bool second_byte_fits(unsigned char lead, unsigned char second)
     }
 }
 
-size_t utf8_character_length(Slice text)
+/* The bytes in the well-formed character that starts `text`, or 0 if there is none. */
+static size_t character_length(Slice text)
 {
     const unsigned char *bytes = (const unsigned char *)text.data;
     if (text.length == 0) {
@@ -61,7 +62,7 @@ Codepoint utf8_take(Slice *text)
 {
     static const unsigned char LEAD_MASKS[] = {0, 0x7F, 0x1F, 0x0F, 0x07};
     const unsigned char *bytes = (const unsigned char *)text->data;
-    size_t length = utf8_character_length(*text);
+    size_t length = character_length(*text);
     if (length == 0) {
         *text = slice_drop(*text, 1);
         return REPLACEMENT_CHARACTER;
@@ -106,7 +107,7 @@ Slice utf8_skip_ascii(Slice text)
 bool utf8_is_valid(Slice text)
 {
     for (text = utf8_skip_ascii(text); text.length > 0; text = utf8_skip_ascii(text)) {
-        size_t length = utf8_character_length(text);
+        size_t length = character_length(text);
         if (length == 0) {
             return false;
         }

@@ -10,9 +10,6 @@ typedef uint32_t Codepoint;
 
 enum { REPLACEMENT_CHARACTER = 0xFFFD };
 
-/* The bytes in the well-formed character that starts `text`, or 0 if there is none. */
-size_t utf8_character_length(Slice text);
-
 /* Removes one character from non-empty `*text`. A stray byte gives REPLACEMENT_CHARACTER. */
 Codepoint utf8_take(Slice *text);
 
