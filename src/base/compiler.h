@@ -7,7 +7,9 @@
     __attribute__((format(printf, format_index, first_argument)))
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define UNUSED __attribute__((unused))
+#define PREFETCH(address) __builtin_prefetch(address)
 #else
+#define PREFETCH(address) ((void)(address))
 #define UNUSED
 #define PRINTF_LIKE(format_index, first_argument)
 #define ALWAYS_INLINE inline

@@ -104,6 +104,9 @@ static size_t change_place(const Database *database, GameId id)
 
 const Change *database_change(const Database *database, GameId id)
 {
+    if (database->change_count == 0 || id < database->changes[0].id) {
+        return NULL; /* a search asks this of every game */
+    }
     size_t place = change_place(database, id);
     bool found = place < database->change_count && database->changes[place].id == id &&
                  database->changes[place].kind != CHANGE_NONE;

@@ -9,6 +9,7 @@
 #include "chess/setup.h"
 
 enum { UNIT_MASK = 0xFFF, END_UNIT = 0, PASS_UNIT = UNIT_MASK, DEPARTURE_BITS = 4 };
+enum { SIGNATURES_AHEAD = 64, LINES_AHEAD = 8, LINES_FETCHED = 3 };
 
 /* Two units share three bytes. */
 static size_t byte_of(size_t unit)
@@ -154,13 +155,9 @@ static Move take_move(const MainLines *lines, size_t *unit, const Position *posi
                : move_new(from, to, (MoveKind)unit_at(lines, (*unit)++));
 }
 
-bool main_lines_reach(const MainLines *lines, size_t index, const LineQuery *query, Move *next)
+static bool replay(const MainLines *lines, const LineSignature *signature, const LineQuery *query,
+                   Move *next)
 {
-    const LineSignature *signature = &lines->signatures[index];
-    if (!may_reach(signature, query)) {
-        return false;
-    }
-
     size_t unit = signature->first_unit;
     Position position = *position_initial();
     for (size_t i = 0; i < sizeof position && signature->has_own_start; i++) {
@@ -179,4 +176,23 @@ bool main_lines_reach(const MainLines *lines, size_t index, const LineQuery *que
             return false;
         }
     }
+}
+
+/* Callers go through the games in order, and waiting for memory was half the time of a search. So
+ * a later game's signature is fetched ahead, and its first moves too while games are passing. */
+bool main_lines_reach(const MainLines *lines, size_t index, const LineQuery *query, Move *next)
+{
+    const LineSignature *signature = &lines->signatures[index];
+    bool has_later = index + SIGNATURES_AHEAD < lines->count;
+    if (has_later) {
+        PREFETCH(signature + SIGNATURES_AHEAD);
+    }
+    if (!may_reach(signature, query)) {
+        return false;
+    }
+
+    for (size_t ahead = LINES_AHEAD; has_later && ahead < LINES_AHEAD + LINES_FETCHED; ahead++) {
+        PREFETCH(lines->units.data + byte_of(signature[ahead].first_unit));
+    }
+    return replay(lines, signature, query, next);
 }

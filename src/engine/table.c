@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/compiler.h"
 #include "base/memory.h"
 #include "engine/score.h"
 
@@ -46,7 +47,7 @@ static Slot *pair_for(const Table *table, PositionKey key)
 
 void table_prefetch(const Table *table, PositionKey key)
 {
-    __builtin_prefetch(pair_for(table, key));
+    PREFETCH(pair_for(table, key));
 }
 
 static int mate_moved(int score, int plies)
