@@ -10,7 +10,12 @@
 #include "base/compiler.h"
 #include "base/slice.h"
 
+/* A file that is compiled for AVX2 may define WIDE_BLOCKS. */
+#ifdef WIDE_BLOCKS
+enum { BLOCK_BYTES = 32 };
+#else
 enum { BLOCK_BYTES = 16 };
+#endif
 
 typedef signed char Block __attribute__((vector_size(BLOCK_BYTES)));
 
@@ -21,16 +26,7 @@ static inline Block block_load(const char *bytes)
     return block;
 }
 
-/* Eight bytes, and then zeros. */
-static inline Block block_load_half(const char *bytes)
-{
-    typedef uint64_t Halves __attribute__((vector_size(BLOCK_BYTES)));
-    uint64_t half = 0;
-    memcpy(&half, bytes, sizeof half);
-    return (Block)(Halves){half, 0};
-}
-
-/* Bytes to load as a mask, of which the first `length` are all ones. It is at most BLOCK_BYTES. */
+/* Bytes to load as a mask, of which the first `length` are all ones. It is at most 16. */
 static inline const char *block_prefix_mask(size_t length)
 {
     static const char MASKS[2 * BLOCK_BYTES] = "\377\377\377\377\377\377\377\377"
@@ -72,6 +68,7 @@ static inline unsigned block_sum(Block block)
     return sum;
 }
 
+/* For blocks of sixteen. */
 static inline unsigned block_bits_portably(Block verdicts)
 {
     const Block weights = {1, 2, 4, 8, 16, 32, 64, -128, 1, 2, 4, 8, 16, 32, 64, -128};
@@ -85,15 +82,17 @@ static inline unsigned block_bits_portably(Block verdicts)
 /* The result of a comparison, with the first byte's in the lowest bit. */
 static inline unsigned block_bits(Block verdicts)
 {
-#ifdef __SSE2__
-    typedef char Chars __attribute__((vector_size(BLOCK_BYTES)));
+    typedef char Chars UNUSED __attribute__((vector_size(BLOCK_BYTES)));
+#ifdef WIDE_BLOCKS
+    return (unsigned)__builtin_ia32_pmovmskb256((Chars)verdicts);
+#elif defined(__SSE2__)
     return (unsigned)__builtin_ia32_pmovmskb128((Chars)verdicts);
 #else
     return block_bits_portably(verdicts);
 #endif
 }
 
-/* The bits of a test on each of `count` blocks from `at` on, which are at most four. */
+/* The bits of a test on each of `count` blocks from `at` on, 64 bytes at most. */
 static ALWAYS_INLINE uint64_t blocks_bits(const char *at, size_t count, Block (*test)(const char *))
 {
     uint64_t bits = 0;
@@ -107,7 +106,7 @@ static ALWAYS_INLINE uint64_t blocks_bits(const char *at, size_t count, Block (*
 /* The index of the first byte that passed a comparison, or BLOCK_BYTES. */
 static inline size_t block_first(Block verdicts)
 {
-    return (size_t)__builtin_ctz(block_bits(verdicts) | 1U << BLOCK_BYTES);
+    return (size_t)__builtin_ctzll(block_bits(verdicts) | 1ULL << BLOCK_BYTES);
 }
 
 #endif

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 bool cpu_has_bit_instructions;
+bool cpu_has_wide_blocks;
 
 void cpu_init(void)
 {
@@ -11,5 +12,6 @@ void cpu_init(void)
     cpu_has_bit_instructions = getenv("TABIYA_PORTABLE") == NULL &&
                                __builtin_cpu_supports("popcnt") && __builtin_cpu_supports("bmi") &&
                                __builtin_cpu_supports("bmi2");
+    cpu_has_wide_blocks = cpu_has_bit_instructions && __builtin_cpu_supports("avx2");
 #endif
 }

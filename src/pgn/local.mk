@@ -32,6 +32,7 @@ libtabiya_a_SOURCES += \
 	src/pgn/plain.c src/pgn/plain.h \
 	src/pgn/plain_run.c src/pgn/plain_run.h \
 	src/pgn/reader.c src/pgn/reader.h \
+	src/pgn/spans.h src/pgn/spans_wide.c \
 	src/pgn/stream.c src/pgn/stream.h \
 	src/pgn/svg.c src/pgn/svg.h \
 	src/pgn/transcode.c src/pgn/transcode.h \

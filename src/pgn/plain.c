@@ -1,79 +1,18 @@
 /* Skipping plain text without cutting it into tokens. */
 #include "pgn/plain.h"
 
+#include "base/cpu.h"
 #include "pgn/lex_tag.h"
+#include "pgn/spans.h"
 
-/* Movetext is scanned a span at a time, with a bit of a mask for each byte. */
-enum { SPAN_BLOCKS = 4, SPAN_BYTES = SPAN_BLOCKS * BLOCK_BYTES };
-
-typedef uint64_t Mask;
-
-static ALWAYS_INLINE Mask span_mask(const char *at, Block (*test)(const char *))
+static const char *skip_moves(const char *at, const char *end, bool stops_at_brackets)
 {
-    return blocks_bits(at, SPAN_BLOCKS, test);
-}
-
-/* Every result holds a byte outside this set, a dash that is not castling's, or ".5". Every blank
- * line holds a line end with white space after it. */
-static inline Block is_plain_in_moves(const char *at)
-{
-    Block before = block_load(at - 1);
-    Block bytes = block_load(at);
-    Block after = block_load(at + 1);
-    Block is_sign = block_within(bytes, ' ', '$') | block_within(bytes, '(', ')') | (bytes == '+') |
-                    block_within(bytes, '=', '?');
-    Block is_dot = (bytes == '.') & (after != '5');
-    Block is_castling = (bytes == '-') & (before == 'O');
-    Block is_line_end = ((bytes == '\n') & (after > ' ')) | ((bytes == '\r') & (after == '\n'));
-    return block_is_alnum(bytes) | is_sign | is_dot | is_castling | is_line_end;
-}
-
-static inline Block is_opening_brace(const char *at)
-{
-    return block_load(at) == '{';
-}
-
-static inline Block is_closing_brace(const char *at)
-{
-    return block_load(at) == '}';
-}
-
-static inline Block is_bracket(const char *at)
-{
-    return block_within(block_load(at), '(', ')');
-}
-
-/* The bytes of a span that call for the lexer. `*in_comment` is 0 or 1, before it and after. */
-static ALWAYS_INLINE Mask span_stops(const char *at, bool stops_at_brackets, Mask *in_comment)
-{
-    Mask odd =
-        ~span_mask(at, is_plain_in_moves) | (stops_at_brackets ? span_mask(at, is_bracket) : 0);
-    if ((odd | *in_comment) == 0) {
-        return 0;
+#ifdef CPU_MAY_HAVE_WIDE_BLOCKS
+    if (cpu_has_wide_blocks) {
+        return spans_skip_moves_widely(at, end, stops_at_brackets);
     }
-
-    /* Where braces alternate, the subtraction sets the bits from each '{' up to its '}'. */
-    Mask openings = span_mask(at, is_opening_brace);
-    Mask closings = span_mask(at, is_closing_brace);
-    Mask inside = closings - openings - *in_comment;
-    Mask after_inside = inside << 1 | *in_comment;
-    Mask stray_braces = (openings & after_inside) | (closings & ~after_inside);
-    *in_comment = inside >> (SPAN_BYTES - 1);
-    return stray_braces | (after_inside & span_mask(at, plain_may_be_tag)) |
-           (odd & ~(inside | closings));
-}
-
-/* The first byte from `at` on that is neither plain movetext nor in a plain comment. */
-static ALWAYS_INLINE const char *skip_moves(const char *at, const char *end, bool stops_at_brackets)
-{
-    Mask in_comment = 0;
-    for (; end - at > SPAN_BYTES; at += SPAN_BYTES) {
-        Mask stops = span_stops(at, stops_at_brackets, &in_comment);
-        if (stops != 0) {
-            return at + __builtin_ctzll(stops);
-        }
-    }
-    return at;
+#endif
+    return spans_skip_moves(at, end, stops_at_brackets);
 }
 
 /* The '{' of a comment that is still open at `stop`, or else `stop`. */

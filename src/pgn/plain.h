@@ -88,14 +88,10 @@ static ALWAYS_INLINE bool plain_take_tag(Lexer *lexer, Token *token)
     return true;
 }
 
-static inline Block plain_may_be_tag(const char *at)
-{
-    return (block_load(at) == '[') & (block_load(at + 1) != '%');
-}
-
 static inline Block plain_may_end_comment(const char *at)
 {
-    return (block_load(at) == '{') | (block_load(at) == '}') | plain_may_be_tag(at);
+    Block bytes = block_load(at);
+    return (bytes == '{') | (bytes == '}') | ((bytes == '[') & (block_load(at + 1) != '%'));
 }
 
 /* The '}' of the comment that opens at `at`, if it holds no brace and nothing like a tag. */

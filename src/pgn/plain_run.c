@@ -1,6 +1,8 @@
 /* The two loops in which most of the time for a file is spent. */
 #include "pgn/plain_run.h"
 
+#include <limits.h>
+
 #include "base/ascii.h"
 #include "base/cpu.h"
 #include "chess/castling.h"
@@ -53,11 +55,25 @@ static ALWAYS_INLINE bool ends_word(const char *at)
     return ENDS[(unsigned char)at[0]] && !JOINS[(unsigned char)at[1]];
 }
 
+/* Up to a space, a glyph or a ')'. The next word waits for this, and arithmetic on eight bytes
+ * answers sooner than a Block does: the first byte that borrows in a subtraction is the end. */
+static ALWAYS_INLINE size_t word_length(const char *at)
+{
+    const uint64_t ones = 0x0101010101010101U;
+    uint64_t bytes = 0;
+    memcpy(&bytes, at, sizeof bytes);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    bytes = __builtin_bswap64(bytes);
+#endif
+    uint64_t borrows =
+        (bytes - ones * ('!' + 1)) | ((bytes ^ ones * '?') - ones) | ((bytes ^ ones * ')') - ones);
+    uint64_t limit = (uint64_t)1 << CHAR_BIT * MEMO_LONGEST_WORD;
+    return (size_t)__builtin_ctzll((borrows & ones * 0x80) | limit) / CHAR_BIT;
+}
+
 static ALWAYS_INLINE const char *take_move(const char *at, MoveMemo *memo, PlainSan *san)
 {
-    Block bytes = block_load_half(at);
-    unsigned goes_on = block_bits((bytes > '!') & ~((bytes == '?') | (bytes == ')')));
-    Slice word = {at, (size_t)__builtin_ctz(~goes_on | 1U << MEMO_LONGEST_WORD)};
+    Slice word = {at, word_length(at)};
     if (*at < 'A' || !ends_word(slice_end(word))) {
         return NULL;
     }

@@ -1,5 +1,5 @@
 /* A run of plain moves, each with its number and comment if it has them. Finding many and then
- * playing them all takes half the time of doing both for each in turn, since in two short loops
+ * playing them all is quicker than doing both for each in turn, since in two short loops
  * the processor overlaps one move's cache misses with the next's. */
 #ifndef TABIYA_PGN_PLAIN_RUN_H
 #define TABIYA_PGN_PLAIN_RUN_H

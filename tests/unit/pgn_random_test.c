@@ -294,6 +294,7 @@ TEST(shortcuts_agree_with_the_lexer_on_plain_files_and_damaged_ones)
             damage(&random, &file);
         }
         cpu_has_bit_instructions &= i % 2 == 0;
+        cpu_has_wide_blocks &= i % 2 == 0;
         assert_read_as_promised(&file);
         cpu_init();
         buffer_free(&file);
