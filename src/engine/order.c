@@ -10,6 +10,7 @@
 enum {
     MOST_RECORD = 16384,
     MOST_BONUS = 1800,
+    CHECK_BONUS = 10000,
     KILLER_PRIORITY = 100000,
     GOOD_CAPTURE_PRIORITY = 1000000,
     BAD_CAPTURE_PRIORITY = -1000000,
@@ -87,11 +88,31 @@ void picker_start(Picker *picker, const OrderContext *context, bool only_noisy)
     (only_noisy ? movegen_noisy : movegen_legal)(context->position, &picker->list);
 }
 
+bool move_checks_directly(const Position *position, Move move)
+{
+    Color us = position->turn;
+    PieceType type = position_type_at(position, move_from(move));
+    Bitboard attacks = type == PAWN
+                           ? pawn_attacks(us, move_to(move))
+                           : piece_attacks(type, move_to(move), position_occupied(position));
+    return (attacks & position_pieces(position, opponent_of(us), KING)) != 0;
+}
+
+/* Checks come early, or the search would give up on quiet moves before it met a mate. */
+static int quiet_priority(const OrderContext *context, Move move)
+{
+    if (move == context->killer) {
+        return KILLER_PRIORITY;
+    }
+    return quiet_standing(context, move) +
+           (move_checks_directly(context->position, move) ? CHECK_BONUS : 0);
+}
+
 static int priority_of(const OrderContext *context, Move move)
 {
     const Position *position = context->position;
     if (move_is_quiet(position, move)) {
-        return move == context->killer ? KILLER_PRIORITY : quiet_standing(context, move);
+        return quiet_priority(context, move);
     }
     int gain =
         EXCHANGE_VALUES[position_victim(position, move)] + EXCHANGE_VALUES[move_promotion(move)];

@@ -57,6 +57,9 @@ int order_standing(const OrderContext *context, Move move);
 /* The record of replies to a move that is about to be played. */
 MoveRecord *order_replies_to(const OrderContext *context, Move move);
 
+/* Whether the piece that moves gives check. Discovered checks and promotions are not seen. */
+bool move_checks_directly(const Position *position, Move move);
+
 /* Rewards the move that refuted the position, and marks down those tried before it. */
 void order_learn(const OrderContext *context, Move best, const Move *tried, size_t tried_count,
                  int depth);

@@ -10,6 +10,7 @@ enum {
     FUTILITY_MARGIN = 100,
     POOR_STANDING_DEPTH = 3,
     DECISIVE_DEPTH = 2,
+    SACRIFICE_DEPTH = 3,
 
     /* What a move may lose in the exchange on its square, and still be searched. */
     FORCING_LOSS = 100, /* for each ply */
@@ -29,14 +30,19 @@ bool prune_is_hopeless_capture(const Node *node, Move move)
                node->alpha;
 }
 
-static bool checks_directly(const Position *position, Move move)
+/* A sacrifice with check that leaves one reply is cheap to search, and is how many mates begin. */
+static bool is_needless_sacrifice(const Node *node, Move move)
 {
-    Color us = position->turn;
-    PieceType type = position_type_at(position, move_from(move));
-    Bitboard attacks = type == PAWN
-                           ? pawn_attacks(us, move_to(move))
-                           : piece_attacks(type, move_to(move), position_occupied(position));
-    return (attacks & position_pieces(position, opponent_of(us), KING)) != 0;
+    const Position *position = &node->frame->position;
+    if (exchange_gains(position, move, -FORCING_LOSS * node->depth)) {
+        return false;
+    }
+    if (node->depth < SACRIFICE_DEPTH || !move_checks_directly(position, move)) {
+        return true;
+    }
+    Position after = *position;
+    position_play(&after, move);
+    return movegen_count(&after) > 1;
 }
 
 static bool skips_quiet_move(const Search *search, const Node *node, Picker *picker, Move move)
@@ -61,7 +67,7 @@ bool prune_skips(const Search *search, const Node *node, Picker *picker, Move mo
         return false;
     }
     if (node->alpha >= DECISIVE_LEAD) {
-        return move_is_quiet(position, move) && !checks_directly(position, move) &&
+        return move_is_quiet(position, move) && !move_checks_directly(position, move) &&
                node->depth <= DECISIVE_DEPTH;
     }
 
@@ -69,11 +75,10 @@ bool prune_skips(const Search *search, const Node *node, Picker *picker, Move mo
     picker->skips_quiet |= node->move_count >= enough_moves;
 
     if (!move_is_quiet(position, move)) {
-        return picker_is_at_bad_captures(picker) &&
-               !exchange_gains(position, move, -FORCING_LOSS * node->depth);
+        return picker_is_at_bad_captures(picker) && is_needless_sacrifice(node, move);
     }
-    if (checks_directly(position, move)) {
-        return !exchange_gains(position, move, -FORCING_LOSS * node->depth);
+    if (move_checks_directly(position, move)) {
+        return is_needless_sacrifice(node, move);
     }
     return skips_quiet_move(search, node, picker, move);
 }

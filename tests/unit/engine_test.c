@@ -90,6 +90,15 @@ TEST(mates_are_found_with_their_length)
     }
 }
 
+TEST(a_mating_sacrifice_is_foreseen_by_a_shallow_search)
+{
+    Position position = position_of("4kb1r/p2B1ppp/4qn2/4p1B1/4P3/1Q6/PPP2PPP/2KR4 b k -");
+    ThinkLimits limits = {.depth = 7, .only_moves.count = 1};
+    limits.only_moves.moves[0] = move_of(&position, "Nxd7");
+    think_about(&position, limits);
+    assert_int_equal(thought->candidates[0].score, 4 - SCORE_MATE);
+}
+
 TEST(a_lost_side_takes_a_perpetual_check)
 {
     Position position = position_of("6k1/6p1/8/7Q/8/8/qr4PP/1r3B1K w - -");
@@ -205,6 +214,7 @@ int main(void)
         cmocka_unit_test(the_evaluation_favours_neither_colour_and_no_processor),
         cmocka_unit_test(an_exchange_counts_the_pieces_behind),
         cmocka_unit_test(mates_are_found_with_their_length),
+        cmocka_unit_test(a_mating_sacrifice_is_foreseen_by_a_shallow_search),
         cmocka_unit_test(a_lost_side_takes_a_perpetual_check),
         cmocka_unit_test(the_fifty_move_rule_is_foreseen),
         cmocka_unit_test(a_queen_or_a_rook_mates_at_any_level),
