@@ -1,5 +1,6 @@
 /* Loading the work that another run left unsaved. */
 #include "app/handlers.h"
+#include "app/play.h"
 #include "app/reading.h"
 #include "base/memory.h"
 #include "base/path.h"
@@ -49,16 +50,22 @@ static Database *open_unchanged_file(const App *app, const Unsaved *unsaved)
 
 /* Makes one step of undo, and returns the number of changes in it. Deletions come last, so that
  * the document is never empty on the way. */
-static size_t apply(Document *document, const Unsaved *unsaved, bool is_in_place)
+static size_t apply(App *app, const Unsaved *unsaved, bool is_in_place)
 {
+    Document *document = &app->document;
     size_t count = 0;
     for (size_t i = 0; i < unsaved->count; i++) {
         const Change *change = &unsaved->changes[i];
-        if (change->kind == CHANGE_REPLACED) {
-            document_put_game(document, is_in_place ? change->id : FIRST_ADDED_GAME, &change->game);
-            document_go_to(document, line_end(&document->game, ROOT_NODE));
-            document_commit(document, count++ > 0);
+        if (change->kind != CHANGE_REPLACED) {
+            continue;
         }
+        if (is_in_place && change->id != FIRST_ADDED_GAME) {
+            document_put_game(document, change->id, &change->game);
+        } else {
+            play_import_game(app, &change->game, count == 0);
+        }
+        document_go_to(document, line_end(&document->game, ROOT_NODE));
+        document_commit(document, count++ > 0);
     }
     for (size_t i = 0; i < unsaved->count && is_in_place; i++) {
         const Change *change = &unsaved->changes[i];
@@ -114,7 +121,7 @@ static bool recover(App *app, RecoveryFile file, const Unsaved *unsaved, Error *
     if (is_in_place) {
         app_show(app, database);
     }
-    report(app, unsaved, apply(&app->document, unsaved, is_in_place), is_in_place);
+    report(app, unsaved, apply(app, unsaved, is_in_place), is_in_place);
     recovery_adopt(app, file);
     return true;
 }

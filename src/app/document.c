@@ -173,14 +173,14 @@ Game *document_edit_new_game(Document *document, const Position *start)
     return game;
 }
 
+bool document_game_is_spare(const Document *document)
+{
+    return document->id >= document->database->first_unsaved && document_game_is_empty(document);
+}
+
 void document_put_game(Document *document, GameId id, const Game *game)
 {
     document_edit(document);
-    if (id == FIRST_ADDED_GAME) {
-        bool is_spare =
-            document->id >= document->database->first_unsaved && document_game_is_empty(document);
-        id = is_spare ? document->id : database_new_id(document->database);
-    }
     set_game(document, id, game_clone(game), GAME_WHOLE);
 }
 

@@ -62,6 +62,9 @@ Game *document_edit(Document *document);
 /* Whether the current game holds nothing worth keeping. */
 bool document_game_is_empty(const Document *document);
 
+/* Whether it is empty and was never saved, so that a game from elsewhere may take its place. */
+bool document_game_is_spare(const Document *document);
+
 /* Starts an edit that adds a game from `start`, or reuses the current one if that is empty. */
 Game *document_edit_new_game(Document *document, const Position *start);
 
@@ -70,8 +73,7 @@ Game *document_edit_new_game(Document *document, const Position *start);
 void document_commit(Document *document, bool joined);
 void document_roll_back(Document *document);
 
-/* Starts an edit that replaces game `id` with a copy of `game`, or with FIRST_ADDED_GAME adds one.
- */
+/* Starts an edit that makes a copy of `game` the game `id`, which may be a new id. */
 void document_put_game(Document *document, GameId id, const Game *game);
 
 /* Commits itself. If it is the current game, a neighbour or a new empty one takes its place. */

@@ -46,14 +46,7 @@ static bool is_worth_adding(const Parser *parser)
 static void add_game(App *app, const Game *pasted, Haul *haul)
 {
     Document *document = &app->document;
-    if (timing_applies(app) && document_game_is_empty(document)) {
-        timing_free(
-            &app->timing); /* the pasted game may take this one's place, but not its clock */
-    }
-
-    /* Only the first may take the place of an empty game: a pasted position is empty too. */
-    GameId id = haul->count == 0 ? FIRST_ADDED_GAME : database_new_id(document->database);
-    document_put_game(document, id, pasted);
+    play_import_game(app, pasted, haul->count == 0);
     document_commit(document, haul->count > 0);
     if (haul->count++ == 0) {
         haul->first = document->id;

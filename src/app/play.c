@@ -118,6 +118,17 @@ void play_new_game(App *app, const Position *start)
     }
 }
 
+void play_import_game(App *app, const Game *game, bool is_first)
+{
+    Document *document = &app->document;
+    bool takes_place = is_first && document_game_is_spare(document);
+    if (takes_place && timing_applies(app)) {
+        timing_free(&app->timing); /* the clock was the empty game's */
+    }
+    GameId id = takes_place ? document->id : database_new_id(document->database);
+    document_put_game(document, id, game);
+}
+
 void play_face_mover(App *app)
 {
     if (app->options.autoflip && !opponent_applies(app) && app->mode == NULL &&

@@ -8,6 +8,10 @@
  * and the opponent that were last chosen. */
 void play_new_game(App *app, const Position *start);
 
+/* Starts an edit that adds a copy of `game`, one of several from elsewhere. Only the first may take
+ * the place of an empty game, since one that has no moves looks empty itself. */
+void play_import_game(App *app, const Game *game, bool is_first);
+
 /* Gives the board the focus, with the cursor on the near side. */
 void play_take_seat(App *app);
 

@@ -152,6 +152,29 @@ test_the_newest_comes_first_and_undo_does_not_lose_it() {
     assert is_kept '1. d4'
 }
 
+# leave_games PGN...: as a run that was killed would, having added them.
+leave_games() {
+    mkdir -p "$XDG_STATE_HOME/tabiya"
+    {
+        echo '%tabiya-recovery 1'
+        printf '%%add\n%s\n' "$@"
+    } >"$XDG_STATE_HOME/tabiya/recovery-1.pgn"
+}
+
+test_games_without_moves_are_all_recovered() {
+    leave_games '[FEN "k7/8/8/8/8/8/8/KR6 w - - 0 1"] *' '[White "Tal"] *' '1. e4 *'
+    run "$TABIYA" <<<$'recover\nsave games.pgn'
+    assert_file_has games.pgn k7/8/8/8/8/8/8/KR6
+    assert_file_has games.pgn Tal
+    assert_file_has games.pgn '1. e4'
+}
+
+test_a_recovered_game_does_not_get_the_clock_of_the_empty_one() {
+    leave_games '[TimeControl "600"] 1. e4 *'
+    run "$TABIYA" --clock 1+0 <<<$'recover\nclock'
+    assert_stdout 'No clock'
+}
+
 test_two_running_copies_do_not_disturb_each_other() {
     start_and_play e4
     wait_until is_kept '1. e4'
