@@ -149,7 +149,8 @@ static bool has_telling_tags(const Game *game)
     return false;
 }
 
-/* A game that is in the file is worth keeping even if it is only a position, or only names. */
+/* A position or names alone are worth keeping, except in the game that is still being set up: the
+ * last one, until it is saved. */
 bool document_game_is_empty(const Document *document)
 {
     const Game *game = &document->game;
@@ -157,8 +158,9 @@ bool document_game_is_empty(const Document *document)
         game_result(game) != RESULT_UNKNOWN) {
         return false;
     }
-    bool is_in_file = document->id < document->database->first_unsaved;
-    return !is_in_file || !has_telling_tags(game);
+    bool is_being_set_up = document->id >= document->database->first_unsaved &&
+                           document_game_number(document) == document_game_count(document);
+    return is_being_set_up || !has_telling_tags(game);
 }
 
 Game *document_edit_new_game(Document *document, const Position *start)

@@ -97,6 +97,14 @@ test_the_editor_takes_a_fen() {
     wait_for 'a position is being set up'
 }
 
+test_a_new_game_spares_the_first_of_several_pasted_positions() {
+    start
+    screen_paste $'k7/8/8/8/8/8/8/KR6 w - - 0 1\nk7/8/8/8/8/8/8/KQ6 w - - 0 1\n'
+    wait_for 'game 1 of 2'
+    screen_enter :new
+    wait_for 'game 3 of 3'
+}
+
 test_the_plain_prompt_takes_games() {
     SCREEN_ROWS=40 start --plain
     screen_paste "${GAMES//$'\r'/}"
