@@ -100,3 +100,13 @@ uint64_t history_state(const History *history)
 {
     return history->done > 0 ? history->steps[history->done - 1].serial : history->base_serial;
 }
+
+bool history_builds_on(const History *history, uint64_t state)
+{
+    for (size_t i = 0; i < history->done; i++) {
+        if (history->steps[i].serial == state) {
+            return true;
+        }
+    }
+    return state <= history->base_serial;
+}

@@ -48,4 +48,7 @@ bool history_ends_in(const History *history, GameId game);
 /* A number for the present state. Undoing back to a state gives its number again. */
 uint64_t history_state(const History *history);
 
+/* Whether the present state is that one, or was reached from it without undoing. */
+bool history_builds_on(const History *history, uint64_t state);
+
 #endif

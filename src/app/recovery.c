@@ -10,6 +10,9 @@
 /* Long enough for the screen to be drawn first, and for a burst of edits to share one write. */
 enum { DELAY_MS = 300 };
 
+/* No history has this state, so whatever comes next is looked at. */
+#define NO_STATE UINT64_MAX
+
 typedef void FileEnding(RecoveryFile *file);
 
 static void end_claims(Recovery *recovery, FileEnding *end)
@@ -25,7 +28,17 @@ static void end_all(Recovery *recovery, FileEnding *end)
     end_claims(recovery, end);
     end(&recovery->own);
     free(recovery->claimed);
-    *recovery = (Recovery){0};
+    *recovery = (Recovery){.state = NO_STATE};
+}
+
+/* Call before the files are rewritten or removed. After an undo of `recover` they are the only copy
+ * of that work, which is then on offer again. */
+static void release_if_undone(App *app)
+{
+    Recovery *recovery = &app->recovery;
+    if (!history_builds_on(&app->document.history, recovery->recovered_state)) {
+        end_all(recovery, recovery_file_release);
+    }
 }
 
 static bool is_behind(const App *app)
@@ -37,9 +50,13 @@ static bool is_behind(const App *app)
 static bool update(App *app, Error *error)
 {
     Recovery *recovery = &app->recovery;
+    bool is_modified = document_is_modified(&app->document);
+    if (is_modified) {
+        release_if_undone(app);
+    }
     recovery->state = history_state(&app->document.history);
     recovery->is_due = false;
-    if (!document_is_modified(&app->document)) {
+    if (!is_modified) {
         if (!recovery->holds_recovered) {
             recovery_file_remove(&recovery->own);
         }
@@ -90,14 +107,17 @@ void recovery_tick(App *app, Milliseconds now)
 void recovery_adopt(App *app, RecoveryFile file)
 {
     Recovery *recovery = &app->recovery;
+    release_if_undone(app);
     recovery->claimed = memory_grow(recovery->claimed, &recovery->claimed_capacity,
                                     recovery->claimed_count + 1, sizeof file);
     recovery->claimed[recovery->claimed_count++] = file;
     recovery->holds_recovered = true;
+    recovery->recovered_state = history_state(&app->document.history);
 }
 
 void recovery_forget(App *app)
 {
+    release_if_undone(app);
     end_all(&app->recovery, recovery_file_remove);
 }
 
@@ -105,6 +125,7 @@ void recovery_forget(App *app)
  * `recover`, or in a script. */
 void recovery_leave_document(App *app)
 {
+    release_if_undone(app);
     bool was_asked = app->front_end != FRONT_SCRIPT && document_is_modified(&app->document);
     bool keeps = app->recovery.holds_recovered && !was_asked;
     end_all(&app->recovery, keeps ? recovery_file_release : recovery_file_remove);

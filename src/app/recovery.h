@@ -19,7 +19,8 @@ typedef struct {
     RecoveryFile *claimed;
     size_t claimed_count;
     size_t claimed_capacity;
-    bool holds_recovered; /* so `own` must outlast an undo of `recover` */
+    bool holds_recovered;     /* so `own` must outlast an undo of `recover` */
+    uint64_t recovered_state; /* of the history, straight after the latest `recover` */
 } Recovery;
 
 /* For app_deadline() and app_tick(). */

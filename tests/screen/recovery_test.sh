@@ -175,6 +175,39 @@ test_a_recovered_game_does_not_get_the_clock_of_the_empty_one() {
     assert_stdout 'No clock'
 }
 
+test_work_whose_recovery_was_undone_outlasts_a_save() {
+    leave_games '1. e4 *'
+    run "$TABIYA" <<<$'recover\nundo\nd4\nsave games.pgn'
+    assert_equal "$(moves_in games.pgn)" d4
+    assert is_kept '1. e4'
+}
+
+test_work_whose_recovery_was_undone_outlasts_other_work() {
+    leave_games '1. e4 *'
+    start_and_recover '1. e4'
+    wait_until test ! -e "$XDG_STATE_HOME/tabiya/recovery-1.pgn"
+    screen_keys u
+    screen_enter d4
+    wait_until is_kept '1. d4'
+    screen_enter :q!
+    wait_for_exit 0
+    assert is_kept '1. e4'
+    refute is_kept '1. d4'
+}
+
+test_an_undo_straight_after_a_save_is_kept() {
+    write_three_games
+    screen_start games.pgn
+    wait_for games.pgn
+    screen_keys End
+    screen_enter e5
+    wait_for_match '1\. e4 +e5'
+    screen_keys s u ']'
+    wait_for 'game 2 of 3'
+    assert_equal "$(moves_in games.pgn)" 'e4 e5,d4,c4'
+    wait_until is_kept '1. e4 *'
+}
+
 test_two_running_copies_do_not_disturb_each_other() {
     start_and_play e4
     wait_until is_kept '1. e4'
