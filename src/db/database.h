@@ -37,7 +37,7 @@ typedef struct Indexer Indexer;
 typedef struct {
     char *path;      /* where a save goes; NULL if there is no such place yet */
     char *name;      /* what to call it; NULL for a new game */
-    FileStamp stamp; /* of `path`, when it was opened or last saved */
+    FileStamp stamp; /* of the file, when it was opened or last saved */
 
     Store store;
     FileForm form;

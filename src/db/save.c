@@ -259,18 +259,18 @@ static bool has_packed_name(const char *path)
 
 bool database_is_at(const Database *database, const char *path)
 {
+    FileStamp other = file_stamp(path);
     if (database->path == NULL) {
-        return false;
+        return other.exists && file_stamps_equal(&database->stamp, &other);
     }
     FileStamp own = file_stamp(database->path);
-    FileStamp other = file_stamp(path);
     return file_stamps_share_file(&own, &other);
 }
 
 static bool is_safe_to_replace(const Database *database, const char *path, const FileStamp *present,
                                Error *error)
 {
-    if (database_is_at(database, path)) {
+    if (database->path != NULL && database_is_at(database, path)) {
         return file_stamps_equal(&database->stamp, present) ||
                FAIL(error, "%s has changed on disk since it was opened", path);
     }

@@ -15,7 +15,8 @@ typedef enum {
  * file has changed and `error` says why. */
 SaveStatus database_save(Database *database, const char *path, bool overwrite, Error *error);
 
-/* Whether `path` is the database's own file, under whatever name. */
+/* Whether `path` is the database's own file, under whatever name, even one that a save would not go
+ * back to. */
 bool database_is_at(const Database *database, const char *path);
 
 #endif

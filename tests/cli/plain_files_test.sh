@@ -82,6 +82,14 @@ test_export_never_replaces_the_open_file() {
     assert cmp games.pgn original.pgn
 }
 
+test_export_spares_an_open_file_that_cannot_be_saved_to() {
+    printf '%s w - - 0 1\n' k7/8/8/8/8/8/8/KR6 k7/8/8/8/8/8/8/KQ6 | tee original.epd >open.epd
+    open_with open.epd
+    refused 'is the open file' 'export! fen open.epd'
+    refused 'exists already' 'save open.epd'
+    assert cmp open.epd original.epd
+}
+
 test_a_failed_save_does_not_quit() {
     try e4 'wq missing/game.pgn' pgn
     assert_status 1
