@@ -20,5 +20,6 @@ char *argument_path(Slice text)
 
 bool argument_check_text(Slice text, Error *error)
 {
-    return utf8_is_valid(text) || FAIL(error, "the text is not UTF-8");
+    /* A null byte would end the stored text, and is most likely UTF-16's. */
+    return (utf8_is_valid(text) && !slice_has(text, '\0')) || FAIL(error, "the text is not UTF-8");
 }

@@ -36,7 +36,8 @@ static bool ask_for_file(App *app, const char *label, const char *command, Error
 
 bool run_open_anyway(App *app, Slice arguments, Error *error)
 {
-    if (arguments.length == 0 || slice_is(arguments, "-")) {
+    Slice name = argument_unquoted(arguments);
+    if (name.length == 0 || slice_is(name, "-")) { /* standard input has the keys */
         return FAIL(error, "a file name is needed: open FILE");
     }
     char *path = argument_path(arguments);

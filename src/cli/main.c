@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "chess/chess.h"
 #include "cli/cli.h"
+#include "cli/print.h"
 #include "uci/client.h"
 
 static const struct {
@@ -38,8 +39,10 @@ int main(int argc, char **argv)
     engine_set_own_program(argv[0]);
 
     Status status = dispatch(argv);
-    if ((fflush(stdout) != 0 || ferror(stdout)) && errno != EPIPE && errno != EIO) {
-        status = cli_complain("cannot write to standard output: %s", strerror(errno));
+    int failure = print_flush();
+    bool reader_has_gone = failure == EPIPE || failure == EIO;
+    if (failure != 0 && !reader_has_gone) {
+        status = cli_complain("cannot write to standard output: %s", strerror(failure));
     }
     return (int)status;
 }

@@ -1,8 +1,18 @@
 /* Printing what commands leave behind. */
 #include "cli/print.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <unistd.h>
+
+int print_flush(void)
+{
+    static int first_failure; /* a stream remembers that it failed, but not why */
+    if ((fflush(stdout) != 0 || ferror(stdout)) && first_failure == 0) {
+        first_failure = errno;
+    }
+    return first_failure;
+}
 
 /* Names and comments come from files, and must not be able to drive the terminal. */
 static void print_safely(Slice text, FILE *stream)
@@ -14,7 +24,7 @@ static void print_safely(Slice text, FILE *stream)
         buffer_add_slice(&safe, text);
     }
     fputs(buffer_text(&safe), stream);
-    fflush(stream);
+    print_flush();
     buffer_free(&safe);
 }
 

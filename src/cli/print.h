@@ -9,4 +9,7 @@ void print_results(App *app);
 
 void print_menu(const Menu *menu);
 
+/* Flushes standard output. Returns the errno of the first write to it that failed, or 0. */
+int print_flush(void);
+
 #endif

@@ -66,6 +66,12 @@ test_a_failed_editor_changes_nothing_and_its_text_is_kept() {
     assert_stderr_has 'was not found'
 }
 
+# shellcheck disable=SC2016
+test_an_editors_text_is_not_cut_short_at_a_null_byte() {
+    use_editor 'printf "W\000i\000d\000e\000" >"$1"'
+    refused 'not UTF-8; your text is in' e4 edit
+}
+
 test_variations_are_reordered_promoted_and_deleted() {
     open_moves '1. e4 e5 (1... c5) (1... e6 2. d4 (2. d3)) *'
     play next e6 variation-up pgn

@@ -136,6 +136,18 @@ test_a_missing_folder_is_named() {
     assert_stderr_has 'the folder nope/ does not exist'
 }
 
+test_quotes_do_not_make_a_file_name_of_nothing_or_of_standard_input() {
+    refused 'a file name is needed' 'open ""'
+    refused 'a file name is needed' 'open "-"'
+}
+
+test_a_full_standard_output_is_reported_with_its_cause() {
+    # shellcheck disable=SC2016
+    run "$BASH" -c '"$0" >/dev/full' "$TABIYA" <<<pgn
+    assert_status 2
+    assert_stderr_has 'No space left'
+}
+
 test_an_edit_that_changes_nothing_is_no_step() {
     refused 'nothing to undo' new undo
     printf '[White "Tal"]\n\n1. e4 {Best} *\n' >game.pgn
