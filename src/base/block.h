@@ -26,6 +26,16 @@ static inline Block block_load(const char *bytes)
     return block;
 }
 
+/* Eight bytes from each place. */
+static inline Block block_load_halves(const char *first, const char *second)
+{
+    typedef uint64_t Halves __attribute__((vector_size(BLOCK_BYTES)));
+    uint64_t halves[2];
+    memcpy(&halves[0], first, sizeof halves[0]);
+    memcpy(&halves[1], second, sizeof halves[1]);
+    return (Block)(Halves){halves[0], halves[1]};
+}
+
 /* Bytes to load as a mask, of which the first `length` are all ones. It is at most 16. */
 static inline const char *block_prefix_mask(size_t length)
 {

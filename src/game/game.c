@@ -130,27 +130,38 @@ NodeId game_find_move(const Game *game, NodeId parent, Move move)
     return node;
 }
 
-static inline Block is_untidy(const char *at)
+static inline bool is_plain_byte(char c)
 {
-    Block bytes = block_load(at);
-    return ~block_within(bytes, ' ', '}' - 1) | ((bytes == ' ') & (block_load(at + 1) == ' '));
+    return c >= ' ' && c < '}';
+}
+
+/* `next` holds the byte after each of `bytes`. */
+static inline bool is_plain_block(Block bytes, Block next)
+{
+    return block_bits(~block_within(bytes, ' ', '}' - 1) | ((bytes == ' ') & (next == ' '))) == 0;
 }
 
 /* Printable ASCII below '}', with single spaces, and none at either end. */
 static bool is_plain_text(Slice text)
 {
-    if (text.length == 0 || text.data[0] == ' ' || slice_end(text)[-1] == ' ') {
+    enum { HALF = BLOCK_BYTES / 2 };
+    if (text.length == 0 || text.data[0] == ' ') {
         return false;
     }
-    for (; text.length > BLOCK_BYTES; text = slice_drop(text, BLOCK_BYTES)) {
-        if (block_bits(is_untidy(text.data)) != 0) {
-            return false;
+    const char *at = text.data;
+    const char *last = slice_end(text) - 1;
+    bool is_plain = *last != ' ' && is_plain_byte(*last);
+    if (last - at < HALF) {
+        for (; at < last; at++) {
+            is_plain &= is_plain_byte(*at) && (*at != ' ' || at[1] != ' ');
         }
+        return is_plain;
     }
-    bool is_plain = true;
-    for (size_t i = 0; i < text.length; i++) {
-        char c = text.data[i];
-        is_plain &= c >= ' ' && c < '}' && (c != ' ' || text.data[i + 1] != ' ');
+
+    /* Half a block from each end, so that the last step may overlap and leaves no bytes over. */
+    for (; at < last && is_plain; at += HALF, last -= HALF) {
+        is_plain = is_plain_block(block_load_halves(at, last - HALF),
+                                  block_load_halves(at + 1, last - HALF + 1));
     }
     return is_plain;
 }

@@ -134,7 +134,10 @@ static ALWAYS_INLINE void add_number(Filler *filler, const char *prefix, unsigne
         digits++;
     }
     size_t length = strlen(prefix) + digits + strlen(suffix);
-    char *room = stpcpy(begin_word(filler, length), prefix);
+    char *room = begin_word(filler, length);
+    while (*prefix != '\0') {
+        *room++ = *prefix++;
+    }
     memcpy(room + digits, suffix, strlen(suffix) + 1);
     for (; digits > 0; number /= 10) {
         room[--digits] = (char)('0' + number % 10);
@@ -165,10 +168,27 @@ static bool must_not_start_line(Slice word)
     return word.data[0] == '%' || (word.data[0] == '[' && !slice_starts_with(word, "[%"));
 }
 
-/* Each paragraph gets its own braces, which is how it is known again. */
-static bool write_comment(Filler *filler, const char *comment)
+/* A shortcut for one paragraph that fits on the line. It notes no place where the line could break,
+ * so nothing may be stuck to it. */
+static bool write_short_comment(Filler *filler, Slice comment)
 {
-    for (Slice rest = slice_of(comment); rest.length > 0;) {
+    size_t length = comment.length + strlen("{}");
+    if (filler->out->length - filler->line_start + 1 + length > LINE_WIDTH || comment.length == 0 ||
+        slice_has(comment, '\n')) {
+        return false;
+    }
+    char *room = begin_word(filler, length);
+    room[0] = '{';
+    memcpy(room + 1, comment.data, comment.length);
+    room[length - 1] = '}';
+    end_word(filler, length);
+    return true;
+}
+
+/* Each paragraph gets its own braces, which is how it is known again. */
+static bool write_comment(Filler *filler, Slice comment)
+{
+    for (Slice rest = comment; rest.length > 0;) {
         Slice paragraph = slice_take_until(&rest, '\n');
         add_opening(filler, "{");
         while (paragraph.length > 0) {
@@ -181,7 +201,7 @@ static bool write_comment(Filler *filler, const char *comment)
         }
         add_stuck(filler, slice_of("}"));
     }
-    return comment[0] != '\0';
+    return comment.length > 0;
 }
 
 typedef struct {
@@ -190,12 +210,17 @@ typedef struct {
     Omissions omit;
     bool needs_number;    /* even for Black */
     bool follows_bracket; /* so a comment here is known to lead the next move */
+    bool is_in_variation;
 } MoveWriter;
 
 static bool write_comment_of(MoveWriter *writer, NodeId node, CommentPlace place)
 {
-    return !writer->omit.comments && game_node(writer->game, node)->comments[place] != 0 &&
-           write_comment(&writer->filler, game_comment(writer->game, node, place));
+    if (writer->omit.comments || game_node(writer->game, node)->comments[place] == 0) {
+        return false;
+    }
+    Slice comment = slice_of(game_comment(writer->game, node, place));
+    return (!writer->is_in_variation && write_short_comment(&writer->filler, comment)) ||
+           write_comment(&writer->filler, comment);
 }
 
 static inline void write_annotations(MoveWriter *writer, NodeId id)
@@ -249,6 +274,7 @@ void pgn_write(const Game *game, Omissions omit, Buffer *out)
         } else {
             add_word(&writer.filler, slice_of(")")); /* too many in a row for one line */
         }
+        writer.is_in_variation = walk.depth > 0;
         writer.follows_bracket = step != WALK_MOVE;
         writer.needs_number |= writer.follows_bracket;
     }
