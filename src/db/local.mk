@@ -14,6 +14,7 @@ libtabiya_a_SOURCES += \
 	src/db/save.c src/db/save.h \
 	src/db/selection.c src/db/selection.h \
 	src/db/sort.c src/db/sort.h \
+	src/db/splice.c src/db/splice.h \
 	src/db/store.c src/db/store.h \
 	src/db/summary.c src/db/summary.h \
 	src/db/tag_value.c src/db/tag_value.h \

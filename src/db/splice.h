@@ -1,0 +1,12 @@
+/* The bytes of a saved database: those that were opened, with the changes spliced in. */
+#ifndef TABIYA_DB_SPLICE_H
+#define TABIYA_DB_SPLICE_H
+
+#include "base/safe_file.h"
+#include "db/save.h"
+
+/* Writes them to an open file. The database must be indexed to its end. Never answers
+ * SAVE_WOULD_OVERWRITE. */
+SaveStatus splice_write(const Database *database, SafeFile *file, Error *error);
+
+#endif
