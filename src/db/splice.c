@@ -2,6 +2,7 @@
 #include "db/splice.h"
 
 #include "base/ascii.h"
+#include "pgn/boundary.h"
 #include "pgn/transcode.h"
 #include "pgn/writer.h"
 
@@ -135,7 +136,8 @@ static bool add_replacement(Saver *saver, const RawGame *raw, const Game *game)
     return added;
 }
 
-static bool add_position_as_game(Saver *saver, GameId id, const RawGame *raw)
+/* Writes an unchanged game anew, with all its tags, if it can be read. */
+static bool add_rewritten(Saver *saver, GameId id, const RawGame *raw)
 {
     Parser parser = parser_new(saver->database->options);
     Buffer bytes = {0};
@@ -170,12 +172,52 @@ static bool copy_range(Saver *saver, uint64_t offset, uint64_t end)
     return true;
 }
 
+/* Whether the second game, if it came straight after the first, would be read as part of it. */
+static bool would_merge(const Database *database, GameId first, GameId second)
+{
+    const Entry *entry = &database->entries[second];
+    uint64_t start = database->entries[first].offset;
+    size_t first_length = (size_t)(database_entry_end(database, first) - start);
+    size_t second_length = (size_t)(database_entry_end(database, second) - entry->offset);
+
+    Buffer both = {0};
+    Error ignored; /* copying the same bytes will tell of it */
+    bool merges = store_read(&database->store, start, first_length, &both, &ignored) &&
+                  store_read(&database->store, entry->offset, second_length, &both, &ignored) &&
+                  boundary_find(buffer_slice(&both)).length > first_length + entry->lead;
+    buffer_free(&both);
+    return merges;
+}
+
+/* A game without a result, or without moves, may have been ended only by the tags of a game that is
+ * now deleted. Then this unchanged one, which comes next, needs tags that do the same. */
+static bool is_exposed_by_deletion(const Database *database, GameId id)
+{
+    GameId gap = id;
+    while (gap > 0 && !database_has(database, gap - 1)) {
+        gap--;
+    }
+    if (gap == id || gap == 0) {
+        return false;
+    }
+    GameId above = gap - 1;
+    return database_change(database, above) == NULL && !database->entries[above].too_large &&
+           would_merge(database, above, id);
+}
+
+static bool needs_rewriting(const Database *database, GameId id)
+{
+    return database->holds_positions || is_exposed_by_deletion(database, id);
+}
+
 static bool needs_attention(const Database *database, GameId id)
 {
+    if (database_change(database, id) != NULL) {
+        return true;
+    }
     const Entry *entry = &database->entries[id];
-    bool is_converted =
-        database->holds_positions || (database->converts_to_utf8 && entry->page != NULL);
-    return database_change(database, id) != NULL || (is_converted && !entry->too_large);
+    bool is_converted = database->converts_to_utf8 && entry->page != NULL;
+    return !entry->too_large && (is_converted || needs_rewriting(database, id));
 }
 
 static bool add_entry(Saver *saver, GameId id)
@@ -191,8 +233,8 @@ static bool add_entry(Saver *saver, GameId id)
     }
     if (change != NULL) {
         raw.bytes.length = raw.lead; /* the text above a deleted game stays */
-    } else if (saver->database->holds_positions) {
-        return add_position_as_game(saver, id, &raw);
+    } else if (needs_rewriting(saver->database, id)) {
+        return add_rewritten(saver, id, &raw);
     }
     add_original(saver, raw.bytes, raw.encoding.page);
     return true;

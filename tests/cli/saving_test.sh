@@ -56,6 +56,21 @@ test_only_the_edited_game_changes_and_line_ends_and_encoding_stay() {
     done
 }
 
+# delete_between ABOVE BELOW: prints the moves of each game that is then left in the file.
+delete_between() {
+    printf '%s\n[Round "2"]\n1. d4 *\n%s\n' "$1" "$2" >games.pgn
+    open_with games.pgn
+    play 'delete-game 2' save
+    "$TABIYA" export --to san games.pgn 2>/dev/null | paste -sd, -
+}
+
+test_deleting_a_game_does_not_join_its_neighbours() {
+    assert_equal "$(delete_between '[Round "1"] 1. e4 e5' '1. c4 *')" 'e4 e5,c4'
+    assert_equal "$(delete_between '[Round "1"]' '[White "Tal"] 1. c4 *')" ',c4'
+    assert_equal "$(delete_between '1.e4  *' '1.c4  *')" 'e4,c4'
+    assert_file games.pgn $'1.e4  *\n1.c4  *'
+}
+
 test_text_that_the_encoding_cannot_hold_stops_the_save() {
     write_games in_latin1
     refused 'convert' 'comment Таль' save
