@@ -22,6 +22,7 @@ tabiya_SOURCES += \
 	src/tui/view_analysis.c src/tui/view_analysis.h \
 	src/tui/view_board.c src/tui/view_board.h \
 	src/tui/view_games.c src/tui/view_games.h \
+	src/tui/view_games_keys.c \
 	src/tui/view_graph.c src/tui/view_graph.h \
 	src/tui/view_menu.c src/tui/view_menu.h \
 	src/tui/view_moves.c src/tui/view_moves.h \
