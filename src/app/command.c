@@ -74,7 +74,8 @@ static bool dispatch(App *app, Slice line, Error *error)
     }
     app->document.cause = cause_for(command);
     if (command == NULL) {
-        return (app->mode != NULL ? app->mode->read_line : move_run_play)(app, line, error);
+        return app->mode != NULL ? app->mode->read_line(app, line, error)
+                                 : move_run_play(app, line, error);
     }
     CommandHandler *handler = command->handler;
     return mode_admit(app, command->name, &handler, error) &&

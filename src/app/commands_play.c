@@ -48,7 +48,7 @@ static bool go_to_open_end(App *app, Error *error)
     if (!play_check_unfinished(app, error)) {
         return false;
     }
-    document_edit(document);
+    document_edit(document); /* first, so that a failure or an undo comes back to this move */
     document_go_to(document, line_end(&document->game, ROOT_NODE));
     return play_check_open(app, error);
 }

@@ -73,7 +73,7 @@ static bool store_tag(App *app, Slice name, Slice value, Error *error)
     value = argument_unquoted(value);
     bool is_new_date = (slice_is(name, "Date") || slice_is(name, "EventDate")) &&
                        value.length > 0 && changes_tag(&app->document.game, name, value);
-    return (is_new_date ? set_date : set_tag)(app, name, value, error);
+    return is_new_date ? set_date(app, name, value, error) : set_tag(app, name, value, error);
 }
 
 /* "" if it is not known. */
@@ -180,7 +180,11 @@ bool run_tag(App *app, Slice arguments, Error *error)
     bool is_on_screen = app->front_end == FRONT_SCREEN;
     Slice name = tag_standard_name(slice_take_word(&arguments));
     if (name.length == 0) {
-        (is_on_screen ? open_editor : list_tags)(app, name);
+        if (is_on_screen) {
+            open_editor(app, name);
+        } else {
+            list_tags(app, name);
+        }
         return true;
     }
     if (!check_name(name, error)) {

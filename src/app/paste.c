@@ -1,8 +1,6 @@
 /* Pasting and copying positions and games. */
 #include "app/paste.h"
 
-#include <stdlib.h>
-
 #include "app/handlers.h"
 #include "app/move_run.h"
 #include "app/play.h"
@@ -86,9 +84,8 @@ static bool paste_games(App *app, Slice text, Error *error)
     }
 
     bool has_problem = haul.problem.message[0] != '\0';
-    app->focus = document_node(&app->document)->child != NO_NODE ? FOCUS_MOVES : FOCUS_BOARD;
-    app->in_hand = NO_SQUARE;
-    app->sketch.is_started = false;
+    bool has_moves = document_node(&app->document)->child != NO_NODE;
+    app_set_focus(app, has_moves ? FOCUS_MOVES : FOCUS_BOARD);
     app->autoplay_at = NEVER;
     app_say(app, has_problem ? MESSAGE_ERROR : MESSAGE_NOTE, "Pasted %zu game%s%s%s.", haul.count,
             haul.count == 1 ? "" : "s", has_problem ? ", with an error on " : "",
@@ -102,33 +99,23 @@ static bool is_one_fen(Slice text)
     return fen_looks_like(text) && !slice_has(text, '\n') && !slice_has(text, ';');
 }
 
-static bool paste_fen(App *app, Slice fen, Error *error)
+/* Runs `command` with the text after it, and says `note` if that says nothing itself. */
+static bool paste_as_line(App *app, const char *command, Slice text, const char *note, Error *error)
 {
     Buffer line = {0};
-    buffer_printf(&line, "fen %.*s", SLICE_ARGS(fen));
+    buffer_printf(&line, "%s%.*s", command, SLICE_ARGS(text));
     bool done = command_run(app, buffer_text(&line), error);
     if (done && app->message.length == 0) {
-        app_say(app, MESSAGE_NOTE, "Pasted a position.");
+        app_say(app, MESSAGE_NOTE, "%s", note);
     }
     buffer_free(&line);
-    return done;
-}
-
-static bool paste_moves(App *app, Slice moves, Error *error)
-{
-    char *line = slice_clone(moves);
-    bool done = command_run(app, line, error);
-    if (done && app->message.length == 0) {
-        app_say(app, MESSAGE_NOTE, "Pasted the moves.");
-    }
-    free(line);
     return done;
 }
 
 static bool paste(App *app, Slice text, Error *error)
 {
     if (is_one_fen(slice_trim(text))) {
-        return paste_fen(app, slice_trim(text), error);
+        return paste_as_line(app, "fen ", slice_trim(text), "Pasted a position.", error);
     }
     if (!mode_check_none(app, error)) {
         return false;
@@ -137,8 +124,10 @@ static bool paste(App *app, Slice text, Error *error)
     /* Moves from White's first are a game of their own. */
     const Position *position = &app->document.position;
     bool is_under_way = position->move_number > 1 || position->turn == BLACK;
-    return is_under_way && move_run_continues_game(app, text) ? paste_moves(app, text, error)
-                                                              : paste_games(app, text, error);
+    if (is_under_way && move_run_continues_game(app, text)) {
+        return paste_as_line(app, "", text, "Pasted the moves.", error);
+    }
+    return paste_games(app, text, error);
 }
 
 void paste_text(App *app, Slice text)

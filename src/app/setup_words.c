@@ -8,7 +8,8 @@
 
 enum { LONGEST_QUOTE = 30, LARGEST_MOVE_NUMBER = 9999 };
 
-const char CASTLING_LETTERS[COLOR_COUNT][2] = {{'K', 'Q'}, {'k', 'q'}};
+/* As FEN has them, by colour and wing. */
+static const char CASTLING_LETTERS[COLOR_COUNT][2] = {{'K', 'Q'}, {'k', 'q'}};
 
 Piece setup_piece_of_letter(char letter, Language language)
 {

@@ -6,9 +6,6 @@
 #include "chess/names.h"
 #include "chess/setup.h"
 
-/* The letters of the castling rights, as FEN has them, by colour and wing. */
-extern const char CASTLING_LETTERS[COLOR_COUNT][2];
-
 /* A capital letter is a white piece, and a small one a black piece. Others give NO_PIECE. */
 Piece setup_piece_of_letter(char letter, Language language);
 

@@ -116,7 +116,11 @@ Layout layout_for(Rect area, const Canvas *canvas, BoardSize wanted)
         .status = {0, area.height - 3, area.width, 2},
         .keys = {0, area.height - 1, area.width, 1},
     };
-    (fits_beside(area, canvas, size, wanted) ? place_beside : place_above)(&layout, size);
+    if (fits_beside(area, canvas, size, wanted)) {
+        place_beside(&layout, size);
+    } else {
+        place_above(&layout, size);
+    }
     return layout;
 }
 

@@ -50,6 +50,19 @@ static void draw_too_small(const Canvas *canvas, Rect area)
     buffer_free(&text);
 }
 
+static void draw_key_hints(const App *app, const Canvas *canvas, const Layout *layout)
+{
+    if (app->list.is_shown) {
+        view_games_draw_keys(app, canvas, layout);
+    } else if (position_editor_setup(app) != NULL) {
+        view_setup_draw_keys(app, canvas, layout);
+    } else if (app->training.is_running) {
+        view_training_draw_keys(app, canvas, layout);
+    } else {
+        view_keys_draw(app, canvas, layout);
+    }
+}
+
 static void draw_views(Screen *screen, const Canvas *canvas, const Layout *layout)
 {
     const App *app = screen->app;
@@ -78,14 +91,8 @@ static void draw_views(Screen *screen, const Canvas *canvas, const Layout *layou
     }
     if (app->menu.title != NULL) {
         view_menu_draw(app, canvas, layout);
-    } else if (!prompt_is_open() && app->list.is_shown) {
-        view_games_draw_keys(app, canvas, layout);
-    } else if (!prompt_is_open() && position_editor_setup(app) != NULL) {
-        view_setup_draw_keys(app, canvas, layout);
-    } else if (!prompt_is_open() && app->training.is_running) {
-        view_training_draw_keys(app, canvas, layout);
     } else if (!prompt_is_open()) {
-        view_keys_draw(app, canvas, layout);
+        draw_key_hints(app, canvas, layout);
     }
 }
 
@@ -168,8 +175,7 @@ static void serve_requests(Screen *screen)
     app->wants_redraw = false;
 }
 
-/* Backspace, held down to erase a line, must not go on to take moves back once the prompt closes.
- */
+/* Backspace, held down to erase a line, must not take moves back once the prompt closes. */
 static bool is_overrun(Screen *screen, Key key)
 {
     Milliseconds now = monotonic_now();
