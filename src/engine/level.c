@@ -29,7 +29,7 @@ enum {
     OPENING_LINES = 4,
     OPENING_MISJUDGEMENT = 30,
     MOST_MEN = 32,
-    ENDING_DEPTH = 6
+    ENDING_DEPTH = 8
 };
 
 static bool is_varying(const Temperament *temperament, const Position *position)

@@ -9,7 +9,6 @@ enum {
     FUTILITY_DEPTH = 7,
     FUTILITY_MARGIN = 100,
     POOR_STANDING_DEPTH = 3,
-    DECISIVE_DEPTH = 2,
     SACRIFICE_DEPTH = 3,
 
     /* What a move may lose in the exchange on its square, and still be searched. */
@@ -63,12 +62,9 @@ static bool skips_quiet_move(const Search *search, const Node *node, Picker *pic
 bool prune_skips(const Search *search, const Node *node, Picker *picker, Move move)
 {
     const Position *position = &node->frame->position;
-    if (node->ply == 0 || node->best_score <= -SCORE_NEAR_MATE || !mover_has_pieces(position)) {
+    if (node->ply == 0 || node->best_score <= -SCORE_NEAR_MATE || node->alpha >= DECISIVE_LEAD ||
+        !mover_has_pieces(position)) {
         return false;
-    }
-    if (node->alpha >= DECISIVE_LEAD) {
-        return move_is_quiet(position, move) && !move_checks_directly(position, move) &&
-               node->depth <= DECISIVE_DEPTH;
     }
 
     int enough_moves = (3 + node->depth * node->depth) / (node->is_improving ? 1 : 2);

@@ -134,9 +134,18 @@ static void assert_mates_a_bare_king(const char *fen, int level, int most_moves)
 
 TEST(a_queen_or_a_rook_mates_at_any_level)
 {
+    static const char *const ROOK_ENDINGS[] = {
+        "8/8/8/4k3/8/8/8/R3K3 w - - 0 1",
+        "K7/8/8/8/3k4/8/8/7R w - - 0 1",
+        "8/1R6/8/8/8/2k5/8/7K w - - 0 1",
+        "7K/8/4k3/8/8/8/6R1/8 b - - 0 1",
+    };
+    for (size_t i = 0; i < COUNT_OF(ROOK_ENDINGS); i++) {
+        assert_mates_a_bare_king(ROOK_ENDINGS[i], STRONGEST_LEVEL, 35);
+        assert_mates_a_bare_king(ROOK_ENDINGS[i], WEAKEST_LEVEL, 35);
+    }
     assert_mates_a_bare_king("8/8/8/4k3/8/8/8/1Q2K3 w - - 0 1", STRONGEST_LEVEL, 20);
-    assert_mates_a_bare_king("8/8/8/4k3/8/8/8/R3K3 w - - 0 1", STRONGEST_LEVEL, 35);
-    assert_mates_a_bare_king("8/8/8/4k3/8/8/8/R3K3 w - - 0 1", WEAKEST_LEVEL, 45);
+    assert_mates_a_bare_king("8/8/8/4k3/8/8/8/1Q2K3 w - - 0 1", WEAKEST_LEVEL, 20);
 }
 
 TEST(several_lines_begin_differently_and_come_best_first)
