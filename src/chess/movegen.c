@@ -7,6 +7,7 @@
 
 #include "base/cpu.h"
 #include "chess/castling.h"
+#include "chess/position_play.h"
 
 enum { PROMOTION_CHOICES = 4 };
 
@@ -291,10 +292,39 @@ size_t movegen_count(const Position *position)
     return cpu_has_bit_instructions ? count_quickly(position) : generate(position, COUNT_ALL, NULL);
 }
 
+/* Perft spends its time in its last two plies, so they are compiled as one loop. */
+static ALWAYS_INLINE uint64_t count_replies_for(Color us, const Position *position)
+{
+    Move moves[MOST_MOVES];
+    size_t count = generate_for(us, position, LIST_ALL, moves);
+    uint64_t replies = 0;
+    for (size_t i = 0; i < count; i++) {
+        Position next = *position;
+        Square from = move_from(moves[i]);
+        if (move_kind(moves[i]) == MOVE_PLAIN) {
+            position_play_plain(&next, us, position_type_at(position, from), from,
+                                move_to(moves[i]));
+        } else {
+            position_play(&next, moves[i]);
+        }
+        replies += generate_for(opponent_of(us), &next, COUNT_ALL, NULL);
+    }
+    return replies;
+}
+
+WITH_BIT_INSTRUCTIONS static uint64_t count_replies_quickly(const Position *position)
+{
+    return position->turn == WHITE ? count_replies_for(WHITE, position)
+                                   : count_replies_for(BLACK, position);
+}
+
 uint64_t movegen_perft(const Position *position, int depth)
 {
     if (depth <= 1) {
         return depth == 1 ? movegen_count(position) : 1;
+    }
+    if (depth == 2 && cpu_has_bit_instructions) {
+        return count_replies_quickly(position);
     }
 
     MoveList list;
