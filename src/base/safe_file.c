@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -78,8 +79,24 @@ static void explain_failure_to_open(const SafeFile *file, Error *error)
     }
 }
 
+bool safe_file_check_name(const char *path, Error *error)
+{
+    static const char *const PACKED_ENDINGS[] = {".gz", ".bz2", ".xz", ".zst", ".zip", ".7z"};
+    const char *ending = strrchr(path_base_name(path), '.');
+    for (size_t i = 0; ending != NULL && i < COUNT_OF(PACKED_ENDINGS); i++) {
+        if (strcasecmp(ending, PACKED_ENDINGS[i]) == 0) {
+            return FAIL(error, "files are saved uncompressed: choose a name without %s", ending);
+        }
+    }
+    return true;
+}
+
 bool safe_file_open(SafeFile *file, const char *path, Error *error)
 {
+    if (!safe_file_check_name(path, error)) {
+        *file = (SafeFile){.descriptor = -1};
+        return false;
+    }
     *file = (SafeFile){string_clone(path), path_follow_links(path), NULL, -1};
     if (!open_descriptor(file)) {
         explain_failure_to_open(file, error);

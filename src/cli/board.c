@@ -193,6 +193,21 @@ static FrontEnd front_end_for(bool wants_plain, bool games_are_piped)
     return wants_plain || is_dumb || !isatty(STDOUT_FILENO) ? FRONT_PLAIN : FRONT_SCREEN;
 }
 
+static Status refuse_operands(const Syntax *syntax, Operands operands)
+{
+    Error error;
+    const char *first = operands.words[0];
+    if (file_stamp(first).exists || strpbrk(first, "./") != NULL) {
+        error_set(&error, "the board opens one file at a time");
+    } else if (first == operands.after_argument) {
+        error_set(&error, "the board opens one file at a time; use quotes if %s belongs to --%s",
+                  first, operands.option);
+    } else {
+        error_set(&error, "%s is not a subcommand, and the board opens one file at a time", first);
+    }
+    return cli_bad_usage(syntax, error.message);
+}
+
 static Status run_board(Start *start, char **argv, int *fatal_signal)
 {
     const FlagGroup group = {"Options", FLAGS, handle_flag, start};
@@ -203,7 +218,7 @@ static Status run_board(Start *start, char **argv, int *fatal_signal)
         return status;
     }
     if (operands.count > 1) {
-        return cli_bad_usage(&syntax, "the board opens one file at a time");
+        return refuse_operands(&syntax, operands);
     }
 
     App *app = start->app;

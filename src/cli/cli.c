@@ -79,8 +79,19 @@ static bool matches(const Flag *flag, const char *word, const char **attached)
     return flag->letter == word[1];
 }
 
+/* `next` is the word after the flag's argument, or NULL. */
+static void note_neighbour(Operands *operands, const Flag *flag, const char *argument,
+                           const char *next)
+{
+    if (argument != NULL && next != NULL && next[0] != '-' && operands->after_argument == NULL) {
+        operands->after_argument = next;
+        operands->option = flag->name;
+        operands->argument = argument;
+    }
+}
+
 /* `*rest` points at an option in a list that ends in NULL, and is left at its last word. */
-static bool read_option(const Syntax *syntax, char ***rest, Error *error)
+static bool read_option(const Syntax *syntax, char ***rest, Operands *operands, Error *error)
 {
     const char *word = **rest;
     for (const FlagGroup *group = syntax->groups; group < syntax->groups + syntax->group_count;
@@ -100,6 +111,7 @@ static bool read_option(const Syntax *syntax, char ***rest, Error *error)
                     return FAIL(error, "--%s needs an argument: %s", flag->name, flag->argument);
                 }
             }
+            note_neighbour(operands, flag, argument, (*rest)[1]);
             return group->handle(group->context, i, argument, error) ||
                    FAIL(error, "--%s: %s", flag->name, error->message);
         }
@@ -109,7 +121,7 @@ static bool read_option(const Syntax *syntax, char ***rest, Error *error)
 
 bool cli_parse(const Syntax *syntax, char **argv, Operands *operands, Status *status)
 {
-    *operands = (Operands){argv + 1, 0};
+    *operands = (Operands){.words = argv + 1};
     *status = STATUS_DONE;
     bool options_ended = false;
     for (char **rest = argv + 1; *rest != NULL; rest++) {
@@ -125,7 +137,7 @@ bool cli_parse(const Syntax *syntax, char **argv, Operands *operands, Status *st
         } else if (slice_is(word, "--version")) {
             puts(PACKAGE_STRING);
             return false;
-        } else if (!read_option(syntax, &rest, &error)) {
+        } else if (!read_option(syntax, &rest, operands, &error)) {
             *status = cli_bad_usage(syntax, error.message);
             return false;
         }

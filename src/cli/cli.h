@@ -44,6 +44,11 @@ typedef struct {
 typedef struct {
     char **words;
     size_t count;
+
+    /* The first operand that stands right after an option's argument, or NULL; and those two. */
+    const char *after_argument;
+    const char *option;
+    const char *argument;
 } Operands;
 
 /* Reads GNU-style arguments, after argv[0]. Returns false if the program should now exit with

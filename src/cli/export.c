@@ -4,7 +4,7 @@
 #include <limits.h>
 
 #include "base/memory.h"
-#include "cli/scan.h"
+#include "cli/inputs.h"
 #include "game/merge.h"
 #include "game/openings.h"
 #include "pgn/limits.h"
@@ -47,6 +47,7 @@ typedef struct {
     Output output;
     ExportOptions options;
     Openings *openings; /* NULL unless openings are to be named */
+    bool is_format_named;
     bool merges;
     Merger merger;
 } Export;
@@ -57,6 +58,7 @@ static bool handle_flag_with_argument(Export *export, size_t index, const char *
     int count = 0;
     switch (index) {
     case FLAG_TO:
+        export->is_format_named = true;
         export->output.format = export_format_named(slice_of(argument), error);
         return export->output.format != NULL;
     case FLAG_OPENINGS:
@@ -136,6 +138,18 @@ static bool write_merged(Export *export, Error *error)
     return written;
 }
 
+/* The file's name does not choose the format. */
+static void warn_of_other_ending(const Output *output)
+{
+    const char *dot = output->path != NULL ? strrchr(output->path, '.') : NULL;
+    Error ignored;
+    const ExportFormat *named = dot != NULL ? export_format_named(slice_of(dot + 1), &ignored) : NULL;
+    if (named != NULL && named != output->format) {
+        cli_complain("warning: %s is written as PGN; --to %s chooses that format", output->path,
+                     named->name);
+    }
+}
+
 static Status run_export(Export *export, Operands files)
 {
     Output *output = &export->output;
@@ -143,6 +157,9 @@ static Status run_export(Export *export, Operands files)
     Error error;
     export->job.parse.drop_comments = !output->format->needs_comments;
     export->job.threads = export->merges ? 1 : export->job.threads;
+    if (!export->is_format_named) {
+        warn_of_other_ending(output);
+    }
 
     Status status = output_open(output, &error) ? scan_files(&export->job, files, &totals)
                                                 : cli_complain("%s", error.message);
@@ -177,7 +194,7 @@ Status export_main(char **argv)
 
     Operands files;
     Status status;
-    if (cli_parse(&syntax, argv, &files, &status)) {
+    if (inputs_parse(&syntax, argv, &export.job, &files, &status)) {
         status = export.job.only_counts ? scan_and_count(&export.job, files)
                                         : run_export(&export, files);
     }

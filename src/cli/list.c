@@ -1,7 +1,7 @@
 /* tabiya list: a line for each game. Fields are parted by tabs, or lined up on a terminal. */
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "cli/scan.h"
+#include "cli/inputs.h"
 #include "db/summary.h"
 
 static const Flag FLAGS[] = {{"output", 'o', "FILE", "Write to FILE"}, {0}};
@@ -59,7 +59,7 @@ Status list_main(char **argv)
 
     Operands files;
     Status status;
-    if (cli_parse(&syntax, argv, &files, &status)) {
+    if (inputs_parse(&syntax, argv, &job, &files, &status)) {
         listing.names_files = files.count > 1;
         status = job.only_counts ? scan_and_count(&job, files) : run_list(&job, files);
     }

@@ -8,6 +8,7 @@ tabiya_SOURCES += \
 	src/cli/check.c \
 	src/cli/cli.c src/cli/cli.h \
 	src/cli/export.c \
+	src/cli/inputs.c src/cli/inputs.h \
 	src/cli/list.c \
 	src/cli/main.c \
 	src/cli/narrator.c src/cli/narrator.h \

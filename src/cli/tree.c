@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "chess/setup.h"
-#include "cli/scan.h"
+#include "cli/inputs.h"
 #include "db/opening_tree.h"
 
 enum { FLAG_TO, FLAG_OUTPUT };
@@ -106,7 +106,7 @@ Status tree_main(char **argv)
 
     Operands files;
     Status status;
-    if (cli_parse(&syntax, argv, &files, &status)) {
+    if (inputs_parse(&syntax, argv, &job, &files, &status)) {
         status = job.only_counts ? scan_and_count(&job, files) : run_survey(&survey, &job, files);
     }
     opening_tree_free(&survey.tree);

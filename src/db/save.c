@@ -5,17 +5,6 @@
 #include "base/path.h"
 #include "db/splice.h"
 
-static bool has_packed_name(const char *path)
-{
-    static const char *const ENDINGS[] = {".gz", ".bz2", ".xz", ".zst", ".zip"};
-    for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
-        if (slice_ends_with(slice_of(path), ENDINGS[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool database_is_at(const Database *database, const char *path)
 {
     FileStamp other = file_stamp(path);
@@ -79,8 +68,7 @@ SaveStatus database_save(Database *database, const char *path, bool overwrite, E
     }
 
     FileStamp present = file_stamp(path);
-    if (has_packed_name(path)) {
-        error_set(error, "games are saved uncompressed: choose a name that ends in .pgn");
+    if (!safe_file_check_name(path, error)) {
         return SAVE_FAILED;
     }
     if (!overwrite && !is_safe_to_replace(database, path, &present, error)) {

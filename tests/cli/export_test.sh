@@ -144,4 +144,52 @@ test_list_parts_its_fields_with_tabs() {
     assert_stdout $'1\tA\t?\t1-0\t?\tC20\t2\tOpen'
 }
 
+test_text_is_not_written_under_a_compressed_name() {
+    echo '1. e4 *' >one.pgn
+    echo old >old.pgn.gz
+    run "$TABIYA" export -o old.pgn.gz one.pgn
+    assert_status 2
+    assert_stderr_has 'saved uncompressed: choose a name without .gz'
+    run "$TABIYA" export --split 1 -o new.ZIP one.pgn
+    assert_status 2
+    for command in 'save new.zst' 'export pgn new.xz' 'save! old.pgn.gz'; do
+        run "$TABIYA" one.pgn <<<"$command"
+        assert_status 1
+        assert_stderr_has 'saved uncompressed'
+    done
+    assert_file old.pgn.gz old
+    assert_equal "$(echo new*)" 'new*'
+}
+
+test_an_input_is_not_appended_to() {
+    echo '1. e4 *' >one.pgn
+    run bash -c '"$0" export one.pgn >>one.pgn' "$TABIYA"
+    assert_status 2
+    assert_stderr_has 'one.pgn is also the output'
+    run bash -c '"$0" list <one.pgn >>one.pgn' "$TABIYA"
+    assert_stderr_has 'standard input is also the output'
+    assert_file one.pgn '1. e4 *'
+}
+
+test_slips_on_the_command_line_are_explained() {
+    echo '1. e4 e5 *' >games
+    run "$TABIYA" tree --moves e4 e5 games
+    assert_status 2
+    assert_stderr_has "use quotes: --moves 'e4 e5'"
+    assert_stdout ''
+    run "$TABIYA" export --to san --moves e4 games
+    assert_stdout 'e4 e5'
+    run "$TABIYA" --fen 4k3/8/8/8/8/8/8/4K3 b - -
+    assert_stderr_has 'use quotes if b belongs to --fen'
+    run "$TABIYA" exprot games
+    assert_stderr_has 'exprot is not a subcommand'
+    run "$TABIYA" list --count -o count games
+    assert_status 2
+    run "$TABIYA" export -o page.html games
+    assert_status 0
+    assert_stderr_has 'page.html is written as PGN; --to html'
+    run "$TABIYA" export --to pgn -o page.html games
+    assert_stderr ''
+}
+
 run_tests
