@@ -32,7 +32,9 @@ LessonProgress lesson_progress(const Lesson *lesson, const Document *document)
     if (drill->kind == DRILL_PUZZLE) {
         progress.number = lesson->game_number;
         progress.total = document_game_count(document);
-        progress.done = progress.number - (is_over && !drill_has_next_line(drill) ? 0 : 1);
+        bool is_done = lesson->is_retry || (is_over && !drill_has_next_line(drill));
+        progress.done = lesson->furthest_number - (is_done ? 0 : 1);
+        progress.is_repeat = lesson->is_retry;
     } else if (drill->kind == DRILL_GAME) {
         size_t plies_left =
             line_length(&drill->game, line->end) - line_length(&drill->game, drill->node);
@@ -111,6 +113,8 @@ void lesson_write_outcome(const Lesson *lesson, Buffer *out)
                       drill->kind == DRILL_REPERTOIRE ? "line" : "position");
     } else if (drill->kind == DRILL_PUZZLE && drill_has_next_line(drill)) {
         buffer_add(out, "There is another defence to meet.");
+    } else if (lesson_puzzle_comes_back(lesson)) {
+        buffer_add(out, "That is the solution. This puzzle will come back.");
     } else if (drill->kind == DRILL_GAME) {
         buffer_add(out, "That is the end of the game.");
     } else if (drill->kind == DRILL_REPERTOIRE) {

@@ -133,7 +133,7 @@ static Viewpoint place_to_return_to(const Training *training)
 {
     const Drill *drill = &training->lesson.drill;
     if (!training->is_finished && drill->kind == DRILL_PUZZLE) {
-        return (Viewpoint){training->lesson.game, ROOT_NODE};
+        return (Viewpoint){training->lesson.furthest_game, ROOT_NODE};
     }
     if (!training->is_finished && drill->kind == DRILL_GAME) {
         return (Viewpoint){training->lesson.game, drill->node};
@@ -219,8 +219,8 @@ static void finish_line(App *app)
     app_set_focus(app, FOCUS_MOVES); /* so that the arrows step through the line */
     if (!drill_has_next_line(&lesson->drill)) {
         lesson_count_puzzle(lesson);
-        training->is_finished = lesson->drill.kind != DRILL_PUZZLE ||
-                                !document_has_game(&app->document, lesson->game_number + 1);
+        training->is_finished =
+            lesson->drill.kind != DRILL_PUZZLE || !lesson_may_have_puzzle(lesson, &app->document);
     }
 }
 

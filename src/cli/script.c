@@ -48,5 +48,9 @@ Status script_run(App *app)
         }
     }
     free(line);
+    if (app->training.is_running) {
+        training_end(app); /* which tells the score */
+        print_results(app);
+    }
     return status;
 }

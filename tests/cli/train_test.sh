@@ -111,7 +111,7 @@ test_mistakes_are_replayed() {
 
 test_the_computer_waits() {
     play e4 e5 Nf3 Nc6 'play white' 'train black' pgn
-    assert_equal "$(stdout | tail -2)" '1. e4 *'
+    assert_equal "$(stdout | grep '^1\. ')" '1. e4 *'
 }
 
 test_it_says_why_it_cannot_start() {
@@ -123,6 +123,30 @@ test_it_says_why_it_cannot_start() {
     echo '4k3/8/8/8/8/8/8/4K2R w - - bm Qh5;' >bad.epd
     open_with bad.epd
     refused 'bm Qh5: ' train
+}
+
+test_a_missed_puzzle_comes_back_until_it_is_solved() {
+    open_puzzles
+    play train show h5 show Ra8 fen
+    assert_stdout_has 'This puzzle will come back.'
+    assert_equal "$(stdout | grep -o '^Puzzle [^.]*' | tr '\n' '|')" \
+        'Puzzle 1 of 3|Puzzle 3 of 3|Puzzle 1 of 3, again|Puzzle 1 of 3, again|'
+    assert_stdout_has '1 of 2 puzzles right first time (50%), 2 shown. Missed: puzzle 1. Games without a solution: 1.'
+    play train show h5 next-game
+    assert_equal "$(stdout | grep -c again)" 1
+}
+
+test_a_missed_puzzle_comes_back_within_a_long_set() {
+    printf '6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8#;\n%.0s' {1..8} >set.epd
+    open_with set.epd
+    play train show Ra8 Ra8 Ra8 Ra8 Ra8 Ra8
+    assert_equal "$(stdout | grep '^Puzzle' | cut -d' ' -f2 | tr -d '\n')" 12345617
+}
+
+test_a_script_that_ends_early_still_gets_its_score() {
+    open_repertoire
+    play 'train white' e4
+    assert_stdout_has 'Score: 1 of 1 move right'
 }
 
 run_tests
