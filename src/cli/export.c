@@ -143,7 +143,8 @@ static void warn_of_other_ending(const Output *output)
 {
     const char *dot = output->path != NULL ? strrchr(output->path, '.') : NULL;
     Error ignored;
-    const ExportFormat *named = dot != NULL ? export_format_named(slice_of(dot + 1), &ignored) : NULL;
+    const ExportFormat *named =
+        dot != NULL ? export_format_named(slice_of(dot + 1), &ignored) : NULL;
     if (named != NULL && named != output->format) {
         cli_complain("warning: %s is written as PGN; --to %s chooses that format", output->path,
                      named->name);

@@ -82,6 +82,21 @@ static bool ends_line(const Parser *parser, const Token *token, size_t depth)
            (token->kind == TOKEN_CLOSE && depth == 0 && parser->depth > 0);
 }
 
+/* Keeps the text from `start` up to the lexer's place as a comment. */
+static void keep_unread(Parser *parser, const char *start)
+{
+    const OpenLine *line = current_line(parser);
+    if (parser->problem_node == NO_NODE) {
+        parser->problem_node = line->node;
+    }
+    Buffer unread = {0};
+    buffer_printf(&unread, UNREAD_LABEL " %d%s %.*s", line->position.move_number,
+                  line->position.turn == WHITE ? "." : "...",
+                  SLICE_ARGS(slice_between(start, parser->lexer.at)));
+    add_comment(parser, buffer_slice(&unread));
+    buffer_free(&unread);
+}
+
 /* Keeps the rest of the current line, from `token`, as a comment. Leaves the lexer before the
  * ')' or the result that ends the line. */
 static void abandon_line(Parser *parser, Token token)
@@ -94,17 +109,22 @@ static void abandon_line(Parser *parser, Token token)
         depth -= token.kind == TOKEN_CLOSE && depth > 0;
     }
     lexer->at = token.text.data;
+    keep_unread(parser, start);
+}
 
-    const OpenLine *line = current_line(parser);
-    if (parser->problem_node == NO_NODE) {
-        parser->problem_node = line->node;
+/* The same for the variation that `bracket` opens. The line goes on after it. */
+static void abandon_variation(Parser *parser, const Token *bracket)
+{
+    for (size_t depth = 1; depth > 0;) {
+        Token token = lexer_next(&parser->lexer);
+        if (ends_line(parser, &token, depth)) {
+            parser->lexer.at = token.text.data;
+            break;
+        }
+        depth += token.kind == TOKEN_OPEN;
+        depth -= token.kind == TOKEN_CLOSE;
     }
-    Buffer unread = {0};
-    buffer_printf(&unread, UNREAD_LABEL " %d%s %.*s", line->position.move_number,
-                  line->position.turn == WHITE ? "." : "...",
-                  SLICE_ARGS(slice_between(start, lexer->at)));
-    add_comment(parser, buffer_slice(&unread));
-    buffer_free(&unread);
+    keep_unread(parser, bracket->text.data);
 }
 
 void parse_add_move(Parser *parser, Move move)
@@ -293,11 +313,30 @@ static void read_opening_bracket(Parser *parser, const Token *token)
         return;
     }
     if (current_line(parser)->alternative == NO_NODE) {
-        refuse_token(parser, token, "this variation comes before any move that it could replace");
+        parse_report(parser, SEVERITY_ERROR, token->text.data,
+                     "this variation comes before any move that it could replace");
+        abandon_variation(parser, token);
         return;
     }
 
     parse_open_variation(parser, token->text.data);
+}
+
+/* In "1. e4, e5; 2. Nf3, Nc6" the standard makes a comment of all but the first two moves. */
+static void check_line_comment(Parser *parser, const Token *token)
+{
+    const OpenLine *line = current_line(parser);
+    Lexer inside = lexer_new(token->value);
+    Token number = lexer_next(&inside);
+    Token word = lexer_next(&inside);
+    TokenKind next = lexer_peek(parser->lexer).kind;
+    if (number.kind == TOKEN_NUMBER &&
+        number.number == line->position.move_number + line->number_offset &&
+        word.kind == TOKEN_WORD && spelling_read(word.text, parser->language).count > 0 &&
+        (next == TOKEN_END || next == TOKEN_RESULT)) {
+        parse_report(parser, SEVERITY_WARNING, token->text.data,
+                     "a ';' starts a comment, so the moves after it are not played");
+    }
 }
 
 static void read_token(Parser *parser, const Token *token)
@@ -311,6 +350,9 @@ static void read_token(Parser *parser, const Token *token)
         break;
     case TOKEN_COMMENT:
         parse_check_remark(parser, token);
+        if (token->text.data[0] == ';') {
+            check_line_comment(parser, token);
+        }
         add_comment(parser, token->value);
         break;
     case TOKEN_NAG:

@@ -2,6 +2,7 @@
 #include "base/ascii.h"
 #include "base/memory.h"
 #include "chess/fen.h"
+#include "chess/spelling.h"
 #include "game/tags.h"
 #include "pgn/epd.h"
 #include "pgn/parse_steps.h"
@@ -57,14 +58,64 @@ static void drop_stale_rights(Parser *parser, Setup *setup, const char *where)
     }
 }
 
-/* A FEN may be no more than the board. Then "1..." says that Black is to move. */
-static void infer_turn(Parser *parser, Slice fen, Setup *setup, const char *where)
+static bool has_castling_move(Lexer movetext)
 {
-    Token first = lexer_peek(parser->lexer);
-    if (!slice_has(fen, ' ') && first.kind == TOKEN_NUMBER && parse_is_blacks_number(&first)) {
+    for (Token token = lexer_next(&movetext); token.kind != TOKEN_END;
+         token = lexer_next(&movetext)) {
+        if (token.kind != TOKEN_WORD) {
+            continue;
+        }
+        Spelling spelling = spelling_read(token.text, LANGUAGE_ENGLISH);
+        SanKind kind = spelling.count > 0 ? spelling.readings[0].kind : SAN_ORDINARY;
+        if (kind == SAN_CASTLE_KINGSIDE || kind == SAN_CASTLE_QUEENSIDE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void infer_castling(Parser *parser, Setup *setup, const char *where)
+{
+    setup->castling_rooks = setup_pieces(setup, WHITE, ROOK) | setup_pieces(setup, BLACK, ROOK);
+    setup->castling_rooks &= ~setup_stale_castling(setup);
+    if (setup->castling_rooks != 0) {
+        parse_report(parser, SEVERITY_GUESS, where,
+                     "the FEN does not say who may castle; each king and rook in place may");
+    }
+}
+
+static Token first_after_comments(Lexer movetext)
+{
+    Token token = lexer_next(&movetext);
+    while (token.kind == TOKEN_COMMENT) {
+        token = lexer_next(&movetext);
+    }
+    return token;
+}
+
+/* A FEN may be no more than the board. The moves then tell what they can of the rest. */
+static void infer_missing_fields(Parser *parser, Slice fen, Setup *setup, const char *where)
+{
+    enum { TURN_FIELD = 2, CASTLING_FIELD = 3, NUMBER_FIELD = 6, HIGHEST_NUMBER = 9999 };
+    int fields = 0;
+    while (slice_take_word(&fen).length > 0) {
+        fields++;
+    }
+    if (fields >= NUMBER_FIELD) {
+        return;
+    }
+
+    Token first = first_after_comments(parser->lexer);
+    if (first.kind == TOKEN_NUMBER && first.number >= 1 && first.number <= HIGHEST_NUMBER) {
+        setup->move_number = first.number;
+    }
+    if (fields < TURN_FIELD && first.kind == TOKEN_NUMBER && parse_is_blacks_number(&first)) {
         setup->turn = BLACK;
         parse_report(parser, SEVERITY_GUESS, where,
                      "the FEN does not say who is to move; the first move's number says Black");
+    }
+    if (fields < CASTLING_FIELD && has_castling_move(parser->lexer)) {
+        infer_castling(parser, setup, where);
     }
 }
 
@@ -75,7 +126,7 @@ static void start_from_fen(Parser *parser, Slice fen, bool chess960, const char 
     Error error;
     bool is_read = fen_parse_setup(fen, chess960, &setup, &error);
     if (is_read) {
-        infer_turn(parser, fen, &setup, where);
+        infer_missing_fields(parser, fen, &setup, where);
         drop_stale_rights(parser, &setup, where);
     }
     if (!is_read || !setup_to_position(&setup, &start, &error)) {

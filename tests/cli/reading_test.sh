@@ -85,4 +85,31 @@ test_set_encoding_reads_the_open_file_again() {
     assert_stdout_has '{Mine}'
 }
 
+test_the_moves_fill_in_a_short_fen() {
+    run "$TABIYA" export <<<'[FEN "r3k2r/8/8/8/8/8/8/R3K1R1"] {Black} 23... 0-0-0 24. Kf1 *'
+    assert_status 0
+    assert_stdout_has '[FEN "r3k2r/8/8/8/8/8/8/R3K1R1 b Qkq - 0 23"]'
+    assert_stdout_has '23... O-O-O 24. Kf1'
+    assert_stderr_has 'does not say who may castle'
+    run "$TABIYA" export --to san <<<'[Variant "Chess960"] [FEN "4rkr1/8/8/8/8/8/8/1RK5 w"] 1. O-O-O *'
+    assert_stdout O-O-O
+    run "$TABIYA" export --to fen <<<'[FEN "r3k3/8/8/8/8/8/8/4K3 w"] 1. Kf1 *'
+    assert_stdout 'r3k3/8/8/8/8/8/8/5K2 b - - 1 1'
+    run "$TABIYA" check <<<'[FEN "4k3/8/8/8/8/8/8/4K2R w -"] 1. O-O *'
+    assert_status 1
+}
+
+test_a_bracket_before_the_first_move_does_not_cost_the_game() {
+    run "$TABIYA" export --no-tags <<<'[White "A"] (1. d4 (1. c4) d5) 1. e4 e5 *'
+    assert_status 1
+    assert_stdout_has '{Unread: 1. (1. d4 (1. c4) d5)} 1. e4 e5 *'
+}
+
+test_moves_lost_to_a_semicolon_are_reported() {
+    run "$TABIYA" check <<<'1. e4, e5; 2. Nf3, Nc6; 3. Bb5 1-0'
+    assert_stderr_has "1:10: warning: game 1: a ';' starts a comment"
+    run "$TABIYA" check <<<$'1. e4 e5 ; 2. f4 is bolder\n2. Nf3 ; 1 point\n*'
+    assert_stderr ''
+}
+
 run_tests
