@@ -1,14 +1,14 @@
 /* UTF-8: decoding, encoding and making text safe to show. */
 #include "base/utf8.h"
 
+#include "base/block.h"
+
 enum {
     CONTROL_PICTURES = 0x2400,
     DELETE = 0x7F,
     DELETE_PICTURE = 0x2421,
     LAST_C1_CONTROL = 0x9F,
 };
-
-static const uint64_t HIGH_BITS = 0x8080808080808080U;
 
 static bool is_continuation(unsigned char byte)
 {
@@ -87,16 +87,20 @@ void utf8_add(Buffer *out, Codepoint character)
     }
 }
 
-/* Nearly all PGN is ASCII, and every game is checked, so take four words at a time. */
+static inline Block is_high(const char *at)
+{
+    return block_load(at) < 0;
+}
+
+/* Nearly all PGN is ASCII, and every game is checked, so take four blocks at a time. */
 Slice utf8_skip_ascii(Slice text)
 {
-    uint64_t words[4];
-    while (text.length >= sizeof words) {
-        memcpy(words, text.data, sizeof words);
-        if (((words[0] | words[1] | words[2] | words[3]) & HIGH_BITS) != 0) {
-            break;
+    enum { BLOCKS = 4, STEP = BLOCKS * BLOCK_BYTES };
+    for (; text.length >= STEP; text = slice_drop(text, STEP)) {
+        uint64_t high = blocks_bits(text.data, BLOCKS, is_high);
+        if (high != 0) {
+            return slice_drop(text, (size_t)__builtin_ctzll(high));
         }
-        text = slice_drop(text, sizeof words);
     }
     while (text.length > 0 && (unsigned char)text.data[0] < 0x80) {
         text = slice_drop(text, 1);

@@ -5,8 +5,8 @@
 
 #include "base/memory.h"
 
-/* Large enough that threads seldom meet, and small enough to stay in the cache. */
-enum { BATCH_BYTES = 256 * 1024 };
+/* Bounds the memory that a chunk of tiny games can take. */
+enum { MOST_GAMES = 4096 };
 
 Batch batch_new(const Job *job)
 {
@@ -18,7 +18,7 @@ Batch batch_new(const Job *job)
 
 void batch_free(Batch *batch)
 {
-    buffer_free(&batch->bytes);
+    chunk_free(&batch->chunk);
     free(batch->games);
     parser_free(&batch->parser);
     buffer_free(&batch->out);
@@ -29,18 +29,19 @@ void batch_free(Batch *batch)
 ReadStatus batch_fill(Batch *batch, const Job *job, Reader *reader, Error *error)
 {
     size_t last_number = filter_last_number(&job->filter);
-    buffer_clear(&batch->bytes);
     batch->count = 0;
 
-    size_t most_bytes = job->is_slow ? 1 : BATCH_BYTES;
-    while (batch->bytes.length + batch->count * sizeof(RawGame) < most_bytes) {
+    size_t most_games = job->is_slow ? 1 : MOST_GAMES;
+    while (batch->count < most_games) {
         RawGame raw;
-        ReadStatus status = reader_next(reader, &raw, error);
-        if (status != READ_GAME || raw.number > last_number) {
-            return status == READ_FAILED ? READ_FAILED : READ_END;
+        ReadStatus status = reader_cut(reader, &raw, error);
+        if (status != READ_GAME) {
+            return status;
+        }
+        if (raw.number > last_number) {
+            return READ_END;
         }
         if (filter_passes_number(&job->filter, raw.number)) {
-            buffer_add_slice(&batch->bytes, raw.bytes);
             batch->games =
                 memory_grow(batch->games, &batch->capacity, batch->count + 1, sizeof raw);
             batch->games[batch->count++] = raw;
@@ -104,11 +105,7 @@ void batch_work(Batch *batch, const Job *job, const char *file_name, UniqueSet *
     batch->totals = (Totals){0};
     diagnostics_clear(&batch->diagnostics);
 
-    const char *bytes = batch->bytes.data;
     for (size_t i = 0; i < batch->count; i++) {
-        RawGame *raw = &batch->games[i];
-        raw->bytes.data = bytes;
-        bytes += raw->bytes.length;
-        work_on_game(batch, job, raw, file_name, seen);
+        work_on_game(batch, job, &batch->games[i], file_name, seen);
     }
 }

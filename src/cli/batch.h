@@ -6,7 +6,7 @@
 #include "db/unique.h"
 
 typedef struct {
-    Buffer bytes;
+    Chunk chunk; /* holds the games' bytes */
     RawGame *games;
     size_t count;
     size_t capacity;
@@ -25,7 +25,8 @@ typedef struct {
 Batch batch_new(const Job *job);
 void batch_free(Batch *batch);
 
-/* Takes the next games. Returns READ_GAME if more may follow. */
+/* Takes the next games of the chunk, which the reader has been fed. Returns READ_GAME if it may
+ * hold more than the batch has room for. */
 ReadStatus batch_fill(Batch *batch, const Job *job, Reader *reader, Error *error);
 
 /* `seen` is NULL unless the filter has --unique. */

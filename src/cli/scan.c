@@ -1,5 +1,5 @@
-/* The loop behind the subcommands that read games. Each thread takes a batch and a ticket, works
- * alone, and hands its results in when its ticket is called. */
+/* The loop behind the subcommands that read games. Each thread reads a chunk and takes a ticket. It
+ * waits for that ticket's turn twice: to cut the chunk into games, and to hand its results in. */
 #include "cli/scan.h"
 
 #include <errno.h>
@@ -14,6 +14,7 @@
 #include "cli/batch.h"
 #include "cli/progress.h"
 #include "cli/report.h"
+#include "cli/turns.h"
 
 /* Reading is serial, and keeps about this many busy. */
 enum { MOST_USEFUL_THREADS = 8 };
@@ -25,15 +26,17 @@ typedef struct {
     int descriptor;
     atomic_bool is_stopped; /* the output has failed, or nobody reads it any more */
 
-    pthread_mutex_t reading; /* guards these */
+    atomic_bool is_read; /* no more chunks are wanted */
     Reader *reader;
-    ReadStatus read_status;
-    Error read_error;
+
+    pthread_mutex_t reading; /* guards the reader's stream, and this */
     size_t tickets;
 
-    pthread_mutex_t handing_in; /* and this, the rest */
-    pthread_cond_t called;
-    size_t ticket_called;
+    Turns cutting; /* guards the rest of the reader, and these */
+    ReadStatus read_status;
+    Error read_error;
+
+    Turns handing_in; /* and this, the rest */
     Report report;
     Progress *progress;
     bool write_failed;
@@ -71,44 +74,74 @@ static void hand_in(Scan *scan, const Batch *batch)
     progress_update(scan->progress, scan->descriptor, totals->games);
 }
 
-/* False when nothing is left for another call. */
-static bool do_one_batch(Scan *scan, Batch *batch)
+/* False when none is left. */
+static bool read_chunk(Scan *scan, Chunk *chunk, size_t *ticket)
 {
     pthread_mutex_lock(&scan->reading);
-    bool has_batch = scan->read_status == READ_GAME && !scan->is_stopped;
-    size_t ticket = scan->tickets;
-    if (has_batch) {
-        scan->tickets++;
-        scan->read_status = batch_fill(batch, scan->job, scan->reader, &scan->read_error);
+    bool has_chunk = !scan->is_read && !scan->is_stopped;
+    if (has_chunk) {
+        *ticket = scan->tickets++;
+        reader_read_chunk(scan->reader, chunk);
+        if (chunk->is_last) {
+            scan->is_read = true;
+        }
     }
-    bool has_more = has_batch && scan->read_status == READ_GAME;
     pthread_mutex_unlock(&scan->reading);
-    if (!has_batch) {
-        return false;
-    }
-
-    batch_work(batch, scan->job, scan->report.file_name, scan->seen);
-
-    pthread_mutex_lock(&scan->handing_in);
-    while (scan->ticket_called != ticket) {
-        pthread_cond_wait(&scan->called, &scan->handing_in);
-    }
-    if (!scan->is_stopped) {
-        hand_in(scan, batch);
-    }
-    scan->ticket_called++;
-    pthread_cond_broadcast(&scan->called);
-    pthread_mutex_unlock(&scan->handing_in);
-    return has_more;
+    return has_chunk;
 }
 
-static void *work(void *context)
+/* Returns whether the chunk has games for another batch. If not, the turn to cut passes on. */
+static bool cut_batch(Scan *scan, Batch *batch)
 {
-    Scan *scan = context;
+    batch->count = 0;
+    if (scan->read_status == READ_GAME) {
+        scan->read_status = scan->is_stopped
+                                ? READ_END
+                                : batch_fill(batch, scan->job, scan->reader, &scan->read_error);
+    }
+    if (scan->read_status == READ_GAME) {
+        return true;
+    }
+    if (scan->read_status != READ_NEEDS_CHUNK) {
+        scan->is_read = true;
+    }
+    turns_pass(&scan->cutting);
+    return false;
+}
+
+static void work_on_chunk(Scan *scan, Batch *batch, size_t ticket)
+{
+    chunk_survey(&batch->chunk);
+    turns_await(&scan->cutting, ticket);
+    if (scan->read_status == READ_NEEDS_CHUNK) {
+        reader_feed(scan->reader, &batch->chunk);
+        scan->read_status = READ_GAME;
+    }
+
+    for (bool has_more = true; has_more;) {
+        has_more = cut_batch(scan, batch);
+        batch_work(batch, scan->job, scan->report.file_name, scan->seen);
+        turns_await(&scan->handing_in, ticket);
+        if (!scan->is_stopped) {
+            hand_in(scan, batch);
+        }
+    }
+    turns_pass(&scan->handing_in);
+}
+
+static void work_on_chunks(Scan *scan, size_t most)
+{
     Batch batch = batch_new(scan->job);
-    while (do_one_batch(scan, &batch)) {
+    size_t ticket = 0;
+    for (size_t done = 0; done < most && read_chunk(scan, &batch.chunk, &ticket); done++) {
+        work_on_chunk(scan, &batch, ticket);
     }
     batch_free(&batch);
+}
+
+static void *work(void *scan)
+{
+    work_on_chunks(scan, SIZE_MAX);
     return NULL;
 }
 
@@ -124,13 +157,11 @@ static size_t thread_count(const Scan *scan)
     return cores > 1 ? (size_t)cores : 1;
 }
 
-/* A file of one batch starts no thread. */
+/* A file of one chunk starts no thread. */
 static void run_threads(Scan *scan)
 {
-    Batch first = batch_new(scan->job);
-    bool has_more = do_one_batch(scan, &first);
-    batch_free(&first);
-    if (!has_more) {
+    work_on_chunks(scan, 1);
+    if (scan->is_read || scan->is_stopped) {
         return;
     }
 
@@ -186,9 +217,9 @@ Status scan_files(const Job *job, Operands files, Totals *totals)
             .job = job,
             .seen = filter_has(&job->filter, FILTER_UNIQUE) ? &seen : NULL,
             .reading = PTHREAD_MUTEX_INITIALIZER,
-            .read_status = READ_GAME,
-            .handing_in = PTHREAD_MUTEX_INITIALIZER,
-            .called = PTHREAD_COND_INITIALIZER,
+            .cutting = TURNS_INITIALIZER,
+            .read_status = READ_NEEDS_CHUNK,
+            .handing_in = TURNS_INITIALIZER,
             .report = {.shows_excerpts = job->shows_excerpts, .totals = totals},
             .progress = &progress,
         };

@@ -180,7 +180,7 @@ bool database_load(const Database *database, GameId id, Buffer *bytes, Parser *p
         return false;
     }
     /* The text above a game belongs to the file, and a save leaves it where it is. */
-    text_place_advance(&raw.place, (Slice){raw.bytes.data, raw.lead});
+    text_place_advance(&raw.place, text_extent((Slice){raw.bytes.data, raw.lead}));
     raw.bytes = slice_drop(raw.bytes, raw.lead);
     parser->options = database->options;
     parser_read(parser, &raw);

@@ -5,59 +5,27 @@
 #include <stdlib.h>
 
 #include "base/ascii.h"
-#include "base/block.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "base/width.h"
 
 enum { BYTES_BEFORE = 60, BYTES_AFTER = 30 };
 
-static inline Block is_line_feed(const char *at)
+TextExtent text_extent(Slice text)
 {
-    return block_load(at) == '\n';
-}
-
-/* Every byte of a file comes through here. */
-static size_t count_line_feeds(Slice text)
-{
-    enum { STEP = 4 * BLOCK_BYTES, MOST_STEPS = INT8_MAX / 4 };
-    size_t count = 0;
-    while (text.length >= STEP) {
-        Block counts = {0};
-        for (int i = 0; i < MOST_STEPS && text.length >= STEP; i++, text = slice_drop(text, STEP)) {
-#pragma GCC unroll 4
-            for (size_t offset = 0; offset < STEP; offset += BLOCK_BYTES) {
-                counts -= is_line_feed(text.data + offset); /* true is -1 */
-            }
-        }
-        count += block_sum(counts);
-    }
-    char rest[STEP] = {0};
-    memcpy(rest, text.data, text.length);
-    Block counts = {0};
-    for (size_t offset = 0; offset < STEP; offset += BLOCK_BYTES) {
-        counts -= is_line_feed(rest + offset);
-    }
-    return count + block_sum(counts);
-}
-
-void text_place_advance(TextPlace *place, Slice text)
-{
-    const char *end = slice_end(text);
-    place->line += count_line_feeds(text);
-    for (const char *at = memchr(text.data, '\r', text.length); at != NULL;
-         at = memchr(at, '\r', (size_t)(end - at))) {
-        at++;
-        place->line += at == end || *at != '\n';
-    }
-
-    const char *line_start = end;
+    const char *line_start = slice_end(text);
     while (line_start > text.data && !ascii_is_line_end(line_start[-1])) {
         line_start--;
     }
-    Slice last_line = slice_between(line_start, end);
+    Slice last_line = slice_between(line_start, slice_end(text));
     slice_take_prefix(&last_line, "\uFEFF");
-    place->column = (line_start > text.data ? 1 : place->column) + utf8_count(last_line);
+    return (TextExtent){census_of(text), utf8_count(last_line)};
+}
+
+void text_place_advance(TextPlace *place, TextExtent extent)
+{
+    place->line += extent.census.line_ends;
+    place->column = (extent.census.line_ends > 0 ? 1 : place->column) + extent.last_line_length;
 }
 
 static char *printable(const char *prefix, Slice text, const char *suffix)
@@ -113,7 +81,7 @@ void diagnostics_add(Diagnostics *list, const DiagnosticSource *source, Severity
          line_end = strchr(line_end, '\n')) {
         *line_end = ' ';
     }
-    text_place_advance(&added->place, slice_between(source->text.data, where));
+    text_place_advance(&added->place, text_extent(slice_between(source->text.data, where)));
     quote_line(added, source->text, where);
 }
 

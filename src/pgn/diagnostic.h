@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "base/buffer.h"
+#include "pgn/census.h"
 
 /* Both count from 1, and columns count characters. */
 typedef struct {
@@ -12,8 +13,16 @@ typedef struct {
     size_t column;
 } TextPlace;
 
+/* How far some text moves a place on. */
+typedef struct {
+    Census census;
+    size_t last_line_length; /* in characters */
+} TextExtent;
+
+TextExtent text_extent(Slice text);
+
 /* Moves `place` past `text`, whatever its line ends. */
-void text_place_advance(TextPlace *place, Slice text);
+void text_place_advance(TextPlace *place, TextExtent extent);
 
 typedef enum {
     SEVERITY_GUESS, /* a warning that is worth giving only once a file */

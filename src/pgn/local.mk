@@ -1,6 +1,8 @@
 libtabiya_a_SOURCES += \
 	src/pgn/boundary.c src/pgn/boundary.h \
 	src/pgn/caption.c src/pgn/caption.h \
+	src/pgn/census.c src/pgn/census.h \
+	src/pgn/chunk.c src/pgn/chunk.h \
 	src/pgn/codepage.c src/pgn/codepage.h \
 	src/pgn/diagnostic.c src/pgn/diagnostic.h \
 	src/pgn/diagram.c src/pgn/diagram.h \

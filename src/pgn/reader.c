@@ -6,30 +6,33 @@
 
 #include "base/ascii.h"
 #include "base/memory.h"
-#include "pgn/boundary.h"
 #include "pgn/lex_tag.h"
 #include "pgn/limits.h"
 #include "pgn/transcode.h"
 #include "pgn/unpack.h"
 
-enum { BLOCK_SIZE = 256 * 1024, KEPT_OF_LARGE_GAME = 200 };
+/* A chunk is large enough that threads seldom meet, and small enough to stay in the cache. */
+enum { CHUNK_BYTES = 256 * 1024, KEPT_OF_LARGE_GAME = 200 };
 
 struct Reader {
+    /* For reading chunks */
     Stream *stream;
-    FileForm form;
-    Codepage named_page; /* its name is "" unless the user gave one */
-    Guesser guesser;
+    bool stream_is_damaged;
     BlockKeeper keep;
     void *keep_context;
 
-    Buffer buffer;
-    size_t taken;       /* the bytes of `buffer` already handed out */
-    size_t ascii_until; /* its bytes from `taken` up to here are known to be ASCII */
-    bool ended;
-    bool failed; /* told only after the games before the failure */
-    Error failure;
+    /* For cutting them into games */
+    FileForm form;
+    Codepage named_page; /* its name is "" unless the user gave one */
+    Guesser guesser;
+    Chunk *chunk;   /* NULL while another is needed */
+    Slice unread;   /* the end of its text */
+    Buffer waiting; /* what the last chunks left unread */
+    size_t awaited; /* how much text there must be for another look at it */
+    bool is_in_large_game;
     RawGame next; /* its place and number */
-    char large_game_start[KEPT_OF_LARGE_GAME];
+
+    Chunk own_chunk; /* for reader_next() */
 };
 
 static bool is_text(Slice head)
@@ -60,7 +63,7 @@ static bool set_up_encoding(Reader *reader, Slice head, const char *named, Error
         return true;
     }
     snprintf(reader->form.transcoded_from, sizeof reader->form.transcoded_from, "%s", encoding);
-    return transcode_stream(&reader->stream, encoding, &reader->form.damaged, error);
+    return transcode_stream(&reader->stream, encoding, &reader->stream_is_damaged, error);
 }
 
 static bool set_up(Reader *reader, const char *encoding, Error *error)
@@ -98,7 +101,8 @@ void reader_close(Reader *reader)
 {
     if (reader != NULL) {
         stream_close(reader->stream);
-        buffer_free(&reader->buffer);
+        buffer_free(&reader->waiting);
+        chunk_free(&reader->own_chunk);
         free(reader);
     }
 }
@@ -114,133 +118,149 @@ void reader_keep_blocks(Reader *reader, BlockKeeper keep, void *context)
     reader->keep_context = context;
 }
 
-static Slice unread(const Reader *reader)
+static bool read_block(Reader *reader, char *room, size_t wanted, size_t *count, Error *error)
 {
-    return slice_drop(buffer_slice(&reader->buffer), reader->taken);
+    return stream_read(reader->stream, room, wanted, count, error) &&
+           (reader->keep == NULL ||
+            reader->keep(reader->keep_context, (Slice){room, *count}, error));
 }
 
-static bool read_block(Reader *reader, char *room, size_t wanted, size_t *count)
+void reader_read_chunk(Reader *reader, Chunk *chunk)
 {
-    if (!stream_read(reader->stream, room, wanted, count, &reader->failure)) {
-        return false;
-    }
-    return reader->keep == NULL ||
-           reader->keep(reader->keep_context, (Slice){room, *count}, &reader->failure);
-}
-
-/* Reads a block, or as much again as is waiting: a long game is then rescanned only a few times. */
-static void refill(Reader *reader)
-{
-    Buffer *buffer = &reader->buffer;
-    Slice waiting = unread(reader);
-    if (reader->taken > 0) {
-        memmove(buffer->data, waiting.data, waiting.length);
-    }
-    buffer_truncate(buffer, waiting.length);
-    reader->taken = 0;
-    reader->ascii_until = 0;
-
-    size_t wanted = waiting.length > BLOCK_SIZE ? waiting.length : BLOCK_SIZE;
-    while (wanted > 0 && !reader->ended) {
+    chunk_reset(chunk);
+    for (size_t wanted = CHUNK_BYTES; wanted > 0 && !chunk->is_last;) {
         size_t count = 0;
-        if (!read_block(reader, buffer_reserve(buffer, wanted), wanted, &count)) {
-            reader->failed = true;
+        if (!read_block(reader, buffer_reserve(&chunk->bytes, wanted), wanted, &count,
+                        &chunk->failure)) {
+            chunk->failed = true; /* told only after the games before the failure */
             count = 0;
         }
-        buffer_commit(buffer, count);
-        reader->ended = count == 0;
+        buffer_commit(&chunk->bytes, count);
+        chunk->is_last = count == 0;
         wanted -= count;
     }
+    chunk->is_damaged = reader->stream_is_damaged;
 }
 
-static void advance(Reader *reader, size_t length)
+void reader_feed(Reader *reader, Chunk *chunk)
 {
-    text_place_advance(&reader->next.place, (Slice){unread(reader).data, length});
+    reader->form.damaged = chunk->is_damaged;
+    if (reader->waiting.length + chunk_text(chunk).length < reader->awaited && !chunk->is_last) {
+        buffer_add_slice(&reader->waiting, chunk_text(chunk));
+        return;
+    }
+    chunk_prepend(chunk, &reader->waiting);
+    reader->chunk = chunk;
+    reader->unread = chunk_text(chunk);
+}
+
+/* Waits for as much again as is unread: a long game is then rescanned only a few times. */
+static ReadStatus await_chunk(Reader *reader)
+{
+    chunk_keep_rest(reader->chunk, reader->unread, &reader->waiting);
+    reader->awaited = 2 * reader->unread.length;
+    reader->chunk = NULL;
+    return READ_NEEDS_CHUNK;
+}
+
+static void advance(Reader *reader, size_t length, TextExtent extent)
+{
+    text_place_advance(&reader->next.place, extent);
     reader->next.offset += length;
-    reader->taken += length;
+    reader->unread = slice_drop(reader->unread, length);
 }
 
-/* Drops text up to the next tag that follows a blank line, without holding it all. */
-static void skip_large_game(Reader *reader)
+static void skip(Reader *reader, size_t length)
 {
-    advance(reader, PGN_LARGEST_GAME / 2);
-    for (;;) {
-        Lexer lexer = lexer_new(unread(reader));
-        for (const char *at = lexer.at; at < lexer.end; at++) {
-            if (*at == '[' && lexer_follows_blank_line(&lexer, at) &&
-                lex_tag_starts_at(&lexer, at)) {
-                advance(reader, (size_t)(at - lexer.start));
-                return;
-            }
-        }
-        size_t length = unread(reader).length;
-        if (reader->ended) {
-            advance(reader, length);
-            return;
-        }
-        advance(reader, length > KEPT_OF_LARGE_GAME ? length - KEPT_OF_LARGE_GAME : 0);
-        refill(reader);
-    }
+    advance(reader, length, text_extent((Slice){reader->unread.data, length}));
 }
 
-/* One long search serves many games. */
-static bool is_utf8(Reader *reader, Slice game)
+/* Drops text up to the next tag that follows a blank line. False if that is in a later chunk. */
+static bool leave_large_game(Reader *reader)
 {
-    size_t end = reader->taken + game.length;
-    if (reader->ascii_until <= reader->taken) {
-        reader->ascii_until = reader->buffer.length - utf8_skip_ascii(unread(reader)).length;
+    Lexer lexer = lexer_new(reader->unread);
+    for (const char *at = lexer.at; at < lexer.end; at++) {
+        if (*at == '[' && lexer_follows_blank_line(&lexer, at) && lex_tag_starts_at(&lexer, at)) {
+            skip(reader, (size_t)(at - lexer.start));
+            return true;
+        }
     }
-    return reader->ascii_until >= end ||
-           utf8_is_valid(slice_drop(game, reader->ascii_until - reader->taken));
+    size_t length = reader->unread.length;
+    size_t kept = reader->chunk->is_last ? 0 : KEPT_OF_LARGE_GAME;
+    skip(reader, length > kept ? length - kept : 0);
+    return reader->chunk->is_last;
 }
 
-static Encoding encoding_of(Reader *reader, Slice game)
+static Encoding encoding_of(Reader *reader, Slice game, bool is_utf8)
 {
     if (reader->form.damaged && transcode_find_damage(game) != NULL) {
         return (Encoding){NULL, ENCODING_DAMAGED};
     }
-    if (is_utf8(reader, game)) {
+    if (is_utf8) {
         return (Encoding){NULL, ENCODING_KNOWN};
     }
     if (reader->named_page.name[0] != '\0') {
         return (Encoding){&reader->named_page, ENCODING_KNOWN};
     }
-    return guess_encoding(&reader->guesser, game, unread(reader));
+    return guess_encoding(&reader->guesser, game, reader->unread);
 }
 
-static Boundary find_boundary(Reader *reader)
+static void take_game(Reader *reader, const Measure *measure, RawGame *game)
 {
-    Boundary boundary = boundary_find(unread(reader));
-    while (boundary.starved && !reader->ended && unread(reader).length <= PGN_LARGEST_GAME) {
-        refill(reader);
-        boundary = boundary_find(unread(reader));
+    const Boundary *boundary = &measure->boundary;
+    *game = reader->next;
+    game->is_game = boundary->is_game;
+    game->too_large = boundary->length > PGN_LARGEST_GAME;
+    reader->next.number++;
+    reader->is_in_large_game = game->too_large;
+    if (game->too_large) {
+        game->bytes = (Slice){reader->unread.data, KEPT_OF_LARGE_GAME};
+        skip(reader, PGN_LARGEST_GAME / 2);
+    } else {
+        game->bytes = (Slice){reader->unread.data, boundary->length};
+        game->lead = boundary->lead;
+        game->encoding = encoding_of(reader, game->bytes, measure->is_utf8);
+        advance(reader, boundary->length, measure->extent);
     }
-    return boundary;
+}
+
+static bool is_blank(Slice text)
+{
+    Lexer lexer = lexer_new(text);
+    lexer_skip_space(&lexer);
+    return lexer.at == lexer.end;
+}
+
+ReadStatus reader_cut(Reader *reader, RawGame *game, Error *error)
+{
+    Chunk *chunk = reader->chunk;
+    if (chunk == NULL) {
+        return READ_NEEDS_CHUNK;
+    }
+    if (reader->is_in_large_game && !leave_large_game(reader)) {
+        return await_chunk(reader);
+    }
+    reader->is_in_large_game = false;
+    if (chunk->is_last && is_blank(reader->unread)) {
+        *error = chunk->failure;
+        return chunk->failed ? READ_FAILED : READ_END;
+    }
+
+    Measure measure = chunk_measure(chunk, reader->unread);
+    if (measure.needs_more) {
+        return await_chunk(reader);
+    }
+    take_game(reader, &measure, game);
+    return READ_GAME;
 }
 
 ReadStatus reader_next(Reader *reader, RawGame *game, Error *error)
 {
-    Boundary boundary = find_boundary(reader);
-    Lexer lexer = lexer_new(unread(reader));
-    lexer_skip_space(&lexer);
-    if (lexer.at == lexer.end && reader->ended) {
-        *error = reader->failure;
-        return reader->failed ? READ_FAILED : READ_END;
+    ReadStatus status = reader_cut(reader, game, error);
+    while (status == READ_NEEDS_CHUNK) {
+        reader_read_chunk(reader, &reader->own_chunk);
+        reader_feed(reader, &reader->own_chunk);
+        status = reader_cut(reader, game, error);
     }
-
-    *game = reader->next;
-    game->is_game = boundary.is_game;
-    game->too_large = boundary.length > PGN_LARGEST_GAME;
-    reader->next.number++;
-    if (game->too_large) {
-        memcpy(reader->large_game_start, unread(reader).data, KEPT_OF_LARGE_GAME);
-        game->bytes = (Slice){reader->large_game_start, KEPT_OF_LARGE_GAME};
-        skip_large_game(reader);
-    } else {
-        game->bytes = (Slice){unread(reader).data, boundary.length};
-        game->lead = boundary.lead;
-        game->encoding = encoding_of(reader, game->bytes);
-        advance(reader, boundary.length);
-    }
-    return READ_GAME;
+    return status;
 }

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-#include "pgn/diagnostic.h"
+#include "pgn/chunk.h"
 #include "pgn/guess.h"
 #include "pgn/stream.h"
 
@@ -28,7 +28,12 @@ typedef struct {
     bool damaged;                             /* some bytes made no character in that encoding */
 } FileForm;
 
-typedef enum { READ_GAME, READ_END, READ_FAILED } ReadStatus;
+typedef enum {
+    READ_GAME,
+    READ_END,
+    READ_FAILED,
+    READ_NEEDS_CHUNK, /* only from reader_cut() */
+} ReadStatus;
 
 typedef struct Reader Reader;
 
@@ -40,6 +45,13 @@ void reader_close(Reader *reader);
 
 /* The game's bytes are good until the next call, and its code page until reader_close(). */
 ReadStatus reader_next(Reader *reader, RawGame *game, Error *error);
+
+/* The steps of reader_next(), for threads that each have a chunk. One may read while another feeds
+ * and cuts. Chunks are fed in the order in which they were read, each after READ_NEEDS_CHUNK from
+ * the last. A game's bytes lie in the chunk, and are good until that is read into again. */
+void reader_read_chunk(Reader *reader, Chunk *chunk);
+void reader_feed(Reader *reader, Chunk *chunk);
+ReadStatus reader_cut(Reader *reader, RawGame *game, Error *error);
 
 const FileForm *reader_form(const Reader *reader);
 

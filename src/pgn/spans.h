@@ -1,9 +1,11 @@
-/* Scanning movetext a span at a time, with a bit of a mask for each byte. It is compiled once for
+/* Scanning text a span at a time, with a bit of a mask for each byte. It is compiled once for
  * each size of Block. */
 #ifndef TABIYA_PGN_SPANS_H
 #define TABIYA_PGN_SPANS_H
 
+#include "base/ascii.h"
 #include "base/block.h"
+#include "pgn/census.h"
 
 enum { SPAN_BYTES = 64, SPAN_BLOCKS = SPAN_BYTES / BLOCK_BYTES };
 
@@ -82,7 +84,40 @@ static ALWAYS_INLINE const char *spans_skip_moves(const char *at, const char *en
     return at;
 }
 
-/* The same, only if cpu_has_wide_blocks. */
+static inline Block span_union(const char *at)
+{
+    Block bits = {0};
+#pragma GCC unroll 4
+    for (size_t i = 0; i < SPAN_BLOCKS; i++) {
+        bits |= block_load(at + i * BLOCK_BYTES);
+    }
+    return bits;
+}
+
+static inline Block ends_line(const char *at)
+{
+    Block bytes = block_load(at);
+    return (bytes == '\n') | ((bytes == '\r') & (block_load(at + 1) != '\n'));
+}
+
+/* `text` is longer than a span. */
+static ALWAYS_INLINE Census spans_census(Slice text)
+{
+    /* The last span overlaps the one before, and stops a byte short since ends_line() looks on. */
+    const char *last = slice_end(text) - 1 - SPAN_BYTES;
+    const char *at = text.data;
+    Block seen = block_load(slice_end(text) - BLOCK_BYTES);
+    long count = ascii_is_line_end(slice_end(text)[-1]);
+    for (; at < last; at += SPAN_BYTES) {
+        count += __builtin_popcountll(span_mask(at, ends_line));
+        seen |= span_union(at);
+    }
+    count += __builtin_popcountll(span_mask(last, ends_line) >> (at - last));
+    return (Census){(size_t)count, block_bits((seen | span_union(last)) < 0) == 0};
+}
+
+/* The same two, only if cpu_has_wide_blocks. */
 const char *spans_skip_moves_widely(const char *at, const char *end, bool stops_at_brackets);
+Census spans_census_widely(Slice text);
 
 #endif

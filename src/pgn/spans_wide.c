@@ -3,7 +3,8 @@
 
 #ifdef CPU_MAY_HAVE_WIDE_BLOCKS
 
-#include "base/slice.h" /* and with it the system's headers, before the target changes */
+#include "base/ascii.h"
+#include "pgn/census.h" /* and with it the system's headers, before the target changes */
 
 #ifdef __clang__
 #pragma clang attribute push(__attribute__((target("avx2"))), apply_to = function)
@@ -17,6 +18,11 @@
 const char *spans_skip_moves_widely(const char *at, const char *end, bool stops_at_brackets)
 {
     return stops_at_brackets ? spans_skip_moves(at, end, true) : spans_skip_moves(at, end, false);
+}
+
+Census spans_census_widely(Slice text)
+{
+    return spans_census(text);
 }
 
 #ifdef __clang__

@@ -131,6 +131,33 @@ test_threads_and_the_portable_code_agree_on_a_damaged_file() {
     assert test "$(grep -c error: two.err)" -gt 20
 }
 
+# Each game quotes tags in a comment, where a thread may guess that a game starts. Every hundredth
+# has a bad move, and one is longer than several chunks.
+games_that_quote_tags() {
+    seq 3000 | awk '{ printf "[Event \"%d\"]\r\n\r\n1. e4 {", $1
+                      for (i = 0; i < ($1 == 1500 ? 40000 : 9); i++) printf "é [Event \"x\"] 1. d4 * "
+                      printf "}\r\n%s *\r\n\r\n", $1 % 100 ? "e5" : "e4" }'
+}
+
+test_games_keep_their_numbers_and_lines_across_chunks() {
+    local threads
+    games_that_quote_tags >games.pgn
+    seq 100 100 3000 | awk '{ printf "games.pgn:%d:1: error: game %d\n", 5 * $1 - 1, $1 }' >expected
+    for threads in 1 3; do
+        run "$TABIYA" export --threads "$threads" --count games.pgn
+        assert_stdout 3000
+        "$TABIYA" export --threads "$threads" games.pgn 2>&1 >/dev/null |
+            grep -o '^.*error: game [0-9]*' >found || true
+        assert cmp found expected
+    done
+}
+
+test_a_chunk_may_hold_more_games_than_a_batch() {
+    seq 60000 | awk '{ print $1 % 2 ? "1. e4 *" : "1. d4 *" }' >games.pgn
+    "$TABIYA" export --threads 3 --to san --games 2..59000 games.pgn >found
+    assert cmp found <(sed -n 2,59000p games.pgn | cut -d ' ' -f 2)
+}
+
 test_a_closed_pipe_ends_it_quietly() {
     many_games >games.pgn
     "$TABIYA" export --games ..999 --to fen --every-ply games.pgn 2>errors | head -1 >first

@@ -1,5 +1,7 @@
 /* What the reader makes of short texts: kinds in combination, guesses, positions and refusals. */
+#include "base/cpu.h"
 #include "chess/chess.h"
+#include "pgn/census.h"
 #include "support/reread.h"
 #include "support/unit.h"
 
@@ -158,6 +160,34 @@ TEST(text_without_games_is_an_error_and_an_empty_file_is_not)
     assert_read(" \n", "", NULL);
 }
 
+static void assert_census_wherever_it_stands(Slice piece, size_t line_ends, bool is_ascii)
+{
+    char text[200];
+    for (size_t length = piece.length; length < sizeof text; length++) {
+        for (size_t place = 0; place + piece.length <= length; place++) {
+            memset(text, '\n', sizeof text); /* what follows must not count */
+            memset(text, 'x', length);
+            memcpy(text + place, piece.data, piece.length);
+            Census census = census_of((Slice){text, length});
+            assert_int_equal(census.line_ends, line_ends);
+            assert_int_equal(census.is_ascii, is_ascii);
+        }
+    }
+}
+
+TEST(line_ends_and_high_bytes_are_found_at_any_place)
+{
+    const bool widths[] = {false, cpu_has_wide_blocks};
+    for (size_t i = 0; i < COUNT_OF(widths); i++) {
+        cpu_has_wide_blocks = widths[i];
+        assert_census_wherever_it_stands(slice_of("\n"), 1, true);
+        assert_census_wherever_it_stands(slice_of("\r"), 1, true);
+        assert_census_wherever_it_stands(slice_of("\r\n"), 1, true);
+        assert_census_wherever_it_stands(slice_of("\n\r\r\n"), 3, true);
+        assert_census_wherever_it_stands(slice_of("\x80"), 0, false);
+    }
+}
+
 int main(void)
 {
     chess_init();
@@ -174,6 +204,7 @@ int main(void)
         cmocka_unit_test(a_bad_position_costs_no_other),
         cmocka_unit_test(a_file_that_is_not_text_is_refused),
         cmocka_unit_test(text_without_games_is_an_error_and_an_empty_file_is_not),
+        cmocka_unit_test(line_ends_and_high_bytes_are_found_at_any_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
