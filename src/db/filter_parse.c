@@ -108,6 +108,12 @@ static bool read_date_bound(Slice text, Range *days)
            days->most - days->least == SPANS[separators];
 }
 
+/* Likewise, or "B20-B99" would pass for B20 with a suffix. */
+static bool read_eco_bound(Slice text, Range *codes)
+{
+    return text.length <= strlen("A00") && tag_value_eco(text, codes);
+}
+
 static bool parse_result(Condition *condition, Slice text, Error *error)
 {
     Result result = RESULT_DRAW;
@@ -169,6 +175,22 @@ static bool parse_fen(Condition *condition, Slice text, Error *error)
            FAIL(error, "bad FEN: %s", error->message);
 }
 
+/* Whether the token is one that may stand beside moves without changing them. */
+static bool may_pass_over(const Token *token, const Position *position)
+{
+    switch (token->kind) {
+    case TOKEN_WORD:
+    case TOKEN_OPEN:
+    case TOKEN_CLOSE:
+        return false;
+    case TOKEN_NUMBER: /* "44" is more likely a mistyped move */
+        return token->number == position->move_number ||
+               !ascii_is_digit(slice_end(token->text)[-1]);
+    default:
+        return token->flaw != FLAW_UNCLOSED;
+    }
+}
+
 static bool parse_moves(Condition *condition, Slice text, Error *error)
 {
     Position *position = &condition->pattern.position;
@@ -176,10 +198,13 @@ static bool parse_moves(Condition *condition, Slice text, Error *error)
 
     Lexer lexer = lexer_new(text);
     for (Token token = lexer_next(&lexer); token.kind != TOKEN_END; token = lexer_next(&lexer)) {
-        Move move = NO_MOVE;
-        if (token.kind != TOKEN_WORD && token.kind != TOKEN_OPEN) {
+        if (may_pass_over(&token, position)) {
             continue;
         }
+        if (token.kind != TOKEN_WORD) {
+            return FAIL(error, "%.*s: that is not a move", SLICE_ARGS(token.text));
+        }
+        Move move = NO_MOVE;
         if (move_input_read(position, token.text, (Notation){0}, &move, error) != INPUT_LEGAL) {
             return FAIL(error, "%.*s: %s", SLICE_ARGS(token.text), error->message);
         }
@@ -232,7 +257,7 @@ static bool parse_argument(Condition *condition, Slice text, Error *error)
     case FILTER_RESULT:
         return parse_result(condition, text, error);
     case FILTER_ECO:
-        return parse_ranges(condition, text, tag_value_eco, error);
+        return parse_ranges(condition, text, read_eco_bound, error);
     case FILTER_DATE:
         return parse_ranges(condition, text, read_date_bound, error);
     case FILTER_ELO:

@@ -121,4 +121,19 @@ test_a_bad_filter_is_bad_usage() {
     done
 }
 
+test_no_part_of_a_filter_is_dropped_in_silence() {
+    local codes moves
+    for codes in B20-B99 'B20 B21' B205 B20..B99x; do
+        run "$TABIYA" list --eco "$codes" /dev/null
+        assert_status 2
+        assert_stderr_has "'$codes' is not a range"
+    done
+    for moves in 44 'e4 55' 'e4 ) e5' 'e4 {c5'; do
+        run "$TABIYA" list --moves "$moves" /dev/null
+        assert_status 2
+        assert_stderr_has 'that is not a move'
+    done
+    assert_picks '1 2 9' --moves '1 e4! c5 {Sicilian} 2 Nf3 2... d6 *'
+}
+
 run_tests
