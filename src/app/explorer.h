@@ -35,7 +35,7 @@ void explorer_update(Explorer *explorer, const Document *document, const GameLis
 /* The branch that the user picked, else the one that the game takes, else the first. */
 size_t explorer_cursor(const Explorer *explorer, const Document *document);
 
-/* Picks another, as far as there are any. */
+/* Picks the branch that many rows on, if there is one. */
 void explorer_move_cursor(Explorer *explorer, const Document *document, long rows);
 
 #endif

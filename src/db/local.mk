@@ -3,6 +3,7 @@ libtabiya_a_SOURCES += \
 	src/db/database.c src/db/database.h \
 	src/db/export_games.c src/db/export_games.h \
 	src/db/filter.c src/db/filter.h \
+	src/db/filter_line.c \
 	src/db/filter_parse.c \
 	src/db/indexer.h \
 	src/db/loading.c src/db/loading.h \

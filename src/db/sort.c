@@ -64,28 +64,48 @@ static Row row_of(Database *database, GameId id)
                           : database->catalogue.rows[id];
 }
 
+/* False for a key that is a number already. */
+static bool find_column(SortKey key, Column *column)
+{
+    static const Column COLUMNS[SORT_KEY_COUNT] = {
+        [SORT_WHITE] = COLUMN_WHITE, [SORT_BLACK] = COLUMN_BLACK, [SORT_RESULT] = COLUMN_RESULT,
+        [SORT_DATE] = COLUMN_DATE,   [SORT_ECO] = COLUMN_ECO,     [SORT_EVENT] = COLUMN_EVENT,
+    };
+    *column = COLUMNS[key];
+    return key != SORT_NUMBER && key != SORT_ELO && key != SORT_PLIES;
+}
+
+/* A changed game may add values to the column, so they are ranked only after all are known. */
+static void fill_with_ranks(uint32_t *keys, const GameId *ids, size_t count, Column column,
+                            Database *database)
+{
+    for (size_t i = 0; i < count; i++) {
+        keys[i] = row_of(database, ids[i]).values[column];
+    }
+    uint32_t *ranks = rank_values(&database->catalogue.strings[column], column);
+    for (size_t i = 0; i < count; i++) {
+        keys[i] = ranks[keys[i]];
+    }
+    free(ranks);
+}
+
+/* The caller frees them. */
 static uint32_t *keys_for(const GameId *ids, size_t count, SortKey key, Database *database)
 {
-    bool is_text = key >= SORT_WHITE && key <= SORT_EVENT;
-    Column column = is_text ? (Column)(COLUMN_WHITE + (key - SORT_WHITE)) : COLUMN_WHITE;
     uint32_t *keys = memory_new(count, sizeof *keys);
+    Column column = COLUMN_WHITE;
+    if (find_column(key, &column)) {
+        fill_with_ranks(keys, ids, count, column, database);
+        return keys;
+    }
+
     for (size_t i = 0; i < count; i++) {
         Row row = row_of(database, ids[i]);
         if (key == SORT_ELO) {
             keys[i] = (uint32_t)row.ratings[WHITE] + row.ratings[BLACK];
-        } else if (key == SORT_PLIES) {
-            keys[i] = row.plies;
         } else {
-            keys[i] = is_text ? row.values[column] : (uint32_t)i;
+            keys[i] = key == SORT_PLIES ? row.plies : (uint32_t)i;
         }
-    }
-
-    if (is_text) {
-        uint32_t *ranks = rank_values(&database->catalogue.strings[column], column);
-        for (size_t i = 0; i < count; i++) {
-            keys[i] = ranks[keys[i]];
-        }
-        free(ranks);
     }
     return keys;
 }
