@@ -8,6 +8,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/ascii.h"
+#include "base/clamp.h"
 #include "base/memory.h"
 #include "chess/fen.h"
 #include "chess/polyglot.h"
@@ -72,13 +74,25 @@ static bool set_number(Slice value, int least, int most, int *number, Error *err
            FAIL(error, "'%.*s' is not a number from %d to %d", SLICE_ARGS(value), least, most);
 }
 
+static bool set_hash(Server *server, Slice value, Error *error)
+{
+    int megabytes = 0;
+    if (!set_number(value, 1, MOST_HASH, &megabytes, error)) {
+        return false;
+    }
+    table_resize(&server->search->table, (size_t)megabytes);
+    return true;
+}
+
 static bool set_option(Server *server, Slice rest, Error *error)
 {
     slice_take_word(&rest); /* "name" */
     Slice name = slice_take_word(&rest);
     slice_take_word(&rest); /* "value" */
 
-    int size = 0;
+    if (slice_is_ignoring_case(name, "Hash")) {
+        return set_hash(server, rest, error);
+    }
     if (slice_is_ignoring_case(name, "Level")) {
         return set_number(rest, WEAKEST_LEVEL, STRONGEST_LEVEL, &server->temperament.level, error);
     }
@@ -90,16 +104,13 @@ static bool set_option(Server *server, Slice rest, Error *error)
     }
     if (slice_is_ignoring_case(name, "OwnBook")) {
         server->temperament.varies_openings = slice_is_ignoring_case(rest, "true");
-    } else if (slice_is_ignoring_case(name, "UCI_Chess960")) {
-        server->chess960 = slice_is_ignoring_case(rest, "true");
-    } else if (!slice_is_ignoring_case(name, "Hash")) {
-        return FAIL(error, "there is no option '%.*s'", SLICE_ARGS(name));
-    } else if (set_number(rest, 1, MOST_HASH, &size, error)) {
-        table_resize(&server->search->table, (size_t)size);
-    } else {
-        return false;
+        return true;
     }
-    return true;
+    if (slice_is_ignoring_case(name, "UCI_Chess960")) {
+        server->chess960 = slice_is_ignoring_case(rest, "true");
+        return true;
+    }
+    return FAIL(error, "there is no option '%.*s'", SLICE_ARGS(name));
 }
 
 static const Position *root_of(const Server *server)
@@ -109,11 +120,16 @@ static const Position *root_of(const Server *server)
 
 static bool set_position(Server *server, Slice rest, Error *error)
 {
-    bool is_fen = slice_is(slice_take_word(&rest), "fen");
+    Slice kind = slice_take_word(&rest);
     Slice fen = {rest.data, 0};
     for (Slice word = slice_take_word(&rest); word.length > 0 && !slice_is(word, "moves");
          word = slice_take_word(&rest)) {
         fen = slice_between(fen.data, slice_end(word));
+    }
+
+    bool is_fen = slice_is(kind, "fen");
+    if (!is_fen && (!slice_is(kind, "startpos") || fen.length > 0)) {
+        return FAIL(error, "a position is 'startpos' or 'fen FEN', and then 'moves' if it has any");
     }
 
     Position position = *position_initial();
@@ -186,41 +202,57 @@ static bool is_interrupted(void *context)
     return server->was_stopped;
 }
 
-static int take_number(Slice *rest)
+/* A number out of range counts as the nearest within it. A clock that has run out may be sent as
+ * negative, and a limit of 0 must not pass for none. */
+static int take_number(Slice *rest, int least)
 {
+    Slice word = slice_take_word(rest);
     int number = 0;
-    slice_to_int(slice_take_word(rest), 0, INT_MAX, &number);
-    return number;
+    if (slice_to_int(word, 0, INT_MAX, &number)) {
+        return at_least(number, least);
+    }
+    bool is_too_large = word.length >= strlen("2147483648") && ascii_is_digit(word.data[0]);
+    return is_too_large ? INT_MAX : least;
+}
+
+/* Twice the plies of the mate and a little more, since the search cuts many lines short. */
+static int depth_for_mate(int moves)
+{
+    return 4 * (at_most(moves, MOST_PLIES) + 1);
 }
 
 static ThinkLimits read_limits(Server *server, Slice rest)
 {
     const Position *root = root_of(server);
     ThinkLimits limits = {.lines = (size_t)server->lines};
+    bool is_told_to_wait = false;
     while (rest.length > 0) {
         Slice word = slice_take_word(&rest);
         Move move = NO_MOVE;
         if (slice_is(word, root->turn == WHITE ? "wtime" : "btime")) {
             limits.has_clock = true;
-            limits.time_left = take_number(&rest);
+            limits.time_left = take_number(&rest, 0);
         } else if (slice_is(word, root->turn == WHITE ? "winc" : "binc")) {
-            limits.increment = take_number(&rest);
+            limits.increment = take_number(&rest, 0);
         } else if (slice_is(word, "movestogo")) {
-            limits.moves_to_go = take_number(&rest);
+            limits.moves_to_go = take_number(&rest, 0);
         } else if (slice_is(word, "movetime")) {
-            limits.move_time = (Milliseconds)take_number(&rest);
+            limits.move_time = take_number(&rest, 1);
         } else if (slice_is(word, "depth")) {
-            limits.depth = take_number(&rest);
+            limits.depth = take_number(&rest, 1);
         } else if (slice_is(word, "mate")) {
-            limits.depth = take_number(&rest) % MOST_PLIES * 4 + 4;
+            limits.depth = depth_for_mate(take_number(&rest, 1));
         } else if (slice_is(word, "nodes")) {
-            limits.nodes = (uint64_t)take_number(&rest);
+            limits.nodes = (uint64_t)take_number(&rest, 1);
+        } else if (slice_is(word, "infinite")) {
+            is_told_to_wait = true;
         } else if (uci_parse(root, word, &move) && !move_list_has(&limits.only_moves, move)) {
             limits.only_moves.moves[limits.only_moves.count++] = move; /* after "searchmoves" */
         }
     }
-    server->is_infinite =
-        !limits.has_clock && limits.move_time == 0 && limits.depth == 0 && limits.nodes == 0;
+    bool has_limit =
+        limits.has_clock || limits.move_time > 0 || limits.depth > 0 || limits.nodes > 0;
+    server->is_infinite = is_told_to_wait || !has_limit;
     return limits;
 }
 

@@ -36,6 +36,34 @@ test_it_moves_with_its_flag_about_to_fall() {
     assert_stdout_has 'bestmove a1b2'
 }
 
+# An endless search would answer `isready` at once, so its `readyok` would come before its move.
+test_a_limit_of_zero_is_still_a_limit() {
+    local limit
+    for limit in 'movetime 0' 'depth 0' 'nodes 0' 'movetime -5'; do
+        uci 'position fen 7k/8/8/8/8/8/1q6/K7 w - - 0 1' "go $limit" ucinewgame isready
+        assert_stdout_has $'bestmove a1b2\nreadyok'
+    done
+}
+
+test_an_endless_search_keeps_its_move_until_it_is_stopped() {
+    uci 'position fen 7k/8/8/8/8/8/1q6/K7 w - - 0 1' 'go infinite depth 1' ucinewgame isready stop
+    assert_stdout_has $'readyok\nbestmove a1b2'
+}
+
+test_a_huge_clock_is_not_taken_for_an_empty_one() {
+    uci 'go wtime 3000000000 btime 3000000000 depth 6'
+    assert_stdout_has 'info depth 6'
+}
+
+test_a_garbled_position_is_not_taken_for_the_first() {
+    local position
+    for position in 'startpos e2e4' 'start moves e2e4' ''; do
+        uci "position $position" 'go depth 1'
+        assert_stdout_has "a position is 'startpos' or 'fen FEN'"
+        assert_stdout_has 'bestmove 0000'
+    done
+}
+
 test_it_castles_as_chess960_writes_it() {
     local position='position fen 2rkr3/2p1p3/8/8/8/8/8/R3K3 w Q - 0 1'
     uci "$position" 'go depth 2 searchmoves e1c1'
