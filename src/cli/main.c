@@ -8,7 +8,7 @@
 #include "chess/chess.h"
 #include "cli/cli.h"
 #include "cli/print.h"
-#include "uci/client.h"
+#include "uci/invocation.h"
 
 static const struct {
     const char *name;
@@ -36,7 +36,7 @@ int main(int argc, char **argv)
     setlocale(LC_CTYPE, "");
     signal(SIGXFSZ, SIG_IGN); /* a file-size limit should fail a write, not end the program */
     chess_init();
-    engine_set_own_program(argv[0]);
+    invocation_set_own_program(argv[0]);
 
     Status status = dispatch(argv);
     int failure = print_flush();

@@ -4,13 +4,12 @@
 
 #include <poll.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "base/memory.h"
-#include "base/path.h"
 #include "base/utf8.h"
 #include "chess/movegen.h"
 #include "game/line.h"
+#include "uci/invocation.h"
 #include "uci/process.h"
 #include "uci/settings.h"
 
@@ -53,13 +52,6 @@ struct Engine {
     size_t bytes_this_second;
 };
 
-static const char *own_program = "tabiya";
-
-void engine_set_own_program(const char *name)
-{
-    own_program = name;
-}
-
 PRINTF_LIKE(2, 3) static void fail(Engine *engine, const char *format, ...)
 {
     Buffer cause = {0};
@@ -93,38 +85,21 @@ static void send_and_await(Engine *engine, const char *text, EngineState state,
     }
 }
 
-static void add_own_command(Buffer *command)
-{
-    /* Linux's link works even when the program has been replaced, but its target reads better in a
-     * list of processes. */
-    const char *link = "/proc/self/exe";
-    char *target = path_follow_links(link);
-    const char *program = access(target, X_OK) == 0 ? target : link;
-    if (access(program, X_OK) != 0) {
-        program = own_program;
-    }
-    for (; *program != '\0'; program++) {
-        buffer_printf(command, "\\%c", *program);
-    }
-    buffer_add(command, " uci");
-    free(target);
-}
-
 Engine *engine_start(const char *command, const char *options, Error *error)
 {
     if (!settings_check_list(options, error)) {
         return NULL;
     }
     Engine *engine = memory_new(1, sizeof *engine);
-    Buffer own = {0};
-    if (command[0] == '\0') {
-        add_own_command(&own);
-    }
     engine->lines = 1;
     buffer_add(&engine->name, command[0] != '\0' ? command : "tabiya");
 
-    bool started =
-        process_start(&engine->process, command[0] != '\0' ? command : buffer_text(&own), error);
+    Buffer own = {0};
+    if (command[0] == '\0') {
+        invocation_of_built_in(&own);
+        command = buffer_text(&own);
+    }
+    bool started = process_start(&engine->process, command, error);
     buffer_free(&own);
     if (!started) {
         error_set(error, "cannot start the engine %s: %s", engine_name(engine), error->message);

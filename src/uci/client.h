@@ -18,9 +18,6 @@ typedef struct {
     Move best; /* legal once `is_done`; NO_MOVE if the position has no moves */
 } SearchReport;
 
-/* How the built-in engine is started. main() gives it argv[0]. */
-void engine_set_own_program(const char *name);
-
 /* An empty `command` starts the built-in engine. `options` is a list such as "Hash=64, Threads=2",
  * and an engine that lacks one of them fails. NULL, with an error, if it cannot be run. */
 Engine *engine_start(const char *command, const char *options, Error *error);

@@ -14,51 +14,11 @@
 #include <sys/prctl.h>
 #endif
 
-#include "base/ascii.h"
-#include "base/memory.h"
-#include "base/path.h"
+#include "uci/invocation.h"
 
-enum { MOST_WORDS = 64, READ_SIZE = 64 * 1024, GRACE_MS = 100, CANNOT_RUN = 127 };
+enum { READ_SIZE = 64 * 1024, GRACE_MS = 100, CANNOT_RUN = 127 };
 
 static const Process NO_PROCESS = {.id = -1, .descriptor = -1, .keeper = -1, .lifeline = -1};
-
-static bool take_word(Slice *rest, Buffer *word, Error *error)
-{
-    char quote = '\0';
-    for (; rest->length > 0 && (quote != '\0' || !ascii_is_space(rest->data[0]));
-         *rest = slice_drop(*rest, 1)) {
-        char c = rest->data[0];
-        if (c == '\\' && quote != '\'' && rest->length > 1) {
-            *rest = slice_drop(*rest, 1);
-            buffer_add_char(word, rest->data[0]);
-        } else if (c == quote) {
-            quote = '\0';
-        } else if (quote == '\0' && (c == '\'' || c == '"')) {
-            quote = c;
-        } else {
-            buffer_add_char(word, c);
-        }
-    }
-    return quote == '\0' || FAIL(error, "a quote is never closed");
-}
-
-/* Fills `words`, which the caller frees, up to a NULL. */
-static bool split_words(const char *command, char *words[MOST_WORDS + 1], Error *error)
-{
-    size_t count = 0;
-    bool is_split = true;
-    for (Slice rest = slice_trim(slice_of(command)); rest.length > 0 && is_split;
-         rest = slice_trim(rest)) {
-        if (count == MOST_WORDS) {
-            return FAIL(error, "it has more than %d words", MOST_WORDS);
-        }
-        Buffer word = {0};
-        is_split = take_word(&rest, &word, error);
-        words[count++] = path_expand_home(buffer_slice(&word));
-        buffer_free(&word);
-    }
-    return is_split && (count > 0 || FAIL(error, "the command is empty"));
-}
 
 /* A failure to start is written to `report`, which success closes. */
 static _Noreturn void become(char *const words[], const char *fallback, int channel, int report)
@@ -81,6 +41,7 @@ static _Noreturn void become(char *const words[], const char *fallback, int chan
     _exit(written > 0 ? CANNOT_RUN : EXIT_FAILURE);
 }
 
+/* A socket, unlike a pipe, can be written without SIGPIPE. */
 static bool open_pair(int ends[2])
 {
     return socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0 &&
@@ -118,8 +79,7 @@ static int start_keeper(Process *process)
     return cause;
 }
 
-/* Returns 0, or the errno that stopped it. A socket, unlike a pipe, can be written without SIGPIPE.
- */
+/* Returns 0, or the errno that stopped it. */
 static int spawn(Process *process, char *const words[])
 {
     int channel[2] = {-1, -1};
@@ -150,7 +110,7 @@ bool process_start(Process *process, const char *command, Error *error)
 {
     char *words[MOST_WORDS + 1] = {NULL};
     *process = NO_PROCESS;
-    bool started = split_words(command, words, error);
+    bool started = invocation_split(command, words, error);
     int cause = started ? spawn(process, words) : 0;
     if (cause != 0) {
         process_end(process, NULL);

@@ -16,8 +16,7 @@ typedef struct {
     size_t taken;
 } Process;
 
-/* `command` is split into words, with quotes and backslashes as in a shell, but no shell runs it.
- */
+/* `command` is split into words by invocation_split(). No shell runs it. */
 bool process_start(Process *process, const char *command, Error *error);
 
 /* Ends the program and any that it started. Says how it had ended in `fate`, which may be NULL. */
