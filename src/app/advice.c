@@ -48,7 +48,7 @@ static bool wants_draw(const SearchReport *report, Color computer)
     }
     const Position *position = &report->position;
     Evaluation score = report->lines[0].score;
-    int lead = computer == WHITE ? score.value : -score.value;
+    int lead = evaluation_for(score, computer);
     if (score.is_mate) {
         return lead < 0;
     }

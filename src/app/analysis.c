@@ -25,7 +25,7 @@ void analysis_write_line(const SearchReport *report, size_t index, Language lang
     for (size_t i = 0; i < line->length; i++) {
         buffer_add(out, i > 0 ? " " : "");
         if (i == 0 || position.turn == WHITE) {
-            buffer_printf(out, "%d%s%s", position.move_number, position.turn == WHITE ? "." : "...",
+            buffer_printf(out, "%d%s%s", position.move_number, move_number_dots(position.turn),
                           is_tight ? "" : " ");
         }
         buffer_add(out, san_format_and_play(&position, line->moves[i], language).text);

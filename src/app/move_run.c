@@ -39,8 +39,8 @@ static bool explain_refusal(const Position *position, Slice word, Error *error)
     if (is_numbered) {
         return FAIL(error, "%.*s: %s", SLICE_ARGS(word), error->message);
     }
-    return FAIL(error, "%d%s %.*s: %s", position->move_number,
-                position->turn == WHITE ? "." : "...", SLICE_ARGS(word), error->message);
+    return FAIL(error, "%d%s %.*s: %s", position->move_number, move_number_dots(position->turn),
+                SLICE_ARGS(word), error->message);
 }
 
 /* On failure, `run` has the moves before the one that was refused. */

@@ -100,7 +100,7 @@ bool opponent_applies(const App *app)
            !app->document.is_stand_in;
 }
 
-bool opponent_plays(const App *app, Color color)
+static bool opponent_plays(const App *app, Color color)
 {
     return opponent_applies(app) && app->opponent.seats.computer[color];
 }
@@ -193,8 +193,8 @@ static bool start_thinking(App *app, Milliseconds now, Error *error)
 /* A draw that the Laws allow is claimed, unless the computer is ahead of a person. */
 static void claim_any_draw(App *app, const SearchReport *report, bool faces_person)
 {
-    int sign = report->position.turn == WHITE ? 1 : -1;
-    bool is_ahead = report->line_count > 0 && report->lines[0].score.value * sign > 0;
+    bool is_ahead =
+        report->line_count > 0 && evaluation_for(report->lines[0].score, report->position.turn) > 0;
     if (ending_is_claimable(line_ending(&app->document.game, app->document.node)) &&
         !(is_ahead && faces_person)) {
         play_conclude(app, VERDICT_CLAIM, RESULT_DRAW);

@@ -42,8 +42,7 @@ bool opponent_read_side(Slice text, Color *side, Error *error);
 /* Gives the computer those sides of the current game, and names the players. An edit. */
 void opponent_seat(App *app, Seats seats);
 
-/* Whether the computer plays that side, or any side, of the game on the board. */
-bool opponent_plays(const App *app, Color color);
+/* Whether the computer plays any side of the game on the board. */
 bool opponent_applies(const App *app);
 
 /* Whether it plays exactly one side, and if so which is the other. */

@@ -16,11 +16,7 @@ bool reviewing_start(App *app, SearchLimits limits, Error *error)
 {
     stop(app);
     Engine *engine = engines_open(app, JOB_REVIEW, error);
-    if (engine == NULL) {
-        return false;
-    }
-    if (engine_failure(engine) != NULL) {
-        error_set(error, "%s", engine_failure(engine));
+    if (engine == NULL || !engines_check(&app->engines, JOB_REVIEW, error)) {
         stop(app);
         return false;
     }

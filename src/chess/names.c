@@ -30,6 +30,11 @@ bool language_from_code(Slice code, Language *language)
     return false;
 }
 
+const char *move_number_dots(Color mover)
+{
+    return mover == WHITE ? "." : "...";
+}
+
 const char *color_name(Color color)
 {
     return color == WHITE ? "White" : "Black";

@@ -26,6 +26,9 @@ const char *color_name(Color color);    /* "White" */
 const char *piece_name(PieceType type); /* "knight" */
 const char *square_name(Square square); /* "e4" */
 
+/* What follows the number of that side's move: "." or "...". */
+const char *move_number_dots(Color mover);
+
 /* The square called `name`, or NO_SQUARE. */
 Square square_from_name(Slice name);
 

@@ -38,6 +38,12 @@ typedef struct {
     int value; /* centipawns, or moves to mate */
 } Evaluation;
 
+/* Its value from that player's side. */
+static inline int evaluation_for(Evaluation evaluation, Color player)
+{
+    return player == WHITE ? evaluation.value : -evaluation.value;
+}
+
 typedef struct {
     char text[16];
 } EvaluationText;

@@ -120,7 +120,7 @@ NumberedMove numbered_move(const Position *position, Move move, Language languag
 {
     NumberedMove out;
     snprintf(out.text, sizeof out.text, "%d%s %s", position->move_number,
-             position->turn == WHITE ? "." : "...", san_format(position, move, language).text);
+             move_number_dots(position->turn), san_format(position, move, language).text);
     return out;
 }
 

@@ -82,7 +82,7 @@ static void quote_move(const Walk *walk, bool needs_number, Buffer *out)
     const Node *node = game_node(walk->game, walk->node);
     quote_comment(game_comment(walk->game, walk->node, COMMENT_BEFORE), out);
     if (walk->mover == WHITE || needs_number) {
-        buffer_printf(out, " %d%s", walk->move_number, walk->mover == WHITE ? "." : "...");
+        buffer_printf(out, " %d%s", walk->move_number, move_number_dots(walk->mover));
     }
     buffer_printf(out, " %s", walk->san.text);
     for (size_t i = 0; i < node->nag_count; i++) {

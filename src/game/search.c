@@ -27,8 +27,7 @@ static bool move_matches(Query *query, const Walk *walk)
     const Node *node = game_node(walk->game, walk->node);
     Buffer *move = &query->scratch;
     buffer_clear(move);
-    buffer_printf(move, "%d%s%s", walk->move_number, walk->mover == WHITE ? "." : "...",
-                  walk->san.text);
+    buffer_printf(move, "%d%s%s", walk->move_number, move_number_dots(walk->mover), walk->san.text);
     for (size_t i = 0; i < node->nag_count; i++) {
         buffer_add(move, nag_format(node->nags[i], true).text);
     }

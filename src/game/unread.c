@@ -86,7 +86,7 @@ static MoveNumber number_of(const Position *position)
 {
     MoveNumber number;
     snprintf(number.text, sizeof number.text, "%d%s", position->move_number,
-             position->turn == WHITE ? "." : "...");
+             move_number_dots(position->turn));
     return number;
 }
 

@@ -211,7 +211,7 @@ static void add_variation_move(Typesetter *setter, const Walk *walk)
 {
     buffer_clear(&setter->word);
     if (walk->mover == WHITE || setter->needs_number) {
-        buffer_printf(&setter->word, "%d%s", walk->move_number, walk->mover == WHITE ? "." : "...");
+        buffer_printf(&setter->word, "%d%s", walk->move_number, move_number_dots(walk->mover));
     }
     spell_move(setter, walk);
 

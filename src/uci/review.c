@@ -88,9 +88,8 @@ static Finding finding_of(const SearchReport *report)
 static Finding finding_of_played(const Review *review, size_t ply, Color mover)
 {
     Evaluation score = review->findings[ply + 1].best.score;
-    int forward = mover == WHITE ? 1 : -1;
-    if (score.is_mate && score.value * forward >= 0) {
-        score.value += forward;
+    if (score.is_mate && evaluation_for(score, mover) >= 0) {
+        score.value += mover == WHITE ? 1 : -1; /* the mover's own mate is a move further off */
     }
     Move move = game_node(&review->game, (NodeId)(ply + 1))->move;
     return (Finding){.has_score = review->findings[ply + 1].has_score && move != NULL_MOVE,

@@ -51,8 +51,8 @@ static Fault fault_of_mate(int lead)
 
 Fault judge_move(Evaluation before, Evaluation after, Color mover)
 {
-    int had = mover == WHITE ? before.value : -before.value;
-    int has = mover == WHITE ? after.value : -after.value;
+    int had = evaluation_for(before, mover);
+    int has = evaluation_for(after, mover);
     bool had_mate = before.is_mate && had > 0;
     bool allows_mate = after.is_mate && has < 0;
 
