@@ -2,20 +2,20 @@
 #ifndef TABIYA_BASE_CLAMP_H
 #define TABIYA_BASE_CLAMP_H
 
-static inline int at_most(int value, int most)
+static inline int smaller(int a, int b)
 {
-    return value < most ? value : most;
+    return a < b ? a : b;
 }
 
-static inline int at_least(int value, int least)
+static inline int larger(int a, int b)
 {
-    return value > least ? value : least;
+    return a > b ? a : b;
 }
 
 /* If the limits cross, `least` wins. */
 static inline int clamped(int value, int least, int most)
 {
-    return at_least(at_most(value, most), least);
+    return larger(smaller(value, most), least);
 }
 
 #endif

@@ -53,7 +53,7 @@ static inline void tally_position(Tally *tally)
 static inline int phase_of(const Position *position)
 {
     const Bitboard *by_type = position->by_type;
-    return at_most(bitboard_count(by_type[KNIGHT] | by_type[BISHOP]) +
+    return smaller(bitboard_count(by_type[KNIGHT] | by_type[BISHOP]) +
                        2 * bitboard_count(by_type[ROOK]) + 4 * bitboard_count(by_type[QUEEN]),
                    FULL_PHASE);
 }
@@ -107,7 +107,7 @@ static inline int scale_for(const Position *position, Color strong)
     if (has_opposite_bishops(position)) {
         return ours == 3 && theirs == 3 ? 24 + 10 * pawns : 72 + 6 * pawns;
     }
-    return ours - theirs > 3 ? FULL_SCALE : at_most(68 + 12 * pawns, FULL_SCALE);
+    return ours - theirs > 3 ? FULL_SCALE : smaller(68 + 12 * pawns, FULL_SCALE);
 }
 
 static inline bool is_mating_a_bare_king(const Position *position, Color strong)

@@ -104,7 +104,7 @@ int node_estimate(Search *search, Node *node)
         node->known.bound != BOUND_NONE ? node->known.static_score : evaluate(&frame->position);
 
     /* An advantage fades to half as the fifty-move rule draws near. */
-    int fading = 2 * FIFTY_MOVES - at_most(frame->position.halfmove_clock, FIFTY_MOVES);
+    int fading = 2 * FIFTY_MOVES - smaller(frame->position.halfmove_clock, FIFTY_MOVES);
     frame->static_score = node->raw_score * fading / (2 * FIFTY_MOVES) +
                           *pawn_bias_of(search, &frame->position) / BIAS_GRAIN;
     node->is_improving = node->ply >= 2 && frame->static_score > frame[-2].static_score;
@@ -133,7 +133,7 @@ void node_descend(Search *search, const Node *node, Move move)
 
 bool node_take_score(Node *node, Move move, int score)
 {
-    node->best_score = at_least(node->best_score, score);
+    node->best_score = larger(node->best_score, score);
     if (score <= node->alpha) {
         return false;
     }

@@ -69,7 +69,7 @@ static void reward(const OrderContext *context, Move move, int bonus)
 void order_learn(const OrderContext *context, Move best, const Move *tried, size_t tried_count,
                  int depth)
 {
-    int bonus = at_most(250 * depth - 100, MOST_BONUS);
+    int bonus = smaller(250 * depth - 100, MOST_BONUS);
     bool best_is_quiet = move_is_quiet(context->position, best);
     reward(context, best, bonus);
     for (size_t i = 0; i < tried_count; i++) {

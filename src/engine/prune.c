@@ -46,7 +46,7 @@ static bool is_needless_sacrifice(const Node *node, Move move)
 
 static bool skips_quiet_move(const Search *search, const Node *node, Picker *picker, Move move)
 {
-    int depth = at_least(node->depth - search->reductions[node->depth][node->move_count], 0);
+    int depth = larger(node->depth - search->reductions[node->depth][node->move_count], 0);
     if (!node->in_check && depth <= FUTILITY_DEPTH &&
         node->frame->static_score + FUTILITY_MARGIN * (depth + 1) + 20 <= node->alpha) {
         picker->skips_quiet = true;

@@ -49,11 +49,11 @@ static int quiesce(Search *search, int ply, int alpha, int beta)
     }
 
     node.best_score = node.in_check ? ply - SCORE_MATE : NO_SCORE;
-    node.best_score = at_least(node.best_score, node_estimate(search, &node));
+    node.best_score = larger(node.best_score, node_estimate(search, &node));
     if (node.best_score >= beta) {
         return node.known.bound == BOUND_NONE ? node_remember(search, &node) : node.best_score;
     }
-    node.alpha = at_least(alpha, node.best_score);
+    node.alpha = larger(alpha, node.best_score);
 
     Picker picker;
     picker_start(&picker, &node.order, !node.in_check);
@@ -82,7 +82,7 @@ static bool null_move_refutes(Search *search, Node *node, int guess)
         !mover_has_pieces(&node->frame->position)) {
         return false;
     }
-    int reduction = 4 + node->depth / 4 + at_most((guess - node->beta) / 200, 3);
+    int reduction = 4 + node->depth / 4 + smaller((guess - node->beta) / 200, 3);
     node_descend(search, node, NULL_MOVE);
     int score = -search_node(search, node->ply + 1, node->depth - reduction, -node->beta,
                              1 - node->beta, !node->expects_cutoff);
@@ -207,7 +207,7 @@ static int search_node(Search *search, int ply, int depth, int alpha, int beta, 
     Node node;
     node_open(search, &node, ply, alpha, beta);
     node.depth =
-        at_most(depth + (node.in_check && node.frame->excluded == NO_MOVE), MOST_PLIES - 1);
+        smaller(depth + (node.in_check && node.frame->excluded == NO_MOVE), MOST_PLIES - 1);
     node.expects_cutoff = expects_cutoff;
     if (node_is_settled_by_table(&node)) {
         return node.known.score;

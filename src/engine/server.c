@@ -209,7 +209,7 @@ static int take_number(Slice *rest, int least)
     Slice word = slice_take_word(rest);
     int number = 0;
     if (slice_to_int(word, 0, INT_MAX, &number)) {
-        return at_least(number, least);
+        return larger(number, least);
     }
     bool is_too_large = word.length >= strlen("2147483648") && ascii_is_digit(word.data[0]);
     return is_too_large ? INT_MAX : least;
@@ -218,7 +218,7 @@ static int take_number(Slice *rest, int least)
 /* Twice the plies of the mate and a little more, since the search cuts many lines short. */
 static int depth_for_mate(int moves)
 {
-    return 4 * (at_most(moves, MOST_PLIES) + 1);
+    return 4 * (smaller(moves, MOST_PLIES) + 1);
 }
 
 static ThinkLimits read_limits(Server *server, Slice rest)

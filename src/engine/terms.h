@@ -38,7 +38,7 @@ static inline int square_distance(Square a, Square b)
 {
     int files = file_of(a) - file_of(b);
     int ranks = rank_of(a) - rank_of(b);
-    return at_least(at_least(files, -files), at_least(ranks, -ranks));
+    return larger(larger(files, -files), larger(ranks, -ranks));
 }
 
 /* The ranks in front of a square, as `color` sees it. */

@@ -45,12 +45,12 @@ static inline void tally_king_attack(Tally *tally, Color us)
         (~tally->attacks[them] | tally->attacks_by[them][KING] | tally->attacks_by[them][QUEEN]);
     Bitboard weak = tally->attacks[us] & poorly_guarded;
     Bitboard safe = ~tally->attacks[them] | (weak & tally->double_attacks[us]);
-    int pressure = tally->king_attacks[us] + 2 * at_least(tally->king_attackers[us] - 1, 0);
+    int pressure = tally->king_attacks[us] + 2 * larger(tally->king_attackers[us] - 1, 0);
 
     tally_add(tally, us,
-              &WEIGHTS.king_pressure[has_queen][at_most(pressure, MOST_KING_PRESSURE - 1)], 1);
+              &WEIGHTS.king_pressure[has_queen][smaller(pressure, MOST_KING_PRESSURE - 1)], 1);
     tally_add(tally, us,
-              &WEIGHTS.weak_squares_by_king[has_queen][at_most(
+              &WEIGHTS.weak_squares_by_king[has_queen][smaller(
                   bitboard_count(weak & king_zone(king)), MOST_WEAK_SQUARES - 1)],
               1);
 
@@ -62,7 +62,7 @@ static inline void tally_king_attack(Tally *tally, Color us)
         Bitboard checks =
             checking_squares[type] & tally->attacks_by[us][type] & ~position->by_color[us];
         tally_add(tally, us, &WEIGHTS.safe_check[has_queen][type],
-                  at_most(bitboard_count(checks & safe), 2));
+                  smaller(bitboard_count(checks & safe), 2));
         tally_add(tally, us, &WEIGHTS.unsafe_check[type], (checks & ~safe) != 0);
     }
 }

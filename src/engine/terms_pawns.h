@@ -34,7 +34,7 @@ static inline bool outruns_king(const Tally *tally, Color us, Square square)
     Color them = opponent_of(us);
     Square goal = square_at(file_of(square), relative_rank(us, RANK_8));
     bool has_pieces = bitboard_has_several(position->by_color[them] & ~tally->pawns[them]);
-    return !has_pieces && at_most(square_distance(square, goal), 5) <
+    return !has_pieces && smaller(square_distance(square, goal), 5) <
                               square_distance(tally->king[them], goal) - (position->turn == them);
 }
 
@@ -53,9 +53,9 @@ static inline void tally_passer(Tally *tally, Color us, Square square)
     tally_add(tally, us, &WEIGHTS.passer_can_run[rank],
               (path & (tally->occupied | tally->attacks[them])) == 0);
     tally_add(tally, us, &WEIGHTS.passer_own_king_distance[rank],
-              at_most(square_distance(tally->king[us], stop), 5));
+              smaller(square_distance(tally->king[us], stop), 5));
     tally_add(tally, us, &WEIGHTS.passer_enemy_king_distance[rank],
-              at_most(square_distance(tally->king[them], stop), 5));
+              smaller(square_distance(tally->king[them], stop), 5));
     tally_add(tally, us, &WEIGHTS.passer_outruns_king, outruns_king(tally, us, square));
     tally_add(tally, us, &WEIGHTS.rook_behind_passer,
               (behind & position_pieces(tally->position, us, ROOK)) != 0);

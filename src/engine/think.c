@@ -40,8 +40,8 @@ static int search_with_window(Search *search, int depth, int expected, Variation
     int alpha = expected - width;
     int beta = expected + width;
     for (;; width *= 2) {
-        alpha = at_least(alpha, -SCORE_INFINITE);
-        beta = at_most(beta, SCORE_INFINITE);
+        alpha = larger(alpha, -SCORE_INFINITE);
+        beta = smaller(beta, SCORE_INFINITE);
         int score = search_root(search, depth, alpha, beta);
         if (search->frames[0].best_line.length > 0) {
             *line = search->frames[0].best_line; /* even a stopped search has proved this much */
@@ -105,7 +105,7 @@ static bool is_time_to_move(Budget budget, const Thought *thought, int steady_de
         return false;
     }
     return choices == 1 ||
-           thought->elapsed * 100 >= budget.usual * PER_CENT[at_most(steady_depths, 4)];
+           thought->elapsed * 100 >= budget.usual * PER_CENT[smaller(steady_depths, 4)];
 }
 
 /* Deeper than a mate is long, there is no quicker one to find. */

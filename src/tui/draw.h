@@ -2,6 +2,7 @@
 #ifndef TABIYA_TUI_DRAW_H
 #define TABIYA_TUI_DRAW_H
 
+#include "base/clamp.h"
 #include "base/width.h"
 #include "tui/theme.h"
 
@@ -36,16 +37,6 @@ static inline bool rect_has(Rect rect, Point point)
 static inline Point rect_middle(Rect rect)
 {
     return (Point){rect.left + rect.width / 2, rect.top + rect.height / 2};
-}
-
-static inline int smaller(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static inline int larger(int a, int b)
-{
-    return a > b ? a : b;
 }
 
 typedef struct Hotspots Hotspots;

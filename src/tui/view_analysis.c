@@ -17,7 +17,7 @@ static int white_share(Evaluation score, int whole)
         return score.value > 0 ? whole : 0;
     }
     double lead = (double)score.value / (abs(score.value) + HALFWAY_LEAD);
-    return larger(smaller((int)(whole * (1 + lead) / 2 + 0.5), whole - 1), 1);
+    return clamped((int)(whole * (1 + lead) / 2 + 0.5), 1, whole - 1);
 }
 
 static void draw_bar(Pen pen, Evaluation score)
@@ -30,7 +30,7 @@ static void draw_bar(Pen pen, Evaluation score)
     int filled = white_share(score, width * EIGHTHS);
 
     for (int cell = 0; cell < width; cell++) {
-        int part = larger(smaller(filled - cell * EIGHTHS, EIGHTHS), 0);
+        int part = clamped(filled - cell * EIGHTHS, 0, EIGHTHS);
         if (canvas_has_pictures(canvas)) {
             pen_write_styled(&pen, style, slice_of(BLOCKS[part]));
         } else if (part * 2 >= EIGHTHS) {
