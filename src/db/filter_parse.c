@@ -125,6 +125,19 @@ static bool parse_result(Condition *condition, Slice text, Error *error)
     return true;
 }
 
+static bool starts_with_operator(Slice text)
+{
+    return text.length > 0 && slice_has(slice_of("!<>=~"), text.data[0]);
+}
+
+/* As a tag is written in PGN. On the board no shell has taken them off. */
+static Slice without_quotes(Slice text)
+{
+    bool is_quoted =
+        text.length > 1 && slice_starts_with(text, "\"") && slice_ends_with(text, "\"");
+    return is_quoted ? (Slice){text.data + 1, text.length - 2} : text;
+}
+
 static bool parse_tag_test(Condition *condition, Slice text, Error *error)
 {
     static const struct {
@@ -135,17 +148,18 @@ static bool parse_tag_test(Condition *condition, Slice text, Error *error)
         {"=", EQUAL},           {"<", LESS},          {">", GREATER},          {"~", CONTAINS},
     };
     Slice rest = text;
-    while (rest.length > 0 && !slice_has(slice_of("!<>=~"), rest.data[0])) {
+    while (rest.length > 0 && !starts_with_operator(rest)) {
         rest = slice_drop(rest, 1);
     }
     Slice name = slice_trim(slice_between(text.data, rest.data));
 
     for (size_t i = 0; i < COUNT_OF(OPERATORS) && name.length > 0; i++) {
-        if (slice_take_prefix(&rest, OPERATORS[i].symbol)) {
+        Slice value = rest;
+        if (slice_take_prefix(&value, OPERATORS[i].symbol) && !starts_with_operator(value)) {
             free(condition->text);
             condition->tags[0] = slice_clone(tag_standard_name(name));
             condition->relation = OPERATORS[i].relation;
-            condition->text = fold_clone(slice_trim(rest));
+            condition->text = fold_clone(without_quotes(slice_trim(value)));
             return true;
         }
     }

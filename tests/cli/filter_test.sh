@@ -122,11 +122,16 @@ test_a_bad_filter_is_bad_usage() {
 }
 
 test_no_part_of_a_filter_is_dropped_in_silence() {
-    local codes moves
+    local codes test moves
     for codes in B20-B99 'B20 B21' B205 B20..B99x; do
         run "$TABIYA" list --eco "$codes" /dev/null
         assert_status 2
         assert_stderr_has "'$codes' is not a range"
+    done
+    for test in 'Round=>5' 'Round<>5' 'White=~Tal'; do
+        run "$TABIYA" list --tag "$test" /dev/null
+        assert_status 2
+        assert_stderr_has "'$test' is not a name, one of"
     done
     for moves in 44 'e4 55' 'e4 ) e5' 'e4 {c5'; do
         run "$TABIYA" list --moves "$moves" /dev/null

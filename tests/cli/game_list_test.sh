@@ -40,6 +40,11 @@ test_it_agrees_with_the_list_subcommand() {
     done
 }
 
+test_a_tags_value_may_be_quoted() {
+    assert_lists 1 'filter --tag White="Zed"'
+    assert_lists '' 'filter --tag White="<Zed>"'
+}
+
 test_bare_words_name_a_player() {
     assert_lists 1 'filter emile --result 1-0'
     assert_lists '1 2 3 4' 'filter emile' 'filter ""'
