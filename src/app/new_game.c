@@ -195,6 +195,10 @@ static bool take_argument(Slice *arguments, NewGameForm *form, Error *error)
     Slice whole = *arguments;
     Slice value = slice_take_word(arguments);
     bool has_value = slice_has(value, '=');
+    if (slice_take_prefix(&value, "play=")) { /* as on the command line */
+        return fill(form, NEW_GAME_OPPONENT, slice_of("computer"), error) &&
+               fill(form, NEW_GAME_SIDE, value, error);
+    }
     size_t index = 0;
     if (!find_field(slice_take_until(&value, '='), &index, error)) {
         return false;

@@ -12,6 +12,12 @@ against() {
     open_with --play "$1" --engine "$(scripted prompt "${@:2}")"
 }
 
+test_new_takes_play_as_the_command_line_does() {
+    open_with --engine "$(scripted prompt d2d4)"
+    play 'new play=black'
+    assert_stdout_has 'White plays 1. d4.'
+}
+
 test_a_script_waits_for_each_reply() {
     against white e7e5 b8c6
     play e4 Nf3 fen
