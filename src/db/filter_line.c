@@ -32,11 +32,12 @@ static bool take_kind(Slice *line, FilterKind *kind, Error *error)
         name.length++;
     }
     *line = slice_drop(*line, name.length);
-    slice_take_prefix(line, "=");
+    bool has_value = slice_take_prefix(line, "=");
     for (size_t i = 0; i < FILTER_KIND_COUNT; i++) {
         if (slice_is(name, FILTER_INFO[i].name)) {
             *kind = (FilterKind)i;
-            return true;
+            return !has_value || FILTER_INFO[i].argument != NULL ||
+                   FAIL(error, "--%s takes no value", FILTER_INFO[i].name);
         }
     }
     return FAIL(error, "there is no filter --%.*s", SLICE_ARGS(name));

@@ -40,6 +40,12 @@ test_it_agrees_with_the_list_subcommand() {
     done
 }
 
+test_a_filter_without_an_argument_refuses_one() {
+    echo 'filter --unique=yes' | run "$TABIYA"
+    assert_status 1
+    assert_stderr_has '--unique takes no value'
+}
+
 test_a_tags_value_may_be_quoted() {
     assert_lists 1 'filter --tag White="Zed"'
     assert_lists '' 'filter --tag White="<Zed>"'
