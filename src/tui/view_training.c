@@ -26,8 +26,12 @@ static void draw_progress(const App *app, Pen pen)
     buffer_free(&text);
 }
 
-static void draw_tally(DrillScore score, Pen pen)
+static void draw_tally(const Lesson *lesson, Pen pen)
 {
+    DrillScore score = lesson->drill.score;
+    if (lesson->drill.kind == DRILL_PUZZLE) {
+        score = (DrillScore){.asked = lesson->puzzles_tried, .right = lesson->puzzles_solved};
+    }
     size_t missed = score.asked - score.right;
     pen_printf(&pen, score.right > 0 ? ROLE_GOOD_MOVE : ROLE_QUIET, "%zu right", score.right);
     pen_printf(&pen, missed > 0 ? ROLE_BAD_MOVE : ROLE_QUIET, "  %zu missed", missed);
@@ -68,7 +72,7 @@ void view_training_draw(const App *app, const Canvas *canvas, Rect *side)
     Rect rect = {side->left, side->top, side->width - 1, side->height - LEAST_ROWS_OF_MOVES};
     draw_heading(canvas, *side, ROLE_ACCENT, lesson_title(lesson));
     draw_progress(app, pen_at(canvas, rect, 1));
-    draw_tally(lesson->drill.score, pen_at(canvas, rect, 2));
+    draw_tally(lesson, pen_at(canvas, rect, 2));
 
     int rows = draw_task(app, canvas, rect, TASK_ROW);
     rows = smaller(larger(rows, LEAST_ROWS_OF_PANEL), rect.height);

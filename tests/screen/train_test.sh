@@ -99,4 +99,19 @@ test_a_listener_hears_the_move_and_its_reply() {
     wait_for_match 'Black pawn .*e5'
 }
 
+test_a_missed_puzzle_comes_back_and_counts_once() {
+    echo '6k1/5ppp/8/8/8/8/8/R3K3 w - - bm Ra8#;' >set.epd
+    screen_start set.epd
+    wait_for 'set.epd'
+    screen_enter ':train'
+    wait_for 'Puzzle 1 of 1'
+    screen_keys '='
+    wait_for 'That is the solution.'
+    screen_keys Enter
+    wait_for 'Puzzle 1 of 1, again'
+    screen_enter Ra8
+    wait_for 'Score: 0 of 1 puzzle'
+    wait_for '0 right  1 missed'
+}
+
 run_tests
