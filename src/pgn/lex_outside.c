@@ -20,10 +20,16 @@ static bool is_move_in_any_language(Slice word)
     return false;
 }
 
+static bool is_pass(Slice word)
+{
+    Spelling spelling = spelling_read(word, LANGUAGE_ENGLISH);
+    return spelling.count > 0 && spelling.readings[0].kind == SAN_PASS;
+}
+
 /* "A1" is a heading in a repertoire, though it could be a pawn's move in capitals. */
 static bool is_heading(Slice word)
 {
-    return word.length == 2 && ascii_is_upper(word.data[0]);
+    return word.length == 2 && ascii_is_upper(word.data[0]) && ascii_is_digit(word.data[1]);
 }
 
 /* Moves are what a line starts with, and are most of its first few words; after a move number,
@@ -47,7 +53,7 @@ static bool looks_like_movetext(const Lexer *lexer)
         }
 
         is_numbered |= token.kind == TOKEN_NUMBER && !has_words;
-        if (token.kind != TOKEN_WORD) {
+        if (token.kind != TOKEN_WORD || (has_words && is_pass(token.text))) {
             continue;
         }
         if (is_move_in_any_language(token.text) && (is_numbered || !is_heading(token.text))) {

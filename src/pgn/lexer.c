@@ -257,6 +257,14 @@ static bool has_other_separator(const Lexer *lexer, Slice after_digits)
            (after_digits.data[1] == ' ' || ascii_is_letter(after_digits.data[1]));
 }
 
+/* Spanish writers put a dash after the dot: "1.- e4". */
+static size_t joined_dash_length(Slice after_dots)
+{
+    bool has_dash = after_dots.length > 1 && after_dots.data[0] == '-' &&
+                    (ascii_is_space(after_dots.data[1]) || ascii_is_alnum(after_dots.data[1]));
+    return has_dash ? 1 : 0;
+}
+
 static Token take_from_digit(Lexer *lexer)
 {
     int value = 0;
@@ -266,7 +274,9 @@ static Token take_from_digit(Lexer *lexer)
     if (separator == 0 && value == 0) {
         return take_word(lexer); /* 0-0 or 0000 */
     }
-    if (separator == 0 && has_other_separator(lexer, after_digits)) {
+    if (separator > 0) {
+        separator += joined_dash_length(slice_drop(after_digits, separator));
+    } else if (has_other_separator(lexer, after_digits)) {
         separator = 1;
     }
     return take(lexer, TOKEN_NUMBER, digits + separator, value);

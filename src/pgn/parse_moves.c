@@ -153,6 +153,9 @@ static void refuse_move(Parser *parser, const Token *token, const Spelling *spel
         const San *used = NULL;
         SanMatch match = spelling_resolve(position, spelling, &move, &used);
         refusal_explain(position, used, match, parser->language, &reason);
+    } else if (spelling_read(token->text, LANGUAGE_ENGLISH).count > 0 &&
+               parser->language != LANGUAGE_ENGLISH) {
+        error_set(&reason, "not a move with %s piece letters", language_name(parser->language));
     } else if (slice_end(token->text) == parser->lexer.end) {
         error_set(&reason, "not a move; the text may be cut short");
     } else {
@@ -201,6 +204,21 @@ static bool try_move(Parser *parser, const Token *token, const Spelling *spellin
     position_play(&line->position, move);
     parse_add_move(parser, move);
     return true;
+}
+
+/* In "5. - Nf6" and "5. -- Nf6", on Black's turn, the dashes stand for White's move. */
+static bool is_placeholder(Parser *parser, const Token *token)
+{
+    Slice rest = token->text;
+    while (spelling_dash_length(rest) > 0) {
+        rest = slice_drop(rest, spelling_dash_length(rest));
+    }
+    if (rest.length > 0 || current_line(parser)->position.turn != BLACK) {
+        return false;
+    }
+    Slice before = slice_trim(slice_between(parser->lexer.start, token->text.data));
+    return before.length > 1 && slice_ends_with(before, ".") &&
+           ascii_is_digit(slice_end(before)[-2]) && lexer_peek(parser->lexer).kind == TOKEN_WORD;
 }
 
 static void read_move(Parser *parser, const Token *token)
@@ -343,7 +361,9 @@ static void read_token(Parser *parser, const Token *token)
 {
     switch (token->kind) {
     case TOKEN_WORD:
-        read_move(parser, token);
+        if (!is_placeholder(parser, token)) {
+            read_move(parser, token);
+        }
         break;
     case TOKEN_NUMBER:
         read_number(parser, token);

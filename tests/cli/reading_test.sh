@@ -112,4 +112,24 @@ test_moves_lost_to_a_semicolon_are_reported() {
     assert_stderr ''
 }
 
+test_moves_after_a_blank_line_are_not_taken_for_text() {
+    run "$TABIYA" export --to san <<<$'1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. OO\n\nOO 5. d3 1-0'
+    assert_stdout 'e4 e5 Nf3 Nf6 Bc4 Bc5 O-O O-O d3'
+    run "$TABIYA" export --to san <<<$'1. e4\n\ne5 -- *'
+    assert_stdout 'e4 e5 --'
+}
+
+test_an_english_letter_in_another_language_is_explained() {
+    run "$TABIYA" check --lang de <<<'1. Nf3 *'
+    assert_stderr_has '1. Nf3: not a move with German piece letters'
+}
+
+test_dashes_after_a_move_number_are_part_of_it() {
+    run "$TABIYA" export --to san <<<'1.- e4 e5 2.-Cf3 Cf6 3.- Ae2 Ae7 4.-0-0 *'
+    assert_stdout 'e4 e5 Nf3 Nf6 Be2 Be7 O-O'
+    run "$TABIYA" export --no-tags <<<'1. e4 {Best} 1. -- e5 (1. - c5) (1. — e6) (1... -- 2. d4) 2. -- d5 *'
+    assert_status 0
+    assert_stdout_has '1. e4 {Best} 1... e5 (1... c5) (1... e6) (1... -- 2. d4) 2. -- d5 *'
+}
+
 run_tests
