@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "db/clue.h"
 
 /* Bounds the memory that a chunk of tiny games can take. */
 enum { MOST_GAMES = 4096 };
@@ -11,6 +12,7 @@ enum { MOST_GAMES = 4096 };
 Batch batch_new(const Job *job)
 {
     return (Batch){
+        .clue = clue_of(&job->filter),
         .parser = parser_new(job->parse),
         .needs_comments = !job->parse.drop_comments || filter_has(&job->filter, FILTER_COMMENT),
     };
@@ -66,6 +68,10 @@ static void work_on_game(Batch *batch, const Job *job, const RawGame *raw, const
 {
     Parser *parser = &batch->parser;
     batch->totals.games += raw->is_game || raw->too_large;
+    if (raw->encoding.page == NULL &&
+        !clue_may_be_in(batch->clue, (Slice){raw->bytes.data, raw->tags_length})) {
+        return;
+    }
     parser->options.drop_comments = !batch->needs_comments || batch->expects_miss;
     parser_read_tags(parser, raw);
     if (raw->is_game && !filter_may_pass_tags(&job->filter, &parser->game)) {

@@ -1,5 +1,6 @@
 libtabiya_a_SOURCES += \
 	src/db/catalogue.c src/db/catalogue.h \
+	src/db/clue.c src/db/clue.h \
 	src/db/database.c src/db/database.h \
 	src/db/export_games.c src/db/export_games.h \
 	src/db/filter.c src/db/filter.h \

@@ -273,8 +273,9 @@ static Boundary find(Slice text, bool shuns_shortcuts)
 
 Boundary boundary_find(Slice text)
 {
-    size_t length = plain_game_length(text);
-    return length > 0 ? (Boundary){.length = length, .is_game = true} : find(text, false);
+    Boundary plain = {.is_game = true};
+    plain.length = plain_game_length(text, &plain.tags_length);
+    return plain.length > 0 ? plain : find(text, false);
 }
 
 Boundary boundary_find_without_shortcuts(Slice text)

@@ -7,9 +7,10 @@
 
 typedef struct {
     size_t length;
-    size_t lead;  /* the bytes before the game proper: titles and the like */
-    bool is_game; /* false if the text has no tag, move or position at all */
-    bool starved; /* with more text, the answer might differ */
+    size_t lead;        /* the bytes before the game proper: titles and the like */
+    size_t tags_length; /* the bytes before the moves, or 0 if that is not plain */
+    bool is_game;       /* false if the text has no tag, move or position at all */
+    bool starved;       /* with more text, the answer might differ */
 } Boundary;
 
 /* Measures the first game of `text`. */

@@ -160,10 +160,12 @@ static Token read_remarks(Parser *parser)
     return token;
 }
 
-/* Whether read_tag() does no more with a tidy tag of this name than to add it, or as a result. */
+/* Whether read_tag() does no more with a tidy tag of this name than to add it, or as a result. The
+ * value of a Variant must be looked at too. */
 static bool is_ordinary_name(Slice name)
 {
-    return slice_same(tag_standard_name(name), name) && !tag_defines_start(name);
+    return slice_same(tag_standard_name(name), name) &&
+           (!tag_defines_start(name) || slice_is(name, "Variant"));
 }
 
 /* A file's games mostly start with the same tags in the same order. A name that stands where it
@@ -190,7 +192,9 @@ static size_t read_usual_tags(Parser *parser)
     Lexer lexer = parser->lexer;
     size_t count = 0;
     for (Token tag; plain_take_tag(&lexer, &tag); count++) {
-        if (tag.value.length > PGN_LARGEST_TAG || !is_usual_name(parser, tag.name, count)) {
+        bool may_change_rules = slice_is(tag.name, "Variant") && !slice_is(tag.value, "Standard");
+        if (may_change_rules || tag.value.length > PGN_LARGEST_TAG ||
+            !is_usual_name(parser, tag.name, count)) {
             break;
         }
         if (slice_is(tag.name, "Result")) {

@@ -85,13 +85,14 @@ static inline const char *skip_result(const char *stop)
     return *stop == '*' ? stop + 1 : NULL;
 }
 
-size_t plain_game_length(Slice text)
+size_t plain_game_length(Slice text, size_t *tags_length)
 {
     Lexer lexer = lexer_new(text);
     if (!slice_starts_with(text, FIRST_TAG) || !skip_tags(&lexer) ||
         !slice_starts_with(lexer_rest(&lexer), "1.")) {
         return 0;
     }
+    *tags_length = (size_t)(lexer.at - text.data);
     const char *stop = skip_moves(lexer.at, lexer.end, false);
     const char *end = lexer.end - stop > SPAN_BYTES ? skip_result(stop) : NULL;
     if (end == NULL) {

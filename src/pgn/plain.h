@@ -106,7 +106,7 @@ static ALWAYS_INLINE const char *plain_comment_end(const char *at, const char *e
 const char *plain_skip_moves(Lexer *lexer);
 
 /* The length of the first game, if it is tags from Event on, plain moves from move 1 and a standard
- * result, and another Event follows it. Otherwise 0. */
-size_t plain_game_length(Slice text);
+ * result, and another Event follows it. Otherwise 0, and `*tags_length` means nothing. */
+size_t plain_game_length(Slice text, size_t *tags_length);
 
 #endif

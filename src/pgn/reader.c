@@ -158,7 +158,8 @@ void reader_feed(Reader *reader, Chunk *chunk)
 static ReadStatus await_chunk(Reader *reader)
 {
     chunk_keep_rest(reader->chunk, reader->unread, &reader->waiting);
-    reader->awaited = 2 * reader->unread.length;
+    size_t twice = 2 * reader->unread.length;
+    reader->awaited = twice < PGN_LARGEST_GAME ? twice : PGN_LARGEST_GAME + 1;
     reader->chunk = NULL;
     return READ_NEEDS_CHUNK;
 }
@@ -219,6 +220,7 @@ static void take_game(Reader *reader, const Measure *measure, RawGame *game)
     } else {
         game->bytes = (Slice){reader->unread.data, boundary->length};
         game->lead = boundary->lead;
+        game->tags_length = boundary->tags_length;
         game->encoding = encoding_of(reader, game->bytes, measure->is_utf8);
         advance(reader, boundary->length, measure->extent);
     }

@@ -12,7 +12,8 @@
 /* A game's bytes, and where they stand in the stream after any unpacking and transcoding. */
 typedef struct {
     Slice bytes;
-    size_t lead; /* how many of them come before the game proper */
+    size_t lead;        /* how many of them come before the game proper */
+    size_t tags_length; /* how many come before the moves, or 0 if that is not known */
     uint64_t offset;
     TextPlace place;
     size_t number; /* from 1 */

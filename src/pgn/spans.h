@@ -16,6 +16,27 @@ static ALWAYS_INLINE Mask span_mask(const char *at, Block (*test)(const char *))
     return blocks_bits(at, SPAN_BLOCKS, test);
 }
 
+/* A letter, a digit, a space, or one of !"#$()+=>? */
+static inline Block is_always_plain(Block bytes)
+{
+#ifdef WIDE_BLOCKS
+    /* Each half of a byte is looked up, and the two answers must share a bit: 1 for the row of
+     * ASCII that has the space, 2 for that of the digits, 4 for those of A and a, and 8 for P and
+     * p. */
+    typedef char Chars __attribute__((vector_size(BLOCK_BYTES)));
+    typedef unsigned char Unsigned __attribute__((vector_size(BLOCK_BYTES)));
+    const Chars rows = {0, 0, 1, 2, 4, 8, 4, 8, 0, 0, 0, 0, 0, 0, 0, 0,
+                        0, 0, 1, 2, 4, 8, 4, 8, 0, 0, 0, 0, 0, 0, 0, 0};
+    const Chars columns = {11, 15, 15, 15, 15, 14, 14, 14, 15, 15, 12, 5, 4, 6, 6, 6,
+                           11, 15, 15, 15, 15, 14, 14, 14, 15, 15, 12, 5, 4, 6, 6, 6};
+    return (Block)(__builtin_ia32_pshufb256(rows, (Chars)((Unsigned)bytes >> 4)) &
+                   __builtin_ia32_pshufb256(columns, (Chars)bytes)) > 0;
+#else
+    return block_is_alnum(bytes) | block_within(bytes, ' ', '$') | block_within(bytes, '(', ')') |
+           (bytes == '+') | block_within(bytes, '=', '?');
+#endif
+}
+
 /* Every result holds a byte outside this set, a dash that is not castling's, or ".5". Every blank
  * line holds a line end with white space after it. */
 static inline Block is_plain_in_moves(const char *at)
@@ -23,12 +44,10 @@ static inline Block is_plain_in_moves(const char *at)
     Block before = block_load(at - 1);
     Block bytes = block_load(at);
     Block after = block_load(at + 1);
-    Block is_sign = block_within(bytes, ' ', '$') | block_within(bytes, '(', ')') | (bytes == '+') |
-                    block_within(bytes, '=', '?');
     Block is_dot = (bytes == '.') & (after != '5');
     Block is_castling = (bytes == '-') & (before == 'O');
     Block is_line_end = ((bytes == '\n') & (after > ' ')) | ((bytes == '\r') & (after == '\n'));
-    return block_is_alnum(bytes) | is_sign | is_dot | is_castling | is_line_end;
+    return is_always_plain(bytes) | is_dot | is_castling | is_line_end;
 }
 
 static inline Block is_opening_brace(const char *at)

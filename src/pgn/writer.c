@@ -168,40 +168,34 @@ static bool must_not_start_line(Slice word)
     return word.data[0] == '%' || (word.data[0] == '[' && !slice_starts_with(word, "[%"));
 }
 
-/* A shortcut for one paragraph that fits on the line. It notes no place where the line could break,
+/* A shortcut for a paragraph that fits on the line. It notes no place where the line could break,
  * so nothing may be stuck to it. */
-static bool write_short_comment(Filler *filler, Slice comment)
+static inline bool write_short_paragraph(Filler *filler, Slice paragraph)
 {
-    size_t length = comment.length + strlen("{}");
-    if (filler->out->length - filler->line_start + 1 + length > LINE_WIDTH || comment.length == 0 ||
-        slice_has(comment, '\n')) {
+    size_t length = paragraph.length + strlen("{}");
+    if (filler->out->length - filler->line_start + 1 + length > LINE_WIDTH) {
         return false;
     }
     char *room = begin_word(filler, length);
     room[0] = '{';
-    memcpy(room + 1, comment.data, comment.length);
+    memcpy(room + 1, paragraph.data, paragraph.length);
     room[length - 1] = '}';
     end_word(filler, length);
     return true;
 }
 
-/* Each paragraph gets its own braces, which is how it is known again. */
-static bool write_comment(Filler *filler, Slice comment)
+static void write_paragraph(Filler *filler, Slice paragraph)
 {
-    for (Slice rest = comment; rest.length > 0;) {
-        Slice paragraph = slice_take_until(&rest, '\n');
-        add_opening(filler, "{");
-        while (paragraph.length > 0) {
-            Slice word = take_comment_word(&paragraph);
-            if (!filler->is_stuck && must_not_start_line(word)) {
-                add_stuck(filler, slice_of(" "));
-                filler->is_stuck = true;
-            }
-            add_word(filler, word);
+    add_opening(filler, "{");
+    while (paragraph.length > 0) {
+        Slice word = take_comment_word(&paragraph);
+        if (!filler->is_stuck && must_not_start_line(word)) {
+            add_stuck(filler, slice_of(" "));
+            filler->is_stuck = true;
         }
-        add_stuck(filler, slice_of("}"));
+        add_word(filler, word);
     }
-    return comment.length > 0;
+    add_stuck(filler, slice_of("}"));
 }
 
 typedef struct {
@@ -213,17 +207,27 @@ typedef struct {
     bool is_in_variation;
 } MoveWriter;
 
-static bool write_comment_of(MoveWriter *writer, NodeId node, CommentPlace place)
+/* Each paragraph gets its own braces, which is how it is known again. */
+static bool write_comment(MoveWriter *writer, Slice comment)
 {
-    if (writer->omit.comments || game_node(writer->game, node)->comments[place] == 0) {
-        return false;
+    for (Slice rest = comment; rest.length > 0;) {
+        const char *line_end = memchr(rest.data, '\n', rest.length);
+        Slice paragraph = line_end != NULL ? slice_between(rest.data, line_end) : rest;
+        if (writer->is_in_variation || !write_short_paragraph(&writer->filler, paragraph)) {
+            write_paragraph(&writer->filler, paragraph);
+        }
+        rest = slice_drop(rest, paragraph.length + (line_end != NULL));
     }
-    Slice comment = slice_of(game_comment(writer->game, node, place));
-    return (!writer->is_in_variation && write_short_comment(&writer->filler, comment)) ||
-           write_comment(&writer->filler, comment);
+    return comment.length > 0;
 }
 
-static inline void write_annotations(MoveWriter *writer, NodeId id)
+static inline bool write_comment_of(MoveWriter *writer, NodeId node, CommentPlace place)
+{
+    return !writer->omit.comments && game_node(writer->game, node)->comments[place] != 0 &&
+           write_comment(writer, slice_of(game_comment(writer->game, node, place)));
+}
+
+static ALWAYS_INLINE void write_annotations(MoveWriter *writer, NodeId id)
 {
     const Node *node = game_node(writer->game, id);
     for (size_t i = 0; i < node->nag_count && !writer->omit.nags; i++) {

@@ -45,6 +45,22 @@ assert_picks() {
     assert_equal "$(stdout | cut -f1 | xargs)" "$1"
 }
 
+# Tags as programs write them, whose text is searched before it is parsed.
+write_plain_games() {
+    local name
+    for name in 'Van Wely' 'VAN   WELY' 'Van Wély' 'Van Weely' $'Van\tWely' $'Van We\1ly' \
+        'x"]\n[White "Van Wely' 'Van Wely"]\n[White "x' 'x"]\n[Black "Van Wely' x x; do
+        printf '[Event "Match"]\n[Site "Wijk aan Zee"]\n[White "%b"]\n\n1. e4 e5 *\n\n' "$name"
+    done >games.pgn
+}
+
+test_a_name_is_found_however_a_plain_game_spells_it() {
+    write_plain_games
+    assert_picks '1 2 3 5 7' --white 'van wely'
+    assert_picks '1 2 3 5 7 9' --player WELY --site zee
+    assert_picks 6 --white 'we␁ly'
+}
+
 test_names_match_whatever_their_case_and_accents() {
     assert_picks '1 9' --white muller
     assert_picks '1 2 9' --player PEÑA

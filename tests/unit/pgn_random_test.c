@@ -288,7 +288,9 @@ TEST(shortcuts_agree_with_the_lexer_on_plain_files_and_damaged_ones)
         size_t first_length = file.length;
         add_plain_game(&random, &file);
         add_plain_game(&random, &file);
-        assert_int_equal(plain_game_length(buffer_slice(&file)), first_length);
+        size_t tags_length = 0;
+        assert_int_equal(plain_game_length(buffer_slice(&file), &tags_length), first_length);
+        assert_true(slice_starts_with(slice_drop(buffer_slice(&file), tags_length), "1."));
 
         for (size_t count = random_below(&random, 4); count > 0; count--) {
             damage(&random, &file);

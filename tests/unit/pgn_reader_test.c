@@ -2,6 +2,7 @@
 #include "base/cpu.h"
 #include "chess/chess.h"
 #include "pgn/census.h"
+#include "pgn/plain.h"
 #include "support/reread.h"
 #include "support/unit.h"
 
@@ -154,6 +155,17 @@ TEST(a_file_that_is_not_text_is_refused)
     assert_not_text(slice_of("%PDF-1.7\n1 0 obj\n"));
 }
 
+TEST(a_variant_is_noticed_where_the_last_game_had_a_standard_one)
+{
+    Reread result = reread(slice_of("[Event \"a\"]\n[Variant \"Standard\"]\n\n"
+                                    "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 *\n\n"
+                                    "[Event \"b\"]\n[Variant \"Atomic\"]\n\n"
+                                    "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 *\n"));
+    assert_string_equal(buffer_text(&result.problems),
+                        "f:7:1: error: game 2: the variant 'Atomic' is not chess or Chess960\n");
+    reread_free(&result);
+}
+
 TEST(text_without_games_is_an_error_and_an_empty_file_is_not)
 {
     assert_read("Nothing but words.\n", "Nothing but words.", "error: game 1: there is no game");
@@ -188,6 +200,27 @@ TEST(line_ends_and_high_bytes_are_found_at_any_place)
     }
 }
 
+static size_t plain_moves_before(char byte, bool is_wide)
+{
+    char text[200];
+    memset(text, 'a', sizeof text);
+    text[40] = byte;
+    Lexer lexer = lexer_new((Slice){text, sizeof text});
+    lexer.at++;
+    cpu_has_wide_blocks = is_wide;
+    return (size_t)(plain_skip_moves(&lexer) - text);
+}
+
+TEST(wide_blocks_stop_at_the_same_bytes_as_narrow_ones)
+{
+    bool has_wide_blocks = cpu_has_wide_blocks;
+    assert_int_equal(plain_moves_before('*', false), 40);
+    for (int byte = 0; byte <= UINT8_MAX; byte++) {
+        size_t narrow = plain_moves_before((char)byte, false);
+        assert_int_equal(plain_moves_before((char)byte, has_wide_blocks), narrow);
+    }
+}
+
 int main(void)
 {
     chess_init();
@@ -203,8 +236,10 @@ int main(void)
         cmocka_unit_test(a_line_of_epd_keeps_its_operations),
         cmocka_unit_test(a_bad_position_costs_no_other),
         cmocka_unit_test(a_file_that_is_not_text_is_refused),
+        cmocka_unit_test(a_variant_is_noticed_where_the_last_game_had_a_standard_one),
         cmocka_unit_test(text_without_games_is_an_error_and_an_empty_file_is_not),
         cmocka_unit_test(line_ends_and_high_bytes_are_found_at_any_place),
+        cmocka_unit_test(wide_blocks_stop_at_the_same_bytes_as_narrow_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
