@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "cli/inputs.h"
 #include "cli/progress.h"
 #include "cli/scan.h"
 #include "uci/review_notes.h"
@@ -158,7 +159,7 @@ Status review_main(char **argv)
 
     Operands files;
     Status status;
-    if (cli_parse(&syntax, argv, &files, &status)) {
+    if (inputs_parse(&syntax, argv, &reviewer.job, &files, &status)) {
         status = reviewer.job.only_counts ? scan_and_count(&reviewer.job, files)
                                           : run_review(&reviewer, files);
     }

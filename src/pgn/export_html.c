@@ -139,7 +139,7 @@ static void gather_move(Page *page, const Walk *walk, bool has_number)
     const Node *node = game_node(page->game, walk->node);
     gather_glyphs(page, node, NAG_GROUP_PREFIX, " ");
     if (has_number) {
-        buffer_printf(&page->text, " %d%s", walk->move_number, walk->mover == WHITE ? "." : "...");
+        buffer_printf(&page->text, " %d%s", walk->move_number, move_number_dots(walk->mover));
     }
     buffer_add(&page->text, walk->san.text);
     gather_glyphs(page, node, NAG_GROUP_MOVE, "");

@@ -81,8 +81,7 @@ static void add_move(Page *page, const Walk *walk)
     Omissions omit = page->options->omit;
     add_comment(page, walk->node, COMMENT_BEFORE);
     if (walk->mover == WHITE || page->needs_number) {
-        buffer_printf(&page->paragraph, "%d%s", walk->move_number,
-                      walk->mover == WHITE ? "." : "...");
+        buffer_printf(&page->paragraph, "%d%s", walk->move_number, move_number_dots(walk->mover));
     }
     buffer_add(&page->paragraph, walk->san.text);
     for (size_t i = 0; i < node->nag_count && !omit.nags; i++) {

@@ -91,7 +91,7 @@ static void keep_unread(Parser *parser, const char *start)
     }
     Buffer unread = {0};
     buffer_printf(&unread, UNREAD_LABEL " %d%s %.*s", line->position.move_number,
-                  line->position.turn == WHITE ? "." : "...",
+                  move_number_dots(line->position.turn),
                   SLICE_ARGS(slice_between(start, parser->lexer.at)));
     add_comment(parser, buffer_slice(&unread));
     buffer_free(&unread);
@@ -163,7 +163,7 @@ static void refuse_move(Parser *parser, const Token *token, const Spelling *spel
     }
 
     parse_report(parser, SEVERITY_ERROR, token->text.data, "%d%s %.*s: %s", position->move_number,
-                 position->turn == WHITE ? "." : "...", SLICE_ARGS(parse_quote(token->text)),
+                 move_number_dots(position->turn), SLICE_ARGS(parse_quote(token->text)),
                  reason.message);
     if (!parser->has_bad_move) {
         parser->doubtful_word = token->text;

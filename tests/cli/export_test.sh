@@ -195,6 +195,8 @@ test_an_input_is_not_appended_to() {
     assert_stderr_has 'one.pgn is also the output'
     run bash -c '"$0" list <one.pgn >>one.pgn' "$TABIYA"
     assert_stderr_has 'standard input is also the output'
+    run bash -c '"$0" review one.pgn >>one.pgn' "$TABIYA"
+    assert_stderr_has 'one.pgn is also the output'
     assert_file one.pgn '1. e4 *'
 }
 
