@@ -26,6 +26,7 @@ static inline Block block_load(const char *bytes)
     return block;
 }
 
+#ifndef WIDE_BLOCKS
 /* Eight bytes from each place. */
 static inline Block block_load_halves(const char *first, const char *second)
 {
@@ -43,6 +44,7 @@ static inline const char *block_prefix_mask(size_t length)
                                                "\377\377\377\377\377\377\377\377";
     return MASKS + BLOCK_BYTES - length;
 }
+#endif
 
 /* Copies `text` in whole blocks, at least one, for which both sides must have room. Returns where
  * the copy of the text itself ends. */

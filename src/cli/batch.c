@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "db/clue.h"
+#include "pgn/lookalike.h"
 
 /* Bounds the memory that a chunk of tiny games can take. */
 enum { MOST_GAMES = 4096 };
@@ -63,6 +64,14 @@ static bool is_wanted(const Job *job, const Parser *parser, UniqueSet *seen)
     return filter_passes_game(&job->filter, &parser->game, parser->state != GAME_UNREADABLE, seen);
 }
 
+static void note_letters(Letters *letters, const Parser *parser)
+{
+    letters->has_foreign_king |= lookalike_has_foreign_king(parser);
+    if (letters->first_lookalike == 0 && lookalike_reads_both_ways(parser)) {
+        letters->first_lookalike = parser->raw.number;
+    }
+}
+
 static void work_on_game(Batch *batch, const Job *job, const RawGame *raw, const char *file_name,
                          UniqueSet *seen)
 {
@@ -79,6 +88,7 @@ static void work_on_game(Batch *batch, const Job *job, const RawGame *raw, const
     }
 
     parser_read_moves(parser);
+    note_letters(&batch->letters, parser);
     diagnostics_move(&batch->diagnostics, &parser->diagnostics);
     batch->totals.garbled +=
         raw->too_large || !raw->is_game || raw->encoding.certainty == ENCODING_DOUBTFUL;
@@ -109,6 +119,7 @@ void batch_work(Batch *batch, const Job *job, const char *file_name, UniqueSet *
     buffer_clear(&batch->out);
     batch->out_count = 0;
     batch->totals = (Totals){0};
+    batch->letters = (Letters){0};
     diagnostics_clear(&batch->diagnostics);
 
     for (size_t i = 0; i < batch->count; i++) {

@@ -2,6 +2,7 @@
 #ifndef TABIYA_CLI_BATCH_H
 #define TABIYA_CLI_BATCH_H
 
+#include "cli/report.h"
 #include "cli/scan.h"
 #include "db/unique.h"
 
@@ -20,6 +21,7 @@ typedef struct {
     size_t out_count;
     size_t out_capacity;
     Diagnostics diagnostics;
+    Letters letters;
     Totals totals; /* without errors and warnings, which are counted as they are reported */
 } Batch;
 

@@ -36,8 +36,22 @@ void report_diagnostics(Report *report, const Diagnostics *diagnostics)
     buffer_free(&text);
 }
 
+void report_add_letters(Report *report, Letters letters)
+{
+    report->letters.has_foreign_king |= letters.has_foreign_king;
+    if (report->letters.first_lookalike == 0) {
+        report->letters.first_lookalike = letters.first_lookalike;
+    }
+}
+
 void report_form(Report *report, const FileForm *form)
 {
+    if (report->letters.has_foreign_king && report->letters.first_lookalike != 0) {
+        report->totals->warnings++;
+        cli_complain("warning: in game %zu of %s, R is read as a rook, though it is a king in "
+                     "other games and could be one here; --lang settles it",
+                     report->letters.first_lookalike, report->file_name);
+    }
     if (form->damaged) {
         report->totals->warnings++;
         report->totals->garbled++;

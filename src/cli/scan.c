@@ -69,6 +69,7 @@ static void hand_in(Scan *scan, const Batch *batch)
         progress_hide(scan->progress);
     }
     report_diagnostics(&scan->report, &batch->diagnostics);
+    report_add_letters(&scan->report, batch->letters);
     scan->write_failed = !write_results(output, batch, &scan->write_error);
     scan->is_stopped = scan->write_failed || output->is_closed;
     progress_update(scan->progress, scan->descriptor, totals->games);

@@ -22,6 +22,7 @@ libtabiya_a_SOURCES += \
 	src/pgn/lex_word.c src/pgn/lex_word.h \
 	src/pgn/lexer.c src/pgn/lexer.h \
 	src/pgn/limits.h \
+	src/pgn/lookalike.c src/pgn/lookalike.h \
 	src/pgn/markup.c src/pgn/markup.h \
 	src/pgn/move_memo.c src/pgn/move_memo.h \
 	src/pgn/parse_ending.c \

@@ -140,6 +140,8 @@ static ALWAYS_INLINE bool play_step(Position *position, Color us, RunStep *step)
     return true;
 }
 
+/* A run that is cut short leaves `before` stale. The tolerant reader takes the next move, and
+ * either sets it or gives the line up. */
 static ALWAYS_INLINE void play(PlainRun *run, Position *position, Position *before)
 {
     RunStep *step = run->steps;

@@ -89,7 +89,8 @@ static ALWAYS_INLINE Mask span_stops(const char *at, bool stops_at_brackets, Mas
     return stray_braces | (after_inside & span_mask(at, may_be_tag)) | (odd & ~(inside | closings));
 }
 
-/* The first byte from `at` on that is neither plain movetext nor in a plain comment. */
+/* The first byte from `at` on that is neither plain movetext nor in a plain comment. The byte
+ * before `at` is read too. */
 static ALWAYS_INLINE const char *spans_skip_moves(const char *at, const char *end,
                                                   bool stops_at_brackets)
 {

@@ -119,6 +119,20 @@ test_moves_after_a_blank_line_are_not_taken_for_text() {
     assert_stdout 'e4 e5 --'
 }
 
+test_an_ending_that_is_legal_both_ways_is_in_doubt_only_beside_foreign_games() {
+    printf '[FEN "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"]\n\n1. Rd1 *\n\n' >games.pgn
+    run "$TABIYA" export --to uci games.pgn
+    assert_stdout a1d1
+    assert_stderr ''
+
+    printf '[Event "Paris"]\n\n1. Cf3 Cf6 *\n' >>games.pgn
+    run "$TABIYA" export --to uci games.pgn
+    assert_stderr_has 'in game 1 of games.pgn, R is read as a rook'
+    run "$TABIYA" export --to uci --lang fr games.pgn
+    assert_stdout $'e1d1\ng1f3 g8f6'
+    assert_stderr ''
+}
+
 test_an_english_letter_in_another_language_is_explained() {
     run "$TABIYA" check --lang de <<<'1. Nf3 *'
     assert_stderr_has '1. Nf3: not a move with German piece letters'
