@@ -206,6 +206,16 @@ static Encoding encoding_of(Reader *reader, Slice game, bool is_utf8)
     return guess_encoding(&reader->guesser, game, reader->unread);
 }
 
+/* A code page's hard spaces can make moves look like prose until they are decoded. */
+static bool is_game_once_decoded(const RawGame *game)
+{
+    Buffer decoded = {0};
+    codepage_decode(game->encoding.page, game->bytes, &decoded);
+    bool is_game = boundary_find(buffer_slice(&decoded)).is_game;
+    buffer_free(&decoded);
+    return is_game;
+}
+
 static void take_game(Reader *reader, const Measure *measure, RawGame *game)
 {
     const Boundary *boundary = &measure->boundary;
@@ -222,6 +232,10 @@ static void take_game(Reader *reader, const Measure *measure, RawGame *game)
         game->lead = boundary->lead;
         game->tags_length = boundary->tags_length;
         game->encoding = encoding_of(reader, game->bytes, measure->is_utf8);
+        if (!game->is_game && game->encoding.page != NULL && is_game_once_decoded(game)) {
+            game->is_game = true;
+            game->lead = 0;
+        }
         advance(reader, boundary->length, measure->extent);
     }
 }

@@ -50,6 +50,17 @@ static void assert_exports(const char *text, const char *part)
     reread_free(&result);
 }
 
+TEST(a_game_that_shows_only_once_it_is_decoded_is_kept)
+{
+    Reread result = reread_with(slice_of("1.\xFF\xFF"
+                                         "e4\xFF"
+                                         "e5 2264. Jg5 Be7"),
+                                (ParseOptions){0}, "CP850");
+    assert_int_equal(result.games, 1);
+    assert_contains(buffer_text(&result.pgn), "1. e4 e5");
+    reread_free(&result);
+}
+
 TEST(spellings_combine)
 {
     assert_read("1.e2-e4 e7e5 2.♘g1–f3!? nc6 3)Bf1-c4 ♞f6 4 0–0± N:e4 ½–½",
@@ -225,6 +236,7 @@ int main(void)
 {
     chess_init();
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_that_shows_only_once_it_is_decoded_is_kept),
         cmocka_unit_test(spellings_combine),
         cmocka_unit_test(a_language_combines_with_other_spellings),
         cmocka_unit_test(a_doubtful_language_is_an_error_until_it_is_named),
