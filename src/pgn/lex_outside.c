@@ -32,13 +32,32 @@ static bool is_heading(Slice word)
     return word.length == 2 && ascii_is_upper(word.data[0]) && ascii_is_digit(word.data[1]);
 }
 
+static Lexer sample_of(const Lexer *lexer)
+{
+    Slice sample = lexer_rest(lexer);
+    sample.length = sample.length < SAMPLED_BYTES ? sample.length : SAMPLED_BYTES;
+    return lexer_new(sample);
+}
+
+/* A glyph on the first position, as in "$201 {A diagram}", and not "$200 for the winner". */
+static bool is_opening_glyph(const Lexer *lexer)
+{
+    if (*lexer->at != '$') {
+        return false;
+    }
+    Lexer words = sample_of(lexer);
+    Token token = lexer_next(&words);
+    while (token.kind == TOKEN_NAG) {
+        token = lexer_next(&words);
+    }
+    return token.kind == TOKEN_COMMENT || token.kind == TOKEN_RESULT;
+}
+
 /* Moves are what a line starts with, and are most of its first few words; after a move number,
  * half of them will do. */
 static bool looks_like_movetext(const Lexer *lexer)
 {
-    Slice sample = lexer_rest(lexer);
-    sample.length = sample.length < SAMPLED_BYTES ? sample.length : SAMPLED_BYTES;
-    Lexer words = lexer_new(sample);
+    Lexer words = sample_of(lexer);
     const char *line_end = lexer_line_end(&words, words.at);
 
     int moves = 0;
@@ -115,6 +134,6 @@ Token lexer_next_outside(Lexer *lexer)
     if (fen_looks_like(lexer_rest(lexer))) {
         return take_line(lexer, TOKEN_POSITION);
     }
-    return looks_like_movetext(lexer) || is_lone_result(lexer) ? lexer_next(lexer)
-                                                               : take_line(lexer, TOKEN_PROSE);
+    bool is_game = looks_like_movetext(lexer) || is_lone_result(lexer) || is_opening_glyph(lexer);
+    return is_game ? lexer_next(lexer) : take_line(lexer, TOKEN_PROSE);
 }

@@ -61,6 +61,14 @@ TEST(a_game_that_shows_only_once_it_is_decoded_is_kept)
     reread_free(&result);
 }
 
+TEST(a_glyph_before_the_first_move_is_not_prose)
+{
+    assert_read("[Event \"A\"]\n\n$201 {One}\n{Two} 1. e4 *", "$201 {One} {Two} 1. e4 *", NULL);
+    assert_read("[Event \"A\"]\n\n$201 $14 *", "$14 $201 *", NULL);
+    assert_read("$200 for the winner\n\n1. e4 *", "{$200 for the winner} 1. e4 *",
+                "outside a game");
+}
+
 TEST(spellings_combine)
 {
     assert_read("1.e2-e4 e7e5 2.♘g1–f3!? nc6 3)Bf1-c4 ♞f6 4 0–0± N:e4 ½–½",
@@ -237,6 +245,7 @@ int main(void)
     chess_init();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_that_shows_only_once_it_is_decoded_is_kept),
+        cmocka_unit_test(a_glyph_before_the_first_move_is_not_prose),
         cmocka_unit_test(spellings_combine),
         cmocka_unit_test(a_language_combines_with_other_spellings),
         cmocka_unit_test(a_doubtful_language_is_an_error_until_it_is_named),
