@@ -7,6 +7,7 @@
 
 typedef struct {
     size_t count;    /* repeated ones included */
+    size_t usual;    /* how many of the first ones had their usual names */
     const char *fen; /* where these two were found, or NULL */
     const char *variant;
 } TagsSeen;
@@ -168,29 +169,31 @@ static bool is_ordinary_name(Slice name)
            (!tag_defines_start(name) || slice_is(name, "Variant"));
 }
 
-/* A file's games mostly start with the same tags in the same order. A name that stands where it
- * did in the last game, as do all before it, is known to be ordinary and not repeated. */
-static bool is_usual_name(Parser *parser, Slice name, size_t index)
+static bool learn_usual_name(Parser *parser, Slice name, Block padded, size_t index)
 {
-    UsualTags *usual = &parser->usual_tags;
-    Block padded = block_load(name.data) & block_load(block_prefix_mask(name.length));
-    if (index < usual->count && block_bits(padded != block_load(usual->names[index])) == 0) {
-        return true;
-    }
     if (index == MOST_USUAL_TAGS || !is_ordinary_name(name) ||
         game_find_tag(&parser->game, name) < parser->game.tag_count) {
         return false;
     }
-    memcpy(usual->names[index], &padded, sizeof padded);
-    usual->count = index + 1;
+    memcpy(parser->usual_tags.names[index], &padded, sizeof padded);
+    parser->usual_tags.count = index + 1;
     return true;
 }
 
-/* The shortcut through the tags that a game starts with. Returns how many it has read. */
-static size_t read_usual_tags(Parser *parser)
+/* A file's games mostly start with the same tags in the same order. A name that stands where it
+ * did in the last game, as do all before it, is known to be ordinary and not repeated. */
+static ALWAYS_INLINE bool is_usual_name(Parser *parser, Slice name, size_t index)
+{
+    const UsualTags *usual = &parser->usual_tags;
+    Block padded = block_load(name.data) & block_load(block_prefix_mask(name.length));
+    return (index < usual->count && block_bits(padded != block_load(usual->names[index])) == 0) ||
+           learn_usual_name(parser, name, padded, index);
+}
+
+/* The shortcut through tidy tags, after `count` with usual names. Returns the new count. */
+static size_t read_usual_tags(Parser *parser, size_t count)
 {
     Lexer lexer = parser->lexer;
-    size_t count = 0;
     for (Token tag; plain_take_tag(&lexer, &tag); count++) {
         bool may_change_rules = slice_is(tag.name, "Variant") && !slice_is(tag.value, "Standard");
         if (may_change_rules || tag.value.length > PGN_LARGEST_TAG ||
@@ -208,13 +211,27 @@ static size_t read_usual_tags(Parser *parser)
     return count;
 }
 
-/* Reads on from `token`, after `count` tags, and leaves the lexer before the movetext. */
+/* A value that needs tidying, such as a name with an accent, only interrupts the shortcut. */
+static void read_tag_and_usual_ones(Parser *parser, const Token *token, TagsSeen *seen)
+{
+    Slice name = token->name;
+    bool is_usual = seen->usual == seen->count && token->flaw == FLAW_NONE &&
+                    name.length <= BLOCK_BYTES && parser->lexer.end - name.data >= BLOCK_BYTES &&
+                    is_usual_name(parser, name, seen->count);
+    read_tag(parser, token, seen);
+    if (is_usual && parser->state != GAME_UNREADABLE) {
+        seen->usual = read_usual_tags(parser, seen->count);
+        seen->count = seen->usual;
+    }
+}
+
+/* Reads on from `token`, after `count` usual tags, and leaves the lexer before the movetext. */
 static void read_tags(Parser *parser, Token token, size_t count)
 {
-    TagsSeen seen = {.count = count};
+    TagsSeen seen = {.count = count, .usual = count};
     while (token.kind == TOKEN_TAG || token_is_remark(token.kind)) {
         if (token.kind == TOKEN_TAG) {
-            read_tag(parser, &token, &seen);
+            read_tag_and_usual_ones(parser, &token, &seen);
         } else {
             hold_remark(parser, &token);
         }
@@ -250,7 +267,7 @@ void parse_header(Parser *parser)
     parser->odd_result = slice_of("");
     parser->result_tag = NULL;
 
-    size_t count = read_usual_tags(parser);
+    size_t count = read_usual_tags(parser, 0);
     if (count == 0) {
         read_any_header(parser);
     } else if (!slice_starts_with(lexer_rest(&parser->lexer), "1.")) {
