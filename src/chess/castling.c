@@ -3,7 +3,7 @@
 
 static bool is_attacked(const Position *position, Square square, Bitboard occupied)
 {
-    return position_attackers(position, square, opponent_of(position->turn), occupied) != 0;
+    return position_is_attacked(position, square, opponent_of(position->turn), occupied);
 }
 
 CastlingVerdict castling_judge(const Position *position, Wing wing, Move *move)

@@ -300,13 +300,7 @@ static ALWAYS_INLINE uint64_t count_replies_for(Color us, const Position *positi
     uint64_t replies = 0;
     for (size_t i = 0; i < count; i++) {
         Position next = *position;
-        Square from = move_from(moves[i]);
-        if (move_kind(moves[i]) == MOVE_PLAIN) {
-            position_play_plain(&next, us, position_type_at(position, from), from,
-                                move_to(moves[i]));
-        } else {
-            position_play(&next, moves[i]);
-        }
+        position_play_for(&next, us, moves[i]);
         replies += generate_for(opponent_of(us), &next, COUNT_ALL, NULL);
     }
     return replies;

@@ -43,7 +43,7 @@ static void castle(Position *position, Move move)
     position->castling_rooks &= ~position->by_color[us] & ~square_bit(move_to(move));
 }
 
-static void play_special(Position *position, Move move)
+void position_play_special(Position *position, Move move)
 {
     Color us = position->turn;
     Square to = move_to(move);
@@ -64,13 +64,7 @@ static void play_special(Position *position, Move move)
 
 void position_play(Position *position, Move move)
 {
-    if (move_kind(move) == MOVE_PLAIN) {
-        Square from = move_from(move);
-        position_play_plain(position, position->turn, position_type_at(position, from), from,
-                            move_to(move));
-    } else {
-        play_special(position, move);
-    }
+    position_play_for(position, position->turn, move);
 }
 
 void position_offer_en_passant(Position *position, Square target)

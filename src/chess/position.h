@@ -57,12 +57,38 @@ static ALWAYS_INLINE Bitboard position_attackers(const Position *position, Squar
             (rook_attacks(square, occupied) & (by_type[ROOK] | by_type[QUEEN])));
 }
 
+/* Whether position_attackers() would find any. Few pieces are ever in line with a king, so for its
+ * squares, asking each of those is quicker than looking along every line. */
+static ALWAYS_INLINE bool position_is_attacked(const Position *position, Square square, Color color,
+                                               Bitboard occupied)
+{
+    const Bitboard *by_type = position->by_type;
+    Bitboard aimed = position->by_color[color] &
+                     ((pawn_attacks(opponent_of(color), square) & by_type[PAWN]) |
+                      (open_attacks(KNIGHT, square) & by_type[KNIGHT]) |
+                      (open_attacks(KING, square) & by_type[KING]) |
+                      (open_attacks(BISHOP, square) & (by_type[BISHOP] | by_type[QUEEN])) |
+                      (open_attacks(ROOK, square) & (by_type[ROOK] | by_type[QUEEN])));
+    while (aimed != 0) {
+        if ((squares_between(square, bitboard_take(&aimed)) & occupied) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The pieces that give check to the side to move. */
 Bitboard position_checkers(const Position *position);
 
+static ALWAYS_INLINE bool position_king_is_attacked(const Position *position, Color color)
+{
+    return position_is_attacked(position, position_king(position, color), opponent_of(color),
+                                position_occupied(position));
+}
+
 static inline bool position_in_check(const Position *position)
 {
-    return position_checkers(position) != 0;
+    return position_king_is_attacked(position, position->turn);
 }
 
 /* The enemy pieces that would attack the mover's king after `move`, which is not castling. */

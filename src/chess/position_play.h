@@ -4,8 +4,9 @@
 
 #include "chess/position.h"
 
-/* Plays a legal MOVE_PLAIN of a `mover` of `us`. This is the hottest path in the program, and real
- * games defeat the branch predictor: conditions are folded into arithmetic. */
+/* Plays a MOVE_PLAIN of a `mover` of `us`, which is legal but for what it does to its own king.
+ * This is the hottest path in the program, and real games defeat the branch predictor: most
+ * conditions are folded into arithmetic. */
 static ALWAYS_INLINE void position_play_plain(Position *position, Color us, PieceType mover,
                                               Square from, Square to)
 {
@@ -31,6 +32,20 @@ static ALWAYS_INLINE void position_play_plain(Position *position, Color us, Piec
     if (((bitboard_west(leaper) | bitboard_east(leaper)) & position_pieces(position, them, PAWN)) !=
         0) {
         position_offer_en_passant(position, from + pawn_step(us));
+    }
+}
+
+/* Any legal move but a MOVE_PLAIN. */
+void position_play_special(Position *position, Move move);
+
+/* position_play(), where `us` is to move. If that is a constant, it spares many instructions. */
+static ALWAYS_INLINE void position_play_for(Position *position, Color us, Move move)
+{
+    Square from = move_from(move);
+    if (move_kind(move) == MOVE_PLAIN) {
+        position_play_plain(position, us, position_type_at(position, from), from, move_to(move));
+    } else {
+        position_play_special(position, move);
     }
 }
 
