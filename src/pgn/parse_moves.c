@@ -304,22 +304,40 @@ static void refuse_token(Parser *parser, const Token *token, const char *reason)
     abandon_line(parser, *token);
 }
 
+/* The fields are set one by one, since clearing a whole OpenLine first is slow. */
+static OpenLine *begin_line(Parser *parser, size_t depth)
+{
+    parser->depth = depth;
+    parser->lines = memory_grow(parser->lines, &parser->line_capacity, depth + 1, sizeof(OpenLine));
+    OpenLine *line = current_line(parser);
+    line->has_moves = false;
+    line->awaits_move = depth > 0;
+    line->pending_start = parser->pending.length;
+    line->pending_nag_count = 0;
+    return line;
+}
+
 void parse_open_variation(Parser *parser, const char *bracket)
 {
-    parser->depth++;
-    parser->lines =
-        memory_grow(parser->lines, &parser->line_capacity, parser->depth + 1, sizeof(OpenLine));
-    const OpenLine *outer = current_line(parser) - 1;
-    *current_line(parser) = (OpenLine){
-        .node = game_node(&parser->game, outer->alternative)->parent,
-        .alternative = outer->alternative,
-        .position = outer->before,
-        .before = outer->before,
-        .opening = bracket,
-        .awaits_move = true,
-        .pending_start = parser->pending.length,
-        .number_offset = outer->number_offset,
-    };
+    OpenLine *line = begin_line(parser, parser->depth + 1);
+    const OpenLine *outer = line - 1;
+    line->node = game_node(&parser->game, outer->alternative)->parent;
+    line->alternative = outer->alternative;
+    line->position = outer->before;
+    line->before = outer->before;
+    line->opening = bracket;
+    line->number_offset = outer->number_offset;
+}
+
+static void open_main_line(Parser *parser)
+{
+    OpenLine *line = begin_line(parser, 0);
+    line->node = ROOT_NODE;
+    line->alternative = NO_NODE;
+    line->position = parser->game.start;
+    line->before = parser->game.start;
+    line->opening = NULL;
+    line->number_offset = 0;
 }
 
 static void read_opening_bracket(Parser *parser, const Token *token)
@@ -412,13 +430,10 @@ static bool ends_movetext(Parser *parser, const Token *token)
 
 void parse_movetext(Parser *parser)
 {
-    parser->depth = 0;
     parser->has_numbers = false;
     parser->has_bad_move = false;
     parser->doubtful_word = slice_of("");
-    parser->lines = memory_grow(parser->lines, &parser->line_capacity, 1, sizeof(OpenLine));
-    parser->lines[0] =
-        (OpenLine){.node = ROOT_NODE, .alternative = NO_NODE, .position = parser->game.start};
+    open_main_line(parser);
 
     if (slice_starts_with(lexer_rest(&parser->lexer), "1.")) {
         parse_plain_moves(parser);
