@@ -8,7 +8,9 @@
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define UNUSED __attribute__((unused))
 #define PREFETCH(address) __builtin_prefetch(address)
+#define LIKELY(condition) __builtin_expect((condition), 1)
 #else
+#define LIKELY(condition) (condition)
 #define PREFETCH(address) ((void)(address))
 #define UNUSED
 #define PRINTF_LIKE(format_index, first_argument)

@@ -1,6 +1,8 @@
 /* Preparing a written move. */
 #include "chess/san_plain.h"
 
+#include "chess/castling.h"
+
 static Bitboard pawn_origins(Color color, Square to, bool captures)
 {
     Color back = opponent_of(color);
@@ -12,6 +14,16 @@ static Bitboard pawn_origins(Color color, Square to, bool captures)
     }
     Bitboard one_back = bitboard_forward(square_bit(to), back);
     return one_back | bitboard_forward(one_back & rank_bits(relative_rank(color, RANK_3)), back);
+}
+
+PlainOutcome san_plain_castle(Position *position, const PlainSan *san, Move *move)
+{
+    Wing wing = san->kind == SAN_CASTLE_KINGSIDE ? KINGSIDE : QUEENSIDE;
+    if (san->kind == SAN_ORDINARY || castling_judge(position, wing, move) != CASTLING_ALLOWED) {
+        return PLAIN_DECLINED;
+    }
+    position_play_special(position, *move);
+    return PLAIN_PLAYED;
 }
 
 PlainSan san_plain_of(const San *san)

@@ -121,6 +121,21 @@ NodeId game_add_move(Game *game, NodeId parent, Move move)
     return added;
 }
 
+NodeId game_extend_line(Game *game, const Move *moves, size_t count)
+{
+    NodeId last = (NodeId)game->node_count - 1;
+    game->node_count += count;
+    game->nodes =
+        memory_grow(game->nodes, &game->node_capacity, game->node_count, sizeof *game->nodes);
+
+    Node *node = &game->nodes[last];
+    for (size_t i = 0; i < count; i++, last++, node++) {
+        node[0].child = last + 1;
+        node[1] = (Node){.parent = last, .child = NO_NODE, .sibling = NO_NODE, .move = moves[i]};
+    }
+    return last;
+}
+
 NodeId game_find_move(const Game *game, NodeId parent, Move move)
 {
     NodeId node = game->nodes[parent].child;

@@ -98,18 +98,9 @@ TextId game_store_line(Game *game, Slice text);
 /* Adds a legal move as the last continuation of `parent`, even if it is there already. */
 NodeId game_add_move(Game *game, NodeId parent, Move move);
 
-/* game_add_move() for the reader's inner loop, where `parent` is known to end its line. */
-static inline NodeId game_continue_line(Game *game, NodeId parent, Move move)
-{
-    if (game->node_count == game->node_capacity) {
-        return game_add_move(game, parent, move);
-    }
-    NodeId added = (NodeId)game->node_count++;
-    game->nodes[added] =
-        (Node){.parent = parent, .child = NO_NODE, .sibling = NO_NODE, .move = move};
-    game->nodes[parent].child = added;
-    return added;
-}
+/* Adds legal moves, one after another, to the node that was added last. Their nodes are numbered on
+ * from it. Returns the line's end. */
+NodeId game_extend_line(Game *game, const Move *moves, size_t count);
 
 /* Adds a move as the last alternative to `sibling`. */
 NodeId game_add_alternative(Game *game, NodeId sibling, Move move);

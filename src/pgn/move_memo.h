@@ -3,37 +3,76 @@
 #ifndef TABIYA_PGN_MOVE_MEMO_H
 #define TABIYA_PGN_MOVE_MEMO_H
 
-#include "base/block.h"
+#include <limits.h>
+
+#include "base/slice.h"
 #include "chess/san_plain.h"
 
-enum { MEMO_LONGEST_WORD = 7, MEMO_BITS = 13, MEMO_SLOTS = 1 << MEMO_BITS };
+enum { MEMO_LONGEST_WORD = 7, MEMO_BITS = 13, MEMO_SLOTS = 1 << MEMO_BITS, MEMO_PLIES = 600 };
+
+/* Up to eight bytes of text, with the first in the lowest bits and zeros after the last. */
+typedef uint64_t PackedText;
+
+static inline PackedText packed_text_at(const char *eight_bytes)
+{
+    PackedText text = 0;
+    memcpy(&text, eight_bytes, sizeof text);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    text = __builtin_bswap64(text);
+#endif
+    return text;
+}
 
 typedef struct {
-    uint64_t word; /* its bytes and then zeros; 0 in a free slot */
-    PlainSan san;  /* not usable if it is no move, or one that calls for a diagnostic */
+    PackedText word; /* 0 in a free slot */
+    PlainSan san;    /* not usable if it is no move, or one that calls for a diagnostic */
 } MemoEntry;
 
-/* A hash table. A zeroed one is empty. */
+/* A ply's number as it is usually written, such as "12." or "12...". */
 typedef struct {
-    MemoEntry entries[MEMO_SLOTS];
+    PackedText text;
+    PackedText mask;
+    size_t length;
+} MemoNumber;
+
+typedef struct {
+    MemoEntry entries[MEMO_SLOTS]; /* a hash table */
+    MemoNumber numbers[MEMO_PLIES];
 } MoveMemo;
 
-const PlainSan *move_memo_search(MoveMemo *memo, uint64_t word, size_t slot);
+typedef struct {
+    const PlainSan *san; /* NULL unless the word is a usable move */
+    const char *end;
+} MemoWord;
 
-/* `text` is not empty and holds no NUL, and eight bytes can be read from its start. The answer is
- * good until the next call. */
-static ALWAYS_INLINE const PlainSan *move_memo_find(MoveMemo *memo, Slice text)
+/* The caller frees it with free(). */
+MoveMemo *move_memo_new(void);
+
+static inline size_t move_memo_slot(PackedText word)
 {
     const uint64_t golden_ratio = 0x9E3779B97F4A7C15U;
-    uint64_t word = 0;
-    uint64_t mask = 0;
-    memcpy(&word, text.data, sizeof word);
-    memcpy(&mask, block_prefix_mask(text.length), sizeof mask);
-    word &= mask;
+    return (size_t)(word * golden_ratio >> (64 - MEMO_BITS));
+}
 
-    size_t slot = (size_t)(word * golden_ratio >> (64 - MEMO_BITS));
-    const MemoEntry *entry = &memo->entries[slot];
-    return entry->word == word ? &entry->san : move_memo_search(memo, word, slot);
+/* move_memo_read() for any word. */
+MemoWord move_memo_search(MoveMemo *memo, const char *at, const PlainSan *held);
+
+/* Reads up to a space, a glyph or a ')'. Eight bytes can be read from `at`. A new word may take the
+ * place of any earlier answer but `held`. */
+static ALWAYS_INLINE MemoWord move_memo_read(MoveMemo *memo, const char *at, const PlainSan *held)
+{
+    /* Nearly all words end in a space and are in their own slot. The first space is the first byte
+     * that borrows in a subtraction, which answers sooner than a Block does. */
+    const PackedText ones = 0x0101010101010101U;
+    PackedText bytes = packed_text_at(at);
+    PackedText borrows = (bytes - ones * (' ' + 1)) >> (CHAR_BIT - 1) & ones;
+    PackedText word = bytes & (borrows - 1) & ~borrows;
+
+    const MemoEntry *entry = &memo->entries[move_memo_slot(word)];
+    if (LIKELY(entry->word == word && entry->san.is_usable)) {
+        return (MemoWord){&entry->san, at + (unsigned)__builtin_ctzll(borrows) / CHAR_BIT};
+    }
+    return move_memo_search(memo, at, held);
 }
 
 #endif

@@ -2,7 +2,6 @@
  * variations. It stops before anything else, and before anything that needs a diagnostic, and
  * parse_moves.c takes over from there. */
 #include "base/ascii.h"
-#include "base/memory.h"
 #include "pgn/limits.h"
 #include "pgn/parse_steps.h"
 #include "pgn/plain.h"
@@ -13,53 +12,55 @@ enum { REACH = sizeof "( 123." - 1 };
 
 /* Each take_ function returns where what it has read ends, or NULL. */
 
-static void keep_comment(Parser *parser, NodeId node, const RunStep *step)
-{
-    if (step->comment != NULL) {
-        parse_keep_comment(parser, node, COMMENT_AFTER,
-                           slice_between(step->comment + 1, step->end - 1));
-    }
-}
-
 static void add_run(Parser *parser, OpenLine *line, const PlainRun *run)
 {
-    bool has_numbers = run->steps[0].is_numbered;
-    parse_add_move(parser, run->steps[0].move);
-    NodeId node = line->node;
-    keep_comment(parser, node, &run->steps[0]);
-    for (const RunStep *step = run->steps + 1; step < run->steps + run->count; step++) {
-        node = game_continue_line(&parser->game, node, step->move);
-        keep_comment(parser, node, step);
-        has_numbers |= step->is_numbered;
+    parse_add_move(parser, run->moves[0]);
+    NodeId first = line->node;
+    line->node = game_extend_line(&parser->game, run->moves + 1, run->count - 1);
+    line->alternative = line->node;
+    if (parser->options.drop_comments) {
+        parser->dropped_comment |= run->comment_count > 0;
+        return;
     }
-    line->node = node;
-    line->alternative = node;
-    parser->has_numbers |= has_numbers;
+    for (const RunComment *comment = run->comments; comment < run->comments + run->comment_count;
+         comment++) {
+        game_add_comment(&parser->game, first + (NodeId)comment->move, COMMENT_AFTER,
+                         comment->text);
+    }
 }
 
-static const char *take_run(Parser *parser, OpenLine *line)
+static const char *take_run(Parser *parser, OpenLine *line, const char *at)
 {
-    long ply = position_ply(&line->position) + 2L * line->number_offset;
-    if (ply < 0 || ply > PGN_MOST_MOVES || parser->game.node_count + LONGEST_RUN > PGN_MOST_MOVES) {
+    if (parser->game.node_count + LONGEST_RUN > PGN_MOST_MOVES) {
         return NULL;
     }
     if (parser->memo == NULL) {
-        parser->memo = memory_new(1, sizeof *parser->memo);
+        parser->memo = move_memo_new();
+    }
+
+    /* The parser must know when it has passed a game's first number, so only a run's first move
+     * may have that. */
+    bool has_numbers = parser->has_numbers || ascii_is_digit(*at);
+    long ply = position_ply(&line->position) + 2L * line->number_offset;
+    RunText text = {.lexer = &parser->lexer, .memo = parser->memo, .at = at};
+    if (has_numbers && ply >= 0 && ply < MEMO_PLIES) {
+        text.numbers = parser->memo->numbers + ply;
+        text.number_count = (size_t)(MEMO_PLIES - ply);
     }
 
     PlainRun run;
-    plain_run_find(&run, &parser->lexer, parser->memo, (int)ply);
-    plain_run_play(&run, &line->position, &line->before);
+    plain_run_read(&run, &text, &line->position, &line->before);
     if (run.count == 0) {
         return NULL;
     }
+    parser->has_numbers = has_numbers;
     add_run(parser, line, &run);
-    return run.steps[run.count - 1].end;
+    return run.end;
 }
 
 static const char *take_comment(Parser *parser, const OpenLine *line, const char *at)
 {
-    const char *brace = line->awaits_move ? NULL : plain_comment_end(at, parser->lexer.end);
+    const char *brace = line->awaits_move ? NULL : plain_comment_end(&parser->lexer, at);
     if (brace == NULL) {
         return NULL;
     }
@@ -124,7 +125,7 @@ static const char *take_next(Parser *parser)
     case ')':
         return take_closing_bracket(parser, at);
     default:
-        return take_run(parser, line);
+        return take_run(parser, line, at);
     }
 }
 

@@ -118,6 +118,13 @@ static void report_encoding(Parser *parser)
     }
 }
 
+/* Whether finding the game's end has already checked all that the shortcut asks of a comment. */
+static bool has_plain_comments(const RawGame *raw)
+{
+    return raw->tags_length > 0 && raw->encoding.page == NULL &&
+           raw->bytes.length <= PGN_LARGEST_COMMENT;
+}
+
 static void read_header(Parser *parser, Language language)
 {
     game_reset(&parser->game);
@@ -128,6 +135,7 @@ static void read_header(Parser *parser, Language language)
     parser->language = language;
     parser->lexer = lexer_new(parser->source.text);
     parser->lexer.shuns_shortcuts = parser->options.shuns_shortcuts;
+    parser->lexer.has_plain_comments = has_plain_comments(&parser->raw);
 
     if (parser->raw.too_large) {
         parse_report(parser, SEVERITY_ERROR, parser->source.text.data,

@@ -15,6 +15,17 @@ static const char *skip_moves(const char *at, const char *end, bool stops_at_bra
     return spans_skip_moves(at, end, stops_at_brackets);
 }
 
+static inline Block may_end_comment(const char *at)
+{
+    return is_opening_brace(at) | is_closing_brace(at) | may_be_tag(at);
+}
+
+const char *plain_check_comment(const char *at, const char *end)
+{
+    const char *stop = plain_find(at + 1, end, may_end_comment);
+    return stop != NULL && *stop == '}' && stop - at <= PGN_LARGEST_COMMENT ? stop : NULL;
+}
+
 /* The '{' of a comment that is still open at `stop`, or else `stop`. */
 static const char *before_open_comment(const char *start, const char *stop)
 {

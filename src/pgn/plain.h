@@ -88,17 +88,22 @@ static ALWAYS_INLINE bool plain_take_tag(Lexer *lexer, Token *token)
     return true;
 }
 
-static inline Block plain_may_end_comment(const char *at)
+static inline Block plain_closes_comment(const char *at)
 {
-    Block bytes = block_load(at);
-    return (bytes == '{') | (bytes == '}') | ((bytes == '[') & (block_load(at + 1) != '%'));
+    return block_load(at) == '}';
 }
 
+/* plain_comment_end() for a comment that nothing has looked inside yet. */
+const char *plain_check_comment(const char *at, const char *end);
+
 /* The '}' of the comment that opens at `at`, if it holds no brace and nothing like a tag. */
-static ALWAYS_INLINE const char *plain_comment_end(const char *at, const char *end)
+static ALWAYS_INLINE const char *plain_comment_end(const Lexer *lexer, const char *at)
 {
-    const char *stop = plain_find(at + 1, end, plain_may_end_comment);
-    return stop != NULL && *stop == '}' && stop - at <= PGN_LARGEST_COMMENT ? stop : NULL;
+    if (!lexer->has_plain_comments) {
+        return plain_check_comment(at, lexer->end);
+    }
+    const char *brace = plain_find(at + 1, lexer->end, plain_closes_comment);
+    return brace != NULL ? brace : memchr(at, '}', (size_t)(lexer->end - at));
 }
 
 /* Among moves, passes over tokens that can neither end a game nor open or close a variation.
@@ -106,7 +111,8 @@ static ALWAYS_INLINE const char *plain_comment_end(const char *at, const char *e
 const char *plain_skip_moves(Lexer *lexer);
 
 /* The length of the first game, if it is tags from Event on, plain moves from move 1 and a standard
- * result, and another Event follows it. Otherwise 0, and `*tags_length` means nothing. */
+ * result, and another Event follows it. No comment in it then holds a brace or anything like a tag.
+ * Otherwise 0, and `*tags_length` means nothing. */
 size_t plain_game_length(Slice text, size_t *tags_length);
 
 #endif

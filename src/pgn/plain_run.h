@@ -1,33 +1,36 @@
-/* A run of plain moves, each with its number and comment if it has them. Finding many and then
- * playing them all is quicker than doing both for each in turn, since in two short loops
- * the processor overlaps one move's cache misses with the next's. */
+/* Reading a run of plain moves, each with its number and a comment if it has them. */
 #ifndef TABIYA_PGN_PLAIN_RUN_H
 #define TABIYA_PGN_PLAIN_RUN_H
 
 #include "pgn/lexer.h"
 #include "pgn/move_memo.h"
 
-enum { LONGEST_RUN = 64 };
+enum { LONGEST_RUN = 256 };
 
 typedef struct {
-    PlainSan san;
-    const char *comment; /* its '{', or NULL */
-    const char *end;     /* of the comment, or else the move */
-    Move move;           /* once it is played */
-    bool is_numbered;
-} RunStep;
+    size_t move; /* the index of the one that it follows */
+    Slice text;
+} RunComment;
 
 typedef struct {
-    RunStep steps[LONGEST_RUN];
+    Move moves[LONGEST_RUN];
     size_t count;
+    RunComment comments[LONGEST_RUN];
+    size_t comment_count;
+    const char *end; /* of the last move, or of its comment */
 } PlainRun;
 
-/* Finds the run at the lexer's place, which may be empty. The text's numbers must fit `ply`, which
- * counts the first move as position_ply() does. */
-void plain_run_find(PlainRun *run, const Lexer *lexer, MoveMemo *memo, int ply);
+typedef struct {
+    const Lexer *lexer;
+    MoveMemo *memo;
+    const char *at;
+    const MemoNumber *numbers; /* of the first move and those after it */
+    size_t number_count;       /* any later number ends the run */
+} RunText;
 
-/* Plays the moves, and cuts the run before any that is not plainly legal. If none is cut,
- * `*before` becomes the position before the last. */
-void plain_run_play(PlainRun *run, Position *position, Position *before);
+/* Plays legal moves for as long as the text is plain. `*before` becomes the position before the
+ * last of them, unless a move follows that the tolerant reader must take. That either sets it or
+ * gives the line up. */
+void plain_run_read(PlainRun *run, const RunText *text, Position *position, Position *before);
 
 #endif

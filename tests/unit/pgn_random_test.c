@@ -306,13 +306,24 @@ TEST(shortcuts_agree_with_the_lexer_on_plain_files_and_damaged_ones)
 static void assert_plain_san_agrees(const Position *position, const San *san)
 {
     PlainSan plain = san_plain_of(san);
-    Square from = san_plain_origin(position, position->turn, &plain);
-    if (from != NO_SQUARE) {
-        Move move = NO_MOVE;
-        assert_int_equal(san_resolve(position, san, &move), SAN_FOUND);
-        assert_int_equal(move, move_new(from, plain.to, MOVE_PLAIN));
-        assert_int_equal(san->capture, position_victim(position, move) != NO_PIECE);
+    Position quick = *position;
+    Move played = NO_MOVE;
+    PlainOutcome outcome = san_plain_play(&quick, position->turn, &plain, &played);
+
+    Move move = NO_MOVE;
+    Position slow = *position;
+    if (outcome == PLAIN_SPOILT) {
+        assert_int_not_equal(position_checkers_after(position, played), 0);
+        return;
     }
+    if (outcome == PLAIN_PLAYED) {
+        assert_int_equal(san_resolve(position, san, &move), SAN_FOUND);
+        assert_int_equal(move, played);
+        assert_int_equal(san->capture, position_victim(position, move) != NO_PIECE);
+        position_play(&slow, move);
+    }
+    assert_true(position_repeats(&quick, &slow));
+    assert_int_equal(quick.halfmove_clock, slow.halfmove_clock);
 }
 
 TEST(the_shortcut_takes_no_move_that_the_rules_refuse)
