@@ -130,19 +130,19 @@ static void work_on_chunk(Scan *scan, Batch *batch, size_t ticket)
     turns_pass(&scan->handing_in);
 }
 
-static void work_on_chunks(Scan *scan, size_t most)
+static void work_on_chunks(Scan *scan, Batch *batch)
 {
-    Batch batch = batch_new(scan->job);
-    size_t ticket = 0;
-    for (size_t done = 0; done < most && read_chunk(scan, &batch.chunk, &ticket); done++) {
-        work_on_chunk(scan, &batch, ticket);
+    for (size_t ticket = 0; read_chunk(scan, &batch->chunk, &ticket);) {
+        work_on_chunk(scan, batch, ticket);
     }
-    batch_free(&batch);
 }
 
-static void *work(void *scan)
+static void *help(void *context)
 {
-    work_on_chunks(scan, SIZE_MAX);
+    Scan *scan = context;
+    Batch batch = batch_new(scan->job);
+    work_on_chunks(scan, &batch);
+    batch_free(&batch);
     return NULL;
 }
 
@@ -161,18 +161,19 @@ static size_t thread_count(const Scan *scan)
 /* A file of one chunk starts no thread. */
 static void run_threads(Scan *scan)
 {
-    work_on_chunks(scan, 1);
-    if (scan->is_read || scan->is_stopped) {
-        return;
-    }
+    Batch batch = batch_new(scan->job);
+    size_t ticket = 0;
+    read_chunk(scan, &batch.chunk, &ticket);
 
-    size_t wanted = thread_count(scan) - 1;
+    size_t wanted = scan->is_read ? 0 : thread_count(scan) - 1;
     pthread_t *helpers = memory_new(wanted, sizeof *helpers);
     size_t started = 0;
-    while (started < wanted && pthread_create(&helpers[started], NULL, work, scan) == 0) {
+    while (started < wanted && pthread_create(&helpers[started], NULL, help, scan) == 0) {
         started++;
     }
-    work(scan);
+    work_on_chunk(scan, &batch, ticket);
+    work_on_chunks(scan, &batch);
+    batch_free(&batch);
     while (started > 0) {
         pthread_join(helpers[--started], NULL);
     }

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/utf8.h"
 
-enum { HEADROOM = 32 * 1024, MOST_SURVEYED_GAMES = 8192 };
+enum { HEADROOM = 32 * 1024, CACHE_LINE = 64, MOST_SURVEYED_GAMES = 8192 };
 
 void chunk_free(Chunk *chunk)
 {
@@ -14,16 +14,23 @@ void chunk_free(Chunk *chunk)
     free(chunk->games);
 }
 
-void chunk_reset(Chunk *chunk)
+/* The text starts on a cache line. At the address that malloc() gives a large block, some AMD
+ * processors take four times as long over the kernel's copy. */
+static void make_room(Chunk *chunk, size_t size)
 {
-    if (chunk->bytes.capacity > MEBIBYTE) {
-        buffer_free(&chunk->bytes); /* it grew for one long game */
+    Buffer *bytes = &chunk->bytes;
+    if (bytes->capacity > MEBIBYTE) {
+        buffer_free(bytes); /* it grew for one long game */
     }
-    if (chunk->bytes.length < HEADROOM) {
-        buffer_add_repeated(&chunk->bytes, '\0', HEADROOM);
-    }
-    buffer_truncate(&chunk->bytes, HEADROOM);
-    chunk->start = HEADROOM;
+    buffer_clear(bytes);
+    const char *room = buffer_reserve(bytes, HEADROOM + size);
+    chunk->start = HEADROOM - (uintptr_t)room % CACHE_LINE;
+    buffer_commit(bytes, chunk->start);
+}
+
+void chunk_reset(Chunk *chunk, size_t size)
+{
+    make_room(chunk, size);
     chunk->is_last = false;
     chunk->failed = false;
     chunk->game_count = 0;

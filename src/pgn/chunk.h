@@ -37,8 +37,8 @@ typedef struct {
 
 void chunk_free(Chunk *chunk);
 
-/* Empties it for the next bytes, which are appended to `bytes`. */
-void chunk_reset(Chunk *chunk);
+/* Empties it for the next `size` bytes, which are appended to `bytes`. */
+void chunk_reset(Chunk *chunk, size_t size);
 
 static inline Slice chunk_text(const Chunk *chunk)
 {

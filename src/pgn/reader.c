@@ -127,7 +127,7 @@ static bool read_block(Reader *reader, char *room, size_t wanted, size_t *count,
 
 void reader_read_chunk(Reader *reader, Chunk *chunk)
 {
-    chunk_reset(chunk);
+    chunk_reset(chunk, CHUNK_BYTES);
     for (size_t wanted = CHUNK_BYTES; wanted > 0 && !chunk->is_last;) {
         size_t count = 0;
         if (!read_block(reader, buffer_reserve(&chunk->bytes, wanted), wanted, &count,
