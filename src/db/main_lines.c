@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "chess/position_play.h"
 #include "chess/san.h"
 #include "chess/setup.h"
 
@@ -62,6 +63,18 @@ static void note_position(LineSignature *signature, const Position *position, Bi
     *at_home = home_pawns(position);
 }
 
+static unsigned count_pawns(const Position *position, Color color)
+{
+    return (unsigned)bitboard_count(position_pieces(position, color, PAWN));
+}
+
+static void note_end(LineSignature *signature, const Position *position)
+{
+    signature->fewest_men = (unsigned)bitboard_count(position_occupied(position)) & 63U;
+    signature->fewest_white_pawns = count_pawns(position, WHITE) & 15U;
+    signature->fewest_black_pawns = count_pawns(position, BLACK) & 15U;
+}
+
 static void add_line(MainLines *lines, const Game *game, LineSignature *signature)
 {
     Position position = game->start;
@@ -84,7 +97,7 @@ static void add_line(MainLines *lines, const Game *game, LineSignature *signatur
         note_position(signature, &position, &at_home);
     }
     add_unit(lines, END_UNIT);
-    signature->fewest_men = (unsigned)bitboard_count(position_occupied(&position)) & 63U;
+    note_end(signature, &position);
 }
 
 void main_lines_add(MainLines *lines, const Game *game)
@@ -112,6 +125,7 @@ LineQuery line_query_for(const PositionPattern *pattern)
         .pattern = *pattern,
         .pawns = {position_pieces(position, WHITE, PAWN), position_pieces(position, BLACK, PAWN)},
         .men = (unsigned)bitboard_count(position_occupied(position)),
+        .pawn_counts = {count_pawns(position, WHITE), count_pawns(position, BLACK)},
     };
     for (Bitboard left = home_pawns(position_initial()) & ~home_pawns(position); left != 0;
          query.departure_count++) {
@@ -120,12 +134,19 @@ LineQuery line_query_for(const PositionPattern *pattern)
     return query;
 }
 
+static bool ends_with_more(const LineSignature *signature, const LineQuery *query)
+{
+    return signature->fewest_men > query->men ||
+           signature->fewest_white_pawns > query->pawn_counts[WHITE] ||
+           signature->fewest_black_pawns > query->pawn_counts[BLACK];
+}
+
 /* The pawns that have left home in the position must be the first to leave in the game. */
 static bool may_reach(const LineSignature *signature, const LineQuery *query)
 {
     Bitboard unvisited = (query->pawns[WHITE] & ~signature->pawn_trails[WHITE]) |
                          (query->pawns[BLACK] & ~signature->pawn_trails[BLACK]);
-    if (unvisited != 0 || signature->fewest_men > query->men ||
+    if (unvisited != 0 || ends_with_more(signature, query) ||
         signature->departure_count < query->departure_count) {
         return false;
     }
@@ -171,14 +192,14 @@ static bool replay(const MainLines *lines, const LineSignature *signature, const
         if (*next == NO_MOVE) {
             return false;
         }
-        position_play(&position, *next);
+        position_play_for(&position, position.turn, *next);
         if (!pattern_is_reachable(&query->pattern, &position)) {
             return false;
         }
     }
 }
 
-/* Callers go through the games in order, and waiting for memory was half the time of a search. So
+/* Callers go through the games in order, and would spend much of their time waiting for memory. So
  * a later game's signature is fetched ahead, and its first moves too while games are passing. */
 bool main_lines_reach(const MainLines *lines, size_t index, const LineQuery *query, Move *next)
 {

@@ -9,7 +9,9 @@ typedef struct {
     Bitboard pawn_trails[COLOR_COUNT]; /* every square that a pawn of that side stood on */
     uint64_t departures;               /* the order in which the pawns left home, four bits each */
     uint64_t first_unit : 40;
-    uint64_t fewest_men : 6;
+    uint64_t fewest_men : 6; /* these three are counted at the end */
+    uint64_t fewest_white_pawns : 4;
+    uint64_t fewest_black_pawns : 4;
     uint64_t departure_count : 5;
     uint64_t has_own_start : 1; /* a Position comes before its moves */
     uint64_t is_readable : 1;
@@ -35,6 +37,7 @@ typedef struct {
     unsigned departed; /* a bit for each of the sixteen pawns */
     unsigned departure_count;
     unsigned men;
+    unsigned pawn_counts[COLOR_COUNT];
 } LineQuery;
 
 LineQuery line_query_for(const PositionPattern *pattern);

@@ -15,7 +15,15 @@ static inline PositionPattern pattern_of(const Position *position)
     return (PositionPattern){*position, SIZE_MAX};
 }
 
-bool pattern_matches(const PositionPattern *pattern, const Position *position);
+static inline bool pattern_matches(const PositionPattern *pattern, const Position *position)
+{
+    const Position *wanted = &pattern->position;
+    return position->by_color[WHITE] == wanted->by_color[WHITE] &&
+           memcmp(position->by_type, wanted->by_type, sizeof wanted->by_type) == 0 &&
+           (pattern->fields < 2 || position->turn == wanted->turn) &&
+           (pattern->fields < 3 || position->castling_rooks == wanted->castling_rooks) &&
+           (pattern->fields < 4 || position->en_passant == wanted->en_passant);
+}
 
 /* The pawns of both sides that stand on their first squares. */
 static inline Bitboard home_pawns(const Position *position)
