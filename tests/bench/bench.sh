@@ -4,7 +4,8 @@ set -euo pipefail
 export LC_ALL=C.UTF-8
 PATH=$PATH:/usr/games
 
-RUNS=${RUNS:-5}
+RUNS=${RUNS:-7}
+NAJDORF='e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6'
 FIRST_POSITION='rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1'
 KIWIPETE='r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1'
 
@@ -21,47 +22,63 @@ seconds() {
     awk -v clock="$1" '{ print clock == "cpu" ? $1 + $2 : $3 }' "$scratch/time"
 }
 
-# compare JOB cpu|wall OURS THEIRS: runs the two in turn, and prints the best time of each.
-compare() {
-    local run ours theirs
+# rounds cpu|wall COMMAND...: runs the commands in turn, and prints a line of times for each round.
+rounds() {
+    local run command times
     for ((run = 0; run < RUNS; run++)); do
-        ours=$(seconds "$2" "$3")
-        theirs=$(seconds "$2" "$4")
-        echo "$ours $theirs"
-    done | awk -v job="$1" '
-        NR == 1 || $1 < ours { ours = $1 }
-        NR == 1 || $2 < theirs { theirs = $2 }
+        times=''
+        for command in "${@:2}"; do
+            times+="$(seconds "$1" "$command") " || return
+        done
+        echo "$times"
+    done
+}
+
+# summarise JOB: reads pairs of times, and prints the pair with the median ratio. A machine's speed
+# drifts, so only times from one round are fit to compare.
+summarise() {
+    awk '{ print ($1 > 0 ? $2 / $1 : 0), $1, $2 }' | sort -g | awk -v job="$1" -v runs="$RUNS" '
+        NR == 1 { least = $1 }
+        NR == int((runs + 1) / 2) { ratio = $1; ours = $2; theirs = $3 }
+        { most = $1 }
         END {
-            ratio = ours > 0 ? sprintf("%7.1f times", theirs / ours) : "too quick to time"
-            if (NR > 0) printf "%-28s %8.3f s %8.3f s %s\n", job, ours, theirs, ratio
+            verdict = sprintf("%6.2f times (%.2f to %.2f)", ratio, least, most)
+            if (least == 0) verdict = "too quick to time"
+            if (NR == runs) printf "%-28s %8.3f s %8.3f s %s\n", job, ours, theirs, verdict
         }'
+}
+
+# compare JOB OURS THEIRS
+compare() {
+    rounds cpu "$2" "$3" | summarise "$1"
 }
 
 # shellcheck disable=SC2016 # `seconds` expands these lines.
 compare_with_pgn_extract() {
     local ours='./tabiya export --threads 1 "$pgn"' theirs='pgn-extract -s "$pgn" -t "$scratch/criteria"'
-    compare check cpu './tabiya check --threads 1 "$pgn"' 'pgn-extract -r -s "$pgn"'
-    compare export cpu "$ours"' >"$scratch/ours.pgn"' 'pgn-extract -s "$pgn" -o "$scratch/theirs.pgn"'
+    compare check './tabiya check --threads 1 "$pgn"' 'pgn-extract -r -s "$pgn"'
+    compare export "$ours"' >"$scratch/ours.pgn"' 'pgn-extract -s "$pgn" -o "$scratch/theirs.pgn"'
 
     echo 'FEN "rnbqkb1r/1p2pppp/p2p1n2/8/3NP3/2N5/PPP2PPP/R1BQKB1R w KQkq - 0 6"' >"$scratch/criteria"
-    compare 'export --moves (Najdorf)' cpu "$ours --moves 'e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6 Nc3 a6'" "$theirs"
+    compare 'export --moves (Najdorf)' "$ours --moves '$NAJDORF'" "$theirs"
 
     echo 'White "Karpov"' >"$scratch/criteria"
-    compare 'export --white Karpov' cpu "$ours --white Karpov" "$theirs"
+    compare 'export --white Karpov' "$ours --white Karpov" "$theirs"
 }
 
 # compare_perft NAME FEN DEPTH
 compare_perft() {
     printf 'position fen %s\ngo perft %s\nquit\n' "$2" "$3" >"$scratch/perft"
-    compare "perft $3, $1" cpu "./tabiya perft $3 --fen '$2'" "stockfish <'$scratch/perft'"
+    compare "perft $3, $1" "./tabiya perft $3 --fen '$2'" "stockfish <'$scratch/perft'"
 }
 
-# shellcheck disable=SC2016 # As above.
+# compare_threads JOB ARGUMENTS. Two processes that share nothing show what the machine itself gains
+# from its second core during the same rounds.
 compare_threads() {
-    local job
-    for job in check export 'export --moves e4' 'export --white Karpov'; do
-        compare "$job" wall "./tabiya $job"' --threads 2 "$pgn"' "./tabiya $job"' --threads 1 "$pgn"'
-    done
+    local one="./tabiya $2 --threads 1 \"\$pgn\"" two="./tabiya $2 --threads 2 \"\$pgn\""
+    rounds wall "$two" "$one" "$one & $one; wait" >"$scratch/rounds"
+    summarise "$1" <"$scratch/rounds"
+    awk '{ print $3 / 2, $2 }' "$scratch/rounds" | summarise '  as two processes'
 }
 
 heading() {
@@ -82,7 +99,10 @@ compare_perft 'first position' "$FIRST_POSITION" 7
 compare_perft Kiwipete "$KIWIPETE" 5
 
 heading 'Wall time, by threads' two one
-compare_threads
+compare_threads check check
+compare_threads export export
+compare_threads 'export --moves (Najdorf)' "export --moves '$NAJDORF'"
+compare_threads 'export --white Karpov' 'export --white Karpov'
 
 heading 'Perft, by board'
 tests/bench/boards
