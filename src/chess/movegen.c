@@ -177,8 +177,8 @@ static ALWAYS_INLINE void add_king_moves(Generator *generator)
     /* For one square, looking back from it is quicker than asking every enemy piece. */
     if (rooks == 0 && !bitboard_has_several(steps)) {
         if (steps != 0 &&
-            position_attackers(position, bitboard_first(steps), opponent_of(generator->us),
-                               generator->occupied ^ square_bit(generator->king)) == 0) {
+            !position_is_attacked(position, bitboard_first(steps), opponent_of(generator->us),
+                                  generator->occupied ^ square_bit(generator->king))) {
             add_moves_from(generator, generator->king, steps);
         }
         return;
