@@ -213,7 +213,7 @@ static bool is_mate(const Position *position)
     Square king = position_king(position, us);
     Bitboard occupied = position_occupied(position) ^ square_bit(king);
     for (Bitboard steps = open_attacks(KING, king) & ~position->by_color[us]; steps != 0;) {
-        if (position_attackers(position, bitboard_take(&steps), opponent_of(us), occupied) == 0) {
+        if (!position_is_attacked(position, bitboard_take(&steps), opponent_of(us), occupied)) {
             return false;
         }
     }

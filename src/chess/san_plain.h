@@ -52,7 +52,7 @@ PlainOutcome san_plain_castle(Position *position, const PlainSan *san, Move *mov
 
 /* Plays the move that san_resolve() would find for `us`, who is to move. It declines all that is
  * rare or wrong, such as promotion, en passant, a rival that is pinned, and a capture mark that is
- * false or missing. The king is looked at afterwards, which is a tenth quicker than before. */
+ * false or missing. The king is tested after the move, as that is quicker than testing it first. */
 static ALWAYS_INLINE PlainOutcome san_plain_play(Position *position, Color us, const PlainSan *san,
                                                  Move *move)
 {

@@ -110,8 +110,13 @@ static bool cut_batch(Scan *scan, Batch *batch)
     return false;
 }
 
-static void work_on_chunk(Scan *scan, Batch *batch, size_t ticket)
+/* False when none is left. */
+static bool work_on_next_chunk(Scan *scan, Batch *batch)
 {
+    size_t ticket = 0;
+    if (!read_chunk(scan, &batch->chunk, &ticket)) {
+        return false;
+    }
     chunk_survey(&batch->chunk);
     turns_await(&scan->cutting, ticket);
     if (scan->read_status == READ_NEEDS_CHUNK) {
@@ -128,12 +133,12 @@ static void work_on_chunk(Scan *scan, Batch *batch, size_t ticket)
         }
     }
     turns_pass(&scan->handing_in);
+    return true;
 }
 
 static void work_on_chunks(Scan *scan, Batch *batch)
 {
-    for (size_t ticket = 0; read_chunk(scan, &batch->chunk, &ticket);) {
-        work_on_chunk(scan, batch, ticket);
+    while (work_on_next_chunk(scan, batch)) {
     }
 }
 
@@ -158,20 +163,18 @@ static size_t thread_count(const Scan *scan)
     return cores > 1 ? (size_t)cores : 1;
 }
 
-/* A file of one chunk starts no thread. */
+/* A job that ends in its first chunk starts no helper, which might be left waiting on a pipe. */
 static void run_threads(Scan *scan)
 {
     Batch batch = batch_new(scan->job);
-    size_t ticket = 0;
-    read_chunk(scan, &batch.chunk, &ticket);
+    work_on_next_chunk(scan, &batch);
 
-    size_t wanted = scan->is_read ? 0 : thread_count(scan) - 1;
+    size_t wanted = scan->is_read || scan->is_stopped ? 0 : thread_count(scan) - 1;
     pthread_t *helpers = memory_new(wanted, sizeof *helpers);
     size_t started = 0;
     while (started < wanted && pthread_create(&helpers[started], NULL, help, scan) == 0) {
         started++;
     }
-    work_on_chunk(scan, &batch, ticket);
     work_on_chunks(scan, &batch);
     batch_free(&batch);
     while (started > 0) {

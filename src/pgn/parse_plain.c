@@ -18,7 +18,7 @@ static void add_run(Parser *parser, OpenLine *line, const PlainRun *run)
     NodeId first = line->node;
     line->node = game_extend_line(&parser->game, run->moves + 1, run->count - 1);
     line->alternative = line->node;
-    if (parser->options.drop_comments) {
+    if (parser->options.drop_comments) { /* spares a loop where every move has a comment */
         parser->dropped_comment |= run->comment_count > 0;
         return;
     }

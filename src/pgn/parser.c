@@ -118,7 +118,8 @@ static void report_encoding(Parser *parser)
     }
 }
 
-/* Whether finding the game's end has already checked all that the shortcut asks of a comment. */
+/* Whether finding the game's end has already checked all that the shortcut asks of a comment. That
+ * says nothing of decoded text, which may be longer. */
 static bool has_plain_comments(const RawGame *raw)
 {
     return raw->tags_length > 0 && raw->encoding.page == NULL &&

@@ -7,7 +7,7 @@
 /* How many bytes may be read unchecked, from the start of a word or a number. */
 enum { REACH = MEMO_LONGEST_WORD + 2 };
 
-/* Any white space short of a blank line. Returns where it ends, if that is before `limit`. */
+/* Any white space short of a blank line. Returns where it ends, or NULL if that is past `limit`. */
 static ALWAYS_INLINE const char *take_gap(const Lexer *lexer, const char *at, const char *limit)
 {
     static const bool IS_GAP[UINT8_MAX + 1] = {[' '] = true, ['\n'] = true};
@@ -44,7 +44,8 @@ static ALWAYS_INLINE MemoWord find_move(const RunText *text, const char *at, con
     return at != NULL ? move_memo_read(text->memo, at, held) : (MemoWord){0};
 }
 
-/* Whether a word cannot go on at `at`, as "e2 - e4" does. None does where another move follows. */
+/* Whether a word stops at `at`, and does not go on as "e2 - e4" does. A word that another plain
+ * move follows always stops. */
 static bool ends_word(const char *at)
 {
     static const bool ENDS[UINT8_MAX + 1] = {

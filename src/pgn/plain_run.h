@@ -29,8 +29,8 @@ typedef struct {
 } RunText;
 
 /* Plays legal moves for as long as the text is plain. `*before` becomes the position before the
- * last of them, unless a move follows that the tolerant reader must take. That either sets it or
- * gives the line up. */
+ * last of them, unless the run stops at a move that it declines. The tolerant reader then takes
+ * that move, and sets `*before` or gives the line up. */
 void plain_run_read(PlainRun *run, const RunText *text, Position *position, Position *before);
 
 #endif

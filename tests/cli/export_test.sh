@@ -221,4 +221,15 @@ test_slips_on_the_command_line_are_explained() {
     assert_stderr ''
 }
 
+test_a_failed_write_does_not_wait_for_a_pipe_that_has_stalled() {
+    mkfifo games
+    exec 3<>games
+    # A little more than one chunk, so that the rest fits in the pipe.
+    seq 10000 | awk '{ printf "[Event \"%d\"]\n\n1. e4 e5 *\n\n", $1 }' >&3 &
+    # shellcheck disable=SC2016
+    run "$BASH" -c '"$0" export --threads 2 games >/dev/full' "$TABIYA"
+    assert_status 2
+    assert_stderr_has 'No space left'
+}
+
 run_tests

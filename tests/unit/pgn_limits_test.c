@@ -58,6 +58,14 @@ static void write_comment(Buffer *text, size_t count)
     buffer_add(text, "} *");
 }
 
+/* The search for the end of such a game looks inside its comments, which spares the parser that. */
+static void write_comment_in_plain_game(Buffer *text, size_t count)
+{
+    buffer_add(text, "[Event \"a\"]\n\n");
+    write_comment(text, count);
+    buffer_add_repeated(text, '\n', 100);
+}
+
 static void write_tag(Buffer *text, size_t count)
 {
     buffer_add(text, "[Site \"");
@@ -95,6 +103,7 @@ TEST(each_limit_is_exact_and_named)
 {
     assert_limit(write_nesting, PGN_DEEPEST_VARIATION, "nested past the limit of 1000");
     assert_limit(write_comment, PGN_LARGEST_COMMENT, "comment is over the limit of 8 MiB");
+    assert_limit(write_comment_in_plain_game, PGN_LARGEST_COMMENT, "comment is over the limit");
     assert_limit(write_tag, PGN_LARGEST_TAG, "tag is over the limit of 64 KiB");
     assert_limit(write_tags, MOST_TAGS, "over the limit of 1000 tags");
     assert_limit(write_plies, PGN_MOST_MOVES, "over the limit of 1000000 moves");

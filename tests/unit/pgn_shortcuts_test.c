@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "chess/chess.h"
+#include "chess/setup.h"
 #include "pgn/plain_run.h"
 #include "support/reread.h"
 #include "support/unit.h"
@@ -103,25 +104,38 @@ TEST(tags_after_one_with_an_accent_are_still_checked)
                 "1. O-O-O Ke7 2. Kb1 Ke6 *", "");
 }
 
-TEST(words_that_crowd_the_memo_spare_the_answer_that_is_held)
+/* The next word after `*number` that has the same slot in the memo as `move`. */
+static void add_rival(Buffer *text, const char *move, unsigned *number)
 {
-    enum { RIVALS = 40 };
-    static const char HELD[sizeof(PackedText)] = "Nf3";
-    MoveMemo *memo = move_memo_new();
-    const PlainSan *held = move_memo_read(memo, HELD, NULL).san;
-    assert_non_null(held);
+    char padded[16] = {0};
+    snprintf(padded, sizeof padded, "%s", move);
+    size_t slot = move_memo_slot(packed_text_at(padded));
+    do {
+        snprintf(padded, sizeof padded, "zz%x", ++*number);
+    } while (move_memo_slot(packed_text_at(padded)) != slot);
+    buffer_add(text, padded);
+}
 
-    for (unsigned number = 0, rivals = 0; rivals < RIVALS; number++) {
-        char word[16] = {0};
-        snprintf(word, sizeof word, "z%x", number);
-        if (move_memo_slot(packed_text_at(word)) == move_memo_slot(packed_text_at(HELD))) {
-            assert_null(move_memo_read(memo, word, held).san);
-            rivals++;
-        }
+TEST(words_that_crowd_the_memo_spare_the_move_that_is_waiting_to_be_played)
+{
+    enum { RIVALS = 16 };
+    MoveMemo *memo = move_memo_new();
+    for (unsigned rivals = 0, number = 0; rivals < RIVALS; rivals++) {
+        Buffer text = {0};
+        buffer_add(&text, "Nf3 ");
+        add_rival(&text, "Nf3", &number);
+        buffer_add(&text, " and room to read ahead");
+
+        Lexer lexer = lexer_new(buffer_slice(&text));
+        Position position = *position_initial();
+        Position before;
+        PlainRun run;
+        plain_run_read(&run, &(RunText){.lexer = &lexer, .memo = memo, .at = lexer.at}, &position,
+                       &before);
+        assert_int_equal(run.count, 1);
+        assert_int_equal(move_to(run.moves[0]), square_from_name(slice_of("f3")));
+        buffer_free(&text);
     }
-    assert_true(held->is_usable);
-    assert_int_equal(held->piece, KNIGHT);
-    assert_int_equal(held->to, square_from_name(slice_of("f3")));
     free(memo);
 }
 
@@ -134,7 +148,7 @@ int main(void)
         cmocka_unit_test(the_last_comment_of_a_game_is_kept),
         cmocka_unit_test(a_game_may_outlast_a_run_and_the_table_of_numbers),
         cmocka_unit_test(tags_after_one_with_an_accent_are_still_checked),
-        cmocka_unit_test(words_that_crowd_the_memo_spare_the_answer_that_is_held),
+        cmocka_unit_test(words_that_crowd_the_memo_spare_the_move_that_is_waiting_to_be_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
