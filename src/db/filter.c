@@ -181,17 +181,26 @@ static bool matches_material(const Condition *condition, const Position *positio
            (has_material(position, WHITE, second) && has_material(position, BLACK, first));
 }
 
-static bool reaches_material(const Condition *condition, const Game *game)
+static NodeId find_material(const Condition *condition, const Game *game)
 {
     Position position = game->start;
-    for (NodeId node = ROOT_NODE; !matches_material(condition, &position);) {
+    NodeId node = ROOT_NODE;
+    while (!matches_material(condition, &position)) {
         node = game_node(game, node)->child;
         if (node == NO_NODE) {
-            return false;
+            return NO_NODE;
         }
         position_play(&position, game_node(game, node)->move);
     }
-    return true;
+    return node;
+}
+
+NodeId condition_find(const Condition *condition, const Game *game)
+{
+    if (condition->kind == FILTER_MATERIAL) {
+        return find_material(condition, game);
+    }
+    return condition_is_on_position(condition) ? pattern_find(&condition->pattern, game) : NO_NODE;
 }
 
 /* Several may be true of one position, so this does not ask which of them ends the game. */
@@ -230,9 +239,8 @@ static bool passes_on_moves(const Condition *condition, const Game *game)
         return condition_accepts_count(condition, line_length(game, line_end(game, ROOT_NODE)));
     case FILTER_FEN:
     case FILTER_MOVES:
-        return pattern_find(&condition->pattern, game) != NO_NODE;
     case FILTER_MATERIAL:
-        return reaches_material(condition, game);
+        return condition_find(condition, game) != NO_NODE;
     case FILTER_ENDS:
         return ends_by(game, condition->ending);
     case FILTER_COMMENT:

@@ -104,6 +104,9 @@ static inline bool condition_is_settled_by(const Condition *condition, bool firs
     return condition->tags[1] == NULL || first == (condition->kind == FILTER_PLAYER);
 }
 
+/* Where the main line first has the position or the material that it asks for; or NO_NODE. */
+NodeId condition_find(const Condition *condition, const Game *game);
+
 static inline bool condition_is_on_position(const Condition *condition)
 {
     return condition->kind == FILTER_FEN || condition->kind == FILTER_MOVES;

@@ -41,15 +41,14 @@ static bool run_on_picked(App *app, const char *command)
     return done;
 }
 
-static void go_to_pattern(Document *document, const PositionPattern *pattern)
+static void go_to_find(Document *document, NodeId node)
 {
-    NodeId node = pattern_find(pattern, &document->game);
     if (node != NO_NODE) {
         document_go_to(document, node);
     }
 }
 
-/* A game that was found by a position opens at that position. */
+/* A game that was found by a position or by material opens there. */
 static void open_picked(App *app)
 {
     const Selection *selection = &app->list.selection;
@@ -63,13 +62,12 @@ static void open_picked(App *app)
 
     app->list.is_shown = false;
     app->focus = app->focus == FOCUS_TREE ? FOCUS_TREE : FOCUS_MOVES;
+    Document *document = &app->document;
     for (size_t i = 0; i < selection->filter.count; i++) {
-        if (condition_is_on_position(&selection->filter.conditions[i])) {
-            go_to_pattern(&app->document, &selection->filter.conditions[i].pattern);
-        }
+        go_to_find(document, condition_find(&selection->filter.conditions[i], &document->game));
     }
     if (selection->passage.is_set) {
-        go_to_pattern(&app->document, &selection->passage.query.pattern);
+        go_to_find(document, pattern_find(&selection->passage.query.pattern, &document->game));
     }
 }
 
