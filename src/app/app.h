@@ -45,9 +45,13 @@ typedef struct {
     void (*take_back)(void);
 } TerminalLoan;
 
+/* Shows how far a long command has come. False if the user wants it stopped. */
+typedef bool (*ProgressDisplay)(const App *app, const char *job, int percent);
+
 struct App {
     FrontEnd front_end;
-    TerminalLoan terminal; /* zeroed where there is no need */
+    TerminalLoan terminal;         /* zeroed where there is no need */
+    ProgressDisplay show_progress; /* or NULL */
     Options options;
     KeyMap keymap;
     Document document;

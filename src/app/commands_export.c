@@ -12,6 +12,45 @@ typedef struct {
     bool overwrites;
 } Intent;
 
+/* An export that ends sooner than this shows no progress. */
+enum { PROGRESS_INTERVAL_MS = 200 };
+
+typedef struct {
+    const App *app;
+    Milliseconds started_or_shown;
+    size_t count;
+} Watch;
+
+static bool may_go_on(Watch *watch, const char *job, int percent, Error *error)
+{
+    const App *app = watch->app;
+    if (app->show_progress == NULL ||
+        monotonic_now() - watch->started_or_shown < PROGRESS_INTERVAL_MS) {
+        return true;
+    }
+    watch->started_or_shown = monotonic_now();
+    return app->show_progress(app, job, percent) || FAIL(error, "the export is cancelled");
+}
+
+static bool watch_writing(void *context, size_t done, Error *error)
+{
+    Watch *watch = context;
+    return may_go_on(watch, "Exporting", (int)((uint64_t)done * 100 / watch->count), error);
+}
+
+static bool finish_list(App *app, Watch *watch, Error *error)
+{
+    const Database *database = game_list_database(&app->list, &app->document);
+    while (!game_list_is_ready(&app->list, &app->document)) {
+        game_list_update(&app->list, &app->document);
+        int percent = selection_progress(&app->list.selection, database);
+        if (!may_go_on(watch, "Finding the games", percent, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool write_export(App *app, Intent intent, const ExportFormat *format, const char *path,
                          Error *error)
 {
@@ -20,11 +59,14 @@ static bool write_export(App *app, Intent intent, const ExportFormat *format, co
     scene.flipped = app->flipped;
     ExportOptions options = {.language = app_language(app),
                              .scene = intent.whole_list ? NULL : &scene};
-    GamesToExport games = {&document->id, 1, format, options};
+    Watch watch = {.app = app, .started_or_shown = monotonic_now()};
+    GamesToExport games = {&document->id, 1, format, options, watch_writing, &watch};
     const Database *database = document->database;
     if (intent.whole_list) {
         database = game_list_database(&app->list, &app->document);
-        game_list_finish(&app->list, &app->document);
+        if (!finish_list(app, &watch, error)) {
+            return false;
+        }
         games.ids = app->list.selection.ids;
         games.count = app->list.selection.count;
     } else if (app->document.state == GAME_UNREADABLE && !export_is_pgn(format)) {
@@ -35,6 +77,7 @@ static bool write_export(App *app, Intent intent, const ExportFormat *format, co
     }
 
     size_t left_out = 0;
+    watch.count = games.count;
     if (!export_games(database, &games, path, &left_out, error)) {
         return false;
     }

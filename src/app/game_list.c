@@ -95,7 +95,7 @@ void game_list_update(GameList *list, const Document *document)
     Selection *selection = &list->selection;
     if (!selection_is_ready(selection, database)) {
         selection_advance(selection, database);
-        if (selection->is_complete && (list->order.key != SORT_NUMBER || list->order.is_reversed)) {
+        if (selection->is_complete && game_list_is_sorted(list)) {
             sort_games(selection->ids, selection->count, list->order, database);
         }
     }

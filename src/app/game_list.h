@@ -25,6 +25,12 @@ void game_list_free(GameList *list);
 bool game_list_set_filter(GameList *list, Slice text, Error *error);
 void game_list_set_order(GameList *list, SortOrder order);
 
+/* Whether its order is another than the file's. */
+static inline bool game_list_is_sorted(const GameList *list)
+{
+    return list->order.key != SORT_NUMBER || list->order.is_reversed;
+}
+
 /* Lists only the games that reach `position` and, unless it is NO_MOVE, play `move` there.
  * `reference` is NULL for the open file. game_list_widen() undoes that. */
 void game_list_narrow(GameList *list, Database *reference, const Position *position, Move move);

@@ -52,6 +52,7 @@ static void write_first_keys(const KeyMap *keymap, Buffer *out)
         {{"focus"}, "Switch the arrows between the board and the moves"},
         {{"previous-game", "next-game"}, "Previous game, next game"},
         {{"list"}, "List the games of the file"},
+        {{"tree"}, "Show their opening tree"},
         {{"comment", "nag"}, "Comment, glyph"},
         {{"flip"}, "Turn the board round"},
         {{"analyse", "hint"}, "Analyse, hint"},

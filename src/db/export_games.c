@@ -15,7 +15,8 @@ static bool write_games(const Database *database, const GamesToExport *games, Sa
 
     export_begin(games->format, &text);
     for (size_t i = 0; i < games->count && written; i++) {
-        written = database_load(database, games->ids[i], &bytes, &parser, error);
+        written = (games->watch == NULL || games->watch(games->watch_context, i, error)) &&
+                  database_load(database, games->ids[i], &bytes, &parser, error);
         *left_out += written && !export_parsed(games->format, &parser, &games->options, &text);
         if (written && text.length >= FLUSH_SIZE) {
             written = safe_file_write(file, buffer_slice(&text), error);

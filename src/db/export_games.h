@@ -5,11 +5,16 @@
 #include "db/database.h"
 #include "pgn/export.h"
 
+/* Asked before each game, with the number that are done. Failing stops the export. */
+typedef bool (*ExportWatcher)(void *context, size_t done, Error *error);
+
 typedef struct {
     const GameId *ids;
     size_t count;
     const ExportFormat *format;
     ExportOptions options;
+    ExportWatcher watch; /* or NULL */
+    void *watch_context;
 } GamesToExport;
 
 /* Replaces `path` atomically. A game that cannot be read is copied through in PGN, and is otherwise

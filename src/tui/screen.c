@@ -129,6 +129,20 @@ static void draw(Screen *screen)
     }
 }
 
+/* Over the last frame, since in the middle of a command the other views may be out of step. */
+static bool show_progress(const App *app, const char *job, int percent)
+{
+    Hotspots unused = {0};
+    Canvas canvas = canvas_for(&app->options, &unused);
+    Layout layout = layout_for(terminal_area(), &canvas, (BoardSize)app->options.size);
+    if (layout.fits) {
+        view_progress_draw(&canvas, &layout, job, percent);
+        draw_finish(NULL);
+    }
+    hotspots_free(&unused);
+    return !terminal_is_interrupted();
+}
+
 static void suspend(App *app)
 {
     recovery_flush(app);
@@ -312,6 +326,7 @@ bool screen_run(App *app, int *fatal_signal, Error *error)
     signals_on_crash(terminal_leave);
     Screen screen = {.app = app};
     app->terminal = (TerminalLoan){terminal_leave, terminal_resume};
+    app->show_progress = show_progress;
     screen.mouse = (Mouse){.moves = &screen.moves,
                            .games = &screen.games,
                            .tree = &screen.tree,

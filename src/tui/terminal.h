@@ -50,6 +50,10 @@ enum { PASTE_KEY = MOUSE_KEY + 1 };
 /* The next key that is waiting, or NO_KEY. */
 Key terminal_read_key(void);
 
+/* For a command that takes long: whether Escape or Ctrl-C has been pressed. Other keys are kept for
+ * terminal_read_key(), unless one of those two follows them. Clicks are dropped. */
+bool terminal_is_interrupted(void);
+
 /* Whether the other end has gone, after which the terminal always seems to have input. */
 bool terminal_is_hung_up(void);
 

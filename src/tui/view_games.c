@@ -3,6 +3,9 @@
 
 #include "base/memory.h"
 #include "game/line.h"
+#include "tui/view_status.h"
+
+#define BADGE " GAMES "
 
 enum { LEAST_NAME_WIDTH = 11, MOST_NAME_WIDTH = 28, LEAST_EVENT_WIDTH = 10 };
 
@@ -155,14 +158,8 @@ static void draw_count(const App *app, Pen pen)
     const GameList *list = &app->list;
     const Database *database = game_list_database(list, &app->document);
     size_t total = database_count(database);
-    pen_write(&pen, ROLE_SELECTED, " GAMES ");
+    pen_write(&pen, ROLE_SELECTED, BADGE);
     pen_write(&pen, ROLE_TEXT, " ");
-    if (app->message.length > 0) {
-        pen_write_shortened(&pen, app->message_kind == MESSAGE_ERROR ? ROLE_ERROR : ROLE_TEXT,
-                            buffer_text(&app->message));
-        return;
-    }
-
     if (list->filter_text.length > 0 || list->selection.passage.is_set) {
         pen_printf(&pen, ROLE_TEXT, "%zu of ", list->selection.count);
     }
@@ -172,8 +169,9 @@ static void draw_count(const App *app, Pen pen)
     }
     pen_write(&pen, ROLE_TEXT, "  ");
     if (!game_list_is_ready(list, &app->document)) {
-        pen_printf(&pen, ROLE_QUIET, "reading %d%%  ",
-                   selection_progress(&list->selection, database));
+        pen_printf(&pen, ROLE_QUIET, "reading %d%%%s  ",
+                   selection_progress(&list->selection, database),
+                   game_list_is_sorted(list) ? ", then sorting" : "");
     }
     pen_write_shortened(&pen, ROLE_COMMENT, buffer_text(&list->filter_text));
 }
@@ -196,5 +194,9 @@ void view_games_draw(GamesView *view, const App *app, const Canvas *canvas, cons
     }
     draw_scroll_bar(canvas, (Rect){0, 2, whole.width, view->rows.height}, view->first_row,
                     list->selection.count);
-    draw_count(app, pen_at(canvas, whole, whole.height - 2));
+    if (app->message.length > 0) {
+        view_message_draw(app, canvas, layout, BADGE);
+    } else {
+        draw_count(app, pen_at(canvas, whole, whole.height - 2));
+    }
 }

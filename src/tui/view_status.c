@@ -101,16 +101,14 @@ static const char *badge_of(const App *app)
 }
 
 /* A message that does not fit beside the state takes its place, and the row above if need be. */
-void view_status_draw(const App *app, const Canvas *canvas, const Layout *layout)
+static void draw_status(const App *app, const Canvas *canvas, const Layout *layout,
+                        const char *badge, const Buffer *state)
 {
-    const char *badge = badge_of(app);
     int indent = (int)strlen(badge) + 1;
     int room = layout->status.width - indent;
 
-    Buffer state = {0};
-    describe_state(app, &state);
     bool has_message = app->message.length > 0;
-    Slice message = buffer_slice(has_message ? &app->message : &state);
+    Slice message = buffer_slice(has_message ? &app->message : state);
     Role role = has_message && app->message_kind == MESSAGE_ERROR ? ROLE_ERROR : ROLE_TEXT;
     int width = (int)text_width(message);
 
@@ -119,14 +117,36 @@ void view_status_draw(const App *app, const Canvas *canvas, const Layout *layout
     pen_write(&pen, ROLE_TEXT, " ");
     if (width > room) {
         pen_write_styled(&pen, canvas->theme->roles[role], text_take_line(&message, (size_t)room));
+        pen_fill(&pen, ROLE_TEXT, " ");
         pen = pen_at(canvas, layout->status, 1);
         pen.column += (int)text_width(message) <= room ? indent : 0;
-    } else if (has_message && state.length > 0 && width + 1 + (int)state.length <= room &&
-               !slice_same(message, buffer_slice(&state))) {
-        pen_printf(&pen, ROLE_TEXT, "%s ", buffer_text(&state));
+    } else if (has_message && state->length > 0 && width + 1 + (int)state->length <= room &&
+               !slice_same(message, buffer_slice(state))) {
+        pen_printf(&pen, ROLE_TEXT, "%s ", buffer_text(state));
     }
     pen_write_shortened(&pen, role, message.data);
+}
+
+void view_status_draw(const App *app, const Canvas *canvas, const Layout *layout)
+{
+    Buffer state = {0};
+    describe_state(app, &state);
+    draw_status(app, canvas, layout, badge_of(app), &state);
     buffer_free(&state);
+}
+
+void view_message_draw(const App *app, const Canvas *canvas, const Layout *layout,
+                       const char *badge)
+{
+    draw_status(app, canvas, layout, badge, &(Buffer){0});
+}
+
+void view_progress_draw(const Canvas *canvas, const Layout *layout, const char *job, int percent)
+{
+    Pen pen = pen_at(canvas, layout->keys, 0);
+    pen_printf(&pen, ROLE_TEXT, " %s: %d%% ", job, percent);
+    view_key_hint(&pen, "Esc", "cancel");
+    pen_fill(&pen, ROLE_TEXT, " ");
 }
 
 void view_key_hint(Pen *pen, const char *key, const char *action)
