@@ -88,11 +88,6 @@ static ALWAYS_INLINE bool plain_take_tag(Lexer *lexer, Token *token)
     return true;
 }
 
-static inline Block plain_closes_comment(const char *at)
-{
-    return block_load(at) == '}';
-}
-
 /* plain_comment_end() for a comment that nothing has looked inside yet. */
 const char *plain_check_comment(const char *at, const char *end);
 
@@ -102,8 +97,7 @@ static ALWAYS_INLINE const char *plain_comment_end(const Lexer *lexer, const cha
     if (!lexer->has_plain_comments) {
         return plain_check_comment(at, lexer->end);
     }
-    const char *brace = plain_find(at + 1, lexer->end, plain_closes_comment);
-    return brace != NULL ? brace : memchr(at, '}', (size_t)(lexer->end - at));
+    return memchr(at, '}', (size_t)(lexer->end - at));
 }
 
 /* Among moves, passes over tokens that can neither end a game nor open or close a variation.
