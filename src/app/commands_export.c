@@ -18,7 +18,6 @@ enum { PROGRESS_INTERVAL_MS = 200 };
 typedef struct {
     const App *app;
     Milliseconds started_or_shown;
-    size_t count;
 } Watch;
 
 static bool may_go_on(Watch *watch, const char *job, int percent, Error *error)
@@ -32,10 +31,9 @@ static bool may_go_on(Watch *watch, const char *job, int percent, Error *error)
     return app->show_progress(app, job, percent) || FAIL(error, "the export is cancelled");
 }
 
-static bool watch_writing(void *context, size_t done, Error *error)
+static bool watch_writing(void *watch, int percent, Error *error)
 {
-    Watch *watch = context;
-    return may_go_on(watch, "Exporting", (int)((uint64_t)done * 100 / watch->count), error);
+    return may_go_on(watch, "Exporting", percent, error);
 }
 
 static bool finish_list(App *app, Watch *watch, Error *error)
@@ -77,7 +75,6 @@ static bool write_export(App *app, Intent intent, const ExportFormat *format, co
     }
 
     size_t left_out = 0;
-    watch.count = games.count;
     if (!export_games(database, &games, path, &left_out, error)) {
         return false;
     }

@@ -15,7 +15,8 @@ static bool write_games(const Database *database, const GamesToExport *games, Sa
 
     export_begin(games->format, &text);
     for (size_t i = 0; i < games->count && written; i++) {
-        written = (games->watch == NULL || games->watch(games->watch_context, i, error)) &&
+        int percent = (int)((uint64_t)i * 100 / games->count);
+        written = games->watch(games->watch_context, percent, error) &&
                   database_load(database, games->ids[i], &bytes, &parser, error);
         *left_out += written && !export_parsed(games->format, &parser, &games->options, &text);
         if (written && text.length >= FLUSH_SIZE) {

@@ -5,15 +5,15 @@
 #include "db/database.h"
 #include "pgn/export.h"
 
-/* Asked before each game, with the number that are done. Failing stops the export. */
-typedef bool (*ExportWatcher)(void *context, size_t done, Error *error);
+/* Asked before each game, with the share that is done. Failing stops the export. */
+typedef bool (*ExportWatcher)(void *context, int percent, Error *error);
 
 typedef struct {
     const GameId *ids;
     size_t count;
     const ExportFormat *format;
     ExportOptions options;
-    ExportWatcher watch; /* or NULL */
+    ExportWatcher watch;
     void *watch_context;
 } GamesToExport;
 
