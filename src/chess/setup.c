@@ -151,7 +151,7 @@ static bool check_waiting_king(const Position *position, Error *error)
     if (bitboard_has(open_attacks(KING, waiting_king), position_king(position, mover))) {
         return FAIL(error, "the kings stand next to each other");
     }
-    if (position_is_attacked(position, waiting_king, mover, position_occupied(position))) {
+    if (position_king_is_attacked(position, waiter)) {
         return FAIL(error, "%s is in check, but it is %s's move", color_name(waiter),
                     color_name(mover));
     }

@@ -7,7 +7,7 @@
 
 typedef struct {
     size_t count;    /* repeated ones included */
-    size_t usual;    /* how many of the first ones had their usual names */
+    bool are_usual;  /* all of them had their usual names */
     const char *fen; /* where these two were found, or NULL */
     const char *variant;
 } TagsSeen;
@@ -215,20 +215,19 @@ static size_t read_usual_tags(Parser *parser, size_t count)
 static void read_tag_and_usual_ones(Parser *parser, const Token *token, TagsSeen *seen)
 {
     Slice name = token->name;
-    bool is_usual = seen->usual == seen->count && token->flaw == FLAW_NONE &&
-                    name.length <= BLOCK_BYTES && parser->lexer.end - name.data >= BLOCK_BYTES &&
-                    is_usual_name(parser, name, seen->count);
+    seen->are_usual = seen->are_usual && token->flaw == FLAW_NONE && name.length <= BLOCK_BYTES &&
+                      parser->lexer.end - name.data >= BLOCK_BYTES &&
+                      is_usual_name(parser, name, seen->count);
     read_tag(parser, token, seen);
-    if (is_usual && parser->state != GAME_UNREADABLE) {
-        seen->usual = read_usual_tags(parser, seen->count);
-        seen->count = seen->usual;
+    if (seen->are_usual && parser->state != GAME_UNREADABLE) {
+        seen->count = read_usual_tags(parser, seen->count);
     }
 }
 
 /* Reads on from `token`, after `count` usual tags, and leaves the lexer before the movetext. */
 static void read_tags(Parser *parser, Token token, size_t count)
 {
-    TagsSeen seen = {.count = count, .usual = count};
+    TagsSeen seen = {.count = count, .are_usual = true};
     while (token.kind == TOKEN_TAG || token_is_remark(token.kind)) {
         if (token.kind == TOKEN_TAG) {
             read_tag_and_usual_ones(parser, &token, &seen);
