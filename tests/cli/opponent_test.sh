@@ -132,9 +132,11 @@ test_options_level_and_book_reach_the_engine() {
     assert_file_has engine.log 'depth 4'
 }
 
+# Set from the start, since `set` replaces the engine, and the old one may have logged the option.
 test_the_users_option_wins_over_the_level() {
-    against white e7e5
-    play 'set engine-options=Skill Level=17' 'set level=4' e4
+    open_with --play white --engine "$(scripted prompt e7e5)" --level 4 \
+        --set 'engine-options=Skill Level=17'
+    play e4
     assert_equal "$(grep Skill engine.log)" 'setoption name Skill Level value 17'
 }
 
