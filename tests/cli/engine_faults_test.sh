@@ -7,7 +7,7 @@ source "$SOURCE_ROOT/tests/support/engines.sh"
 
 # assert_survives MESSAGE MANNER [MOVE...]
 assert_survives() {
-    open_with --play white --set movetime=10 --engine "$(scripted "${@:2}")"
+    open_with --play white --set "movetime=${MOVETIME:-600000}" --engine "$(scripted "${@:2}")"
     try e4 pgn
     assert_status 1
     assert_stderr_has "$1"
@@ -41,7 +41,7 @@ test_an_engine_that_floods() {
 }
 
 test_an_engine_that_ignores_stop() {
-    assert_survives 'Scripted ignored the order to stop' deaf e7e5
+    MOVETIME=10 assert_survives 'Scripted ignored the order to stop' deaf e7e5
 }
 
 test_an_illegal_move() {

@@ -5,6 +5,10 @@ source "$(dirname "$0")/../support/script.sh"
 
 MATE_IN_ONE='6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1'
 MATE_BY_CASTLING='2rkr3/2p1p3/8/8/8/8/8/RK6 w A - 0 1'
+EVERY_LINE_MATES='7k/1R6/8/8/8/8/8/R3K3 w - - 0 1'
+
+# A search ends by itself once its mates are certain. Cut short, Stockfish may give any move.
+AMPLE_TIME=movetime=600000
 
 test_the_built_in_engine_replies_at_its_level() {
     open_with --play white --level 2
@@ -35,7 +39,7 @@ test_stockfish_plays_a_whole_game_against_the_built_in_engine() {
 }
 
 test_stockfish_analyses_several_lines() {
-    open_with --engine stockfish --set movetime=300 --fen "$MATE_IN_ONE"
+    open_with --engine stockfish --set "$AMPLE_TIME" --fen "$EVERY_LINE_MATES"
     play analyse
     assert_matches "$(stdout)" '^1\) #1 depth [0-9]+: 1\. Ra8#$'
     assert_equal "$(stdout | cut -c1-2 | paste -sd' ' -)" '1) 2) 3)'
@@ -44,7 +48,7 @@ test_stockfish_analyses_several_lines() {
 test_both_engines_castle_in_chess960() {
     local engine
     for engine in '' stockfish; do
-        open_with --engine "$engine" --level 10 --set movetime=200 --play black --chess960 \
+        open_with --engine "$engine" --level 10 --set "$AMPLE_TIME" --play black --chess960 \
             --fen "$MATE_BY_CASTLING"
         play pgn
         assert_moves '1. O-O-O# 1-0'

@@ -107,6 +107,7 @@ test_a_new_game_spares_the_first_of_several_pasted_positions() {
 
 test_the_plain_prompt_takes_games() {
     SCREEN_ROWS=40 start --plain
+    wait_for 'White>' # brackets are asked for along with the prompt
     screen_paste "${GAMES//$'\r'/}"
     screen_keys Enter
     wait_for 'Pasted 2 games.'

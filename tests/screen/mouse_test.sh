@@ -149,6 +149,7 @@ test_a_row_of_the_game_list_opens_at_the_second_click() {
 
 test_a_click_presses_a_key_of_the_bottom_line_and_the_wheel_scrolls_help() {
     start_new_game
+    wait_for '? help'
     click "$(place_of '? help')"
     wait_for 'Type a move, then Enter'
     report $WHEEL_DOWN '5;5'

@@ -65,6 +65,7 @@ test_a_menu_leaves_no_scraps_of_the_moves_beside_it() {
     wait_for zzz
     screen_keys t
     wait_for 'Add a tag'
+    wait_for 'Enter choose' # the bottom line is drawn last
     refute screen_matches 'z.*│|│.*z'
 }
 

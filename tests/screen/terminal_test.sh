@@ -3,6 +3,8 @@
 # shellcheck source=../support/screen.sh
 source "$(dirname "$0")/../support/screen.sh"
 
+row_is() { [[ $(screen_row "$1") == "$2" ]]; }
+
 test_help_shows_the_keys_as_they_are_bound() {
     screen_start
     wait_for 'White to move'
@@ -23,7 +25,7 @@ test_a_resize_keeps_the_game_and_the_prompt() {
     wait_for 'The window is too'
     screen_resize 120 40
     wait_for '1. e4'
-    assert_equal "$(screen_row 40)" 'Comment: half done'
+    wait_on_screen row_is 40 'Comment: half done'
 }
 
 test_a_signal_leaves_the_terminal_as_it_was() {
