@@ -155,12 +155,8 @@ static bool create(RecoveryFile *file, Error *error)
 
 bool recovery_file_write(RecoveryFile *file, Slice text, Error *error)
 {
-    if ((file->path == NULL && !create(file, error)) ||
-        !safe_file_replace(file->path, text, error)) {
-        return false;
-    }
-    chmod(file->path, PRIVATE_MODE);
-    return true;
+    return (file->path != NULL || create(file, error)) &&
+           safe_file_replace(file->path, text, ACCESS_OWNER_ONLY, error);
 }
 
 void recovery_file_remove(RecoveryFile *file)

@@ -163,11 +163,14 @@ void safe_file_abandon(SafeFile *file)
     *file = (SafeFile){.descriptor = -1};
 }
 
-bool safe_file_replace(const char *path, Slice bytes, Error *error)
+bool safe_file_replace(const char *path, Slice bytes, FileAccess readers, Error *error)
 {
     SafeFile file;
     if (!safe_file_open(&file, path, error)) {
         return false;
+    }
+    if (readers == ACCESS_OWNER_ONLY) {
+        fchmod(file.descriptor, PRIVATE_MODE);
     }
     if (!safe_file_write(&file, bytes, error)) {
         safe_file_abandon(&file);

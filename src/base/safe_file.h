@@ -27,8 +27,10 @@ bool safe_file_commit(SafeFile *file, const FileStamp *expected, Error *error);
 /* Drops the new contents. */
 void safe_file_abandon(SafeFile *file);
 
+typedef enum { ACCESS_AS_USUAL, ACCESS_OWNER_ONLY } FileAccess;
+
 /* Opens, writes and commits in one step. */
-bool safe_file_replace(const char *path, Slice bytes, Error *error);
+bool safe_file_replace(const char *path, Slice bytes, FileAccess readers, Error *error);
 
 /* Removes the temporary files that killed writers left beside `path`. */
 void safe_file_sweep(const char *path);

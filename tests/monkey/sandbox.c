@@ -101,7 +101,8 @@ bool sandbox_enter(Sandbox *sandbox, const char *program, Error *error)
     set_environment(sandbox);
     for (size_t i = 0; i < COUNT_OF(FURNITURE); i++) {
         path_create_folders(FURNITURE[i].path);
-        if (!safe_file_replace(FURNITURE[i].path, slice_of(FURNITURE[i].text), error)) {
+        if (!safe_file_replace(FURNITURE[i].path, slice_of(FURNITURE[i].text), ACCESS_AS_USUAL,
+                               error)) {
             return false;
         }
     }

@@ -12,7 +12,7 @@ static Error error;
 
 static bool replace(const char *path, const char *text)
 {
-    return safe_file_replace(path, slice_of(text), &error);
+    return safe_file_replace(path, slice_of(text), ACCESS_AS_USUAL, &error);
 }
 
 static SafeFile begin_writing(const char *path, const char *text)
@@ -103,6 +103,15 @@ TEST(a_new_file_obeys_the_umask_and_an_old_one_keeps_its_mode)
     umask(usual);
 }
 
+TEST(a_private_file_is_for_its_owner_whatever_the_umask)
+{
+    mode_t usual = umask(0);
+    Error error;
+    assert_true(safe_file_replace("game.pgn", slice_of("first"), ACCESS_OWNER_ONLY, &error));
+    assert_int_equal(mode_of("game.pgn") & 0777, 0600);
+    umask(usual);
+}
+
 TEST(symbolic_links_are_followed_even_to_a_missing_file)
 {
     assert_int_equal(mkdir("folder", 0700), 0);
@@ -152,6 +161,7 @@ int main(void)
         scratch_test(a_file_that_appears_meanwhile_is_not_overwritten),
         scratch_test(a_write_that_fails_halfway_keeps_the_old_file),
         scratch_test(a_new_file_obeys_the_umask_and_an_old_one_keeps_its_mode),
+        scratch_test(a_private_file_is_for_its_owner_whatever_the_umask),
         scratch_test(symbolic_links_are_followed_even_to_a_missing_file),
         scratch_test(a_pipe_is_written_and_not_replaced),
         scratch_test(a_path_that_cannot_be_written_is_refused_by_name),

@@ -115,7 +115,7 @@ TEST(utf16_stays_utf16)
         Buffer bytes = {0};
         assert_true(
             transcode_from_utf8(slice_of("\uFEFF" FIRST LAST), ENCODINGS[i], &bytes, &error));
-        assert_true(safe_file_replace(PATH, buffer_slice(&bytes), &error));
+        assert_true(safe_file_replace(PATH, buffer_slice(&bytes), ACCESS_AS_USUAL, &error));
 
         Database *database = open_file(PATH, NULL);
         replace(database, 1, "Таль 😀");
