@@ -16,7 +16,10 @@
 
 #include "uci/invocation.h"
 
-enum { READ_SIZE = 64 * 1024, GRACE_MS = 100, CANNOT_RUN = 127 };
+enum { READ_SIZE = 64 * 1024, CANNOT_RUN = 127 };
+
+/* How long a program has to exit. On a busy machine its status comes well after its output ends. */
+enum { GRACE_MS = 100, GRACE_TO_LEARN_FATE_MS = 1000 };
 
 static const Process NO_PROCESS = {.id = -1, .descriptor = -1, .keeper = -1, .lifeline = -1};
 
@@ -138,6 +141,7 @@ static void kill_and_reap(pid_t id)
 
 void process_end(Process *process, Error *fate)
 {
+    int grace = fate != NULL ? GRACE_TO_LEARN_FATE_MS : GRACE_MS;
     Error unwanted;
     fate = fate != NULL ? fate : &unwanted;
     error_set(fate, "closed its output");
@@ -147,7 +151,7 @@ void process_end(Process *process, Error *fate)
 
     if (process->id > 0) {
         siginfo_t status;
-        for (int waited = 0; !has_exited(process->id, &status) && waited < GRACE_MS; waited++) {
+        for (int waited = 0; !has_exited(process->id, &status) && waited < grace; waited++) {
             nanosleep(&(struct timespec){0, 1000000}, NULL);
         }
         if (status.si_pid != 0 && status.si_code == CLD_EXITED) {
