@@ -176,13 +176,24 @@ static void draw_count(const App *app, Pen pen)
     pen_write_shortened(&pen, ROLE_COMMENT, buffer_text(&list->filter_text));
 }
 
+/* People type "Mikhail Tal", and files hold "Tal, Mikhail" or "Tal,M". */
+static void draw_no_match(const Filter *filter, Pen pen)
+{
+    pen_write(&pen, ROLE_QUIET, " No game matches.");
+    if (filter_has(filter, FILTER_PLAYER) || filter_has(filter, FILTER_WHITE) ||
+        filter_has(filter, FILTER_BLACK)) {
+        pen_write_shortened(&pen, ROLE_QUIET, " For a player, try the surname alone.");
+    }
+}
+
 void view_games_draw(GamesView *view, const App *app, const Canvas *canvas, const Layout *layout)
 {
     const GameList *list = &app->list;
     Rect whole = layout->whole;
     Widths widths =
         widths_for(whole.width, database_count(game_list_database(list, &app->document)));
-    view->rows = (Rect){0, 2, whole.width - 1, whole.height - 4};
+    int rows_below = view_message_rows(app, layout, BADGE) + layout->keys.height;
+    view->rows = (Rect){0, 2, whole.width - 1, whole.height - 2 - rows_below};
     view->first_row =
         scroll_to_show(view->first_row, list->cursor, list->selection.count, view->rows.height);
 
@@ -191,6 +202,10 @@ void view_games_draw(GamesView *view, const App *app, const Canvas *canvas, cons
          line < view->rows.height && view->first_row + (size_t)line < list->selection.count;
          line++) {
         draw_row(app, pen_at(canvas, view->rows, line), &widths, view->first_row + (size_t)line);
+    }
+    if (list->selection.count == 0 && list->filter_text.length > 0 &&
+        game_list_is_ready(list, &app->document)) {
+        draw_no_match(&list->selection.filter, pen_at(canvas, view->rows, 0));
     }
     draw_scroll_bar(canvas, (Rect){0, 2, whole.width, view->rows.height}, view->first_row,
                     list->selection.count);

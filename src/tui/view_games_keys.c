@@ -3,6 +3,7 @@
 
 #include "app/command.h"
 #include "base/memory.h"
+#include "game/line.h"
 #include "tui/view_games.h"
 #include "tui/view_status.h"
 
@@ -41,17 +42,25 @@ static bool run_on_picked(App *app, const char *command)
     return done;
 }
 
-static void go_to_find(Document *document, NodeId node)
+/* The opening tree's position, or else the latest that the filter asks for; or NO_NODE. */
+static NodeId found_node(const Selection *selection, const Game *game)
 {
-    if (node != NO_NODE) {
-        document_go_to(document, node);
+    if (selection->passage.is_set) {
+        return pattern_find(&selection->passage.query.pattern, game);
     }
+    NodeId latest = NO_NODE;
+    for (size_t i = 0; i < selection->filter.count; i++) {
+        NodeId node = condition_find(&selection->filter.conditions[i], game);
+        if (node != NO_NODE &&
+            (latest == NO_NODE || line_length(game, node) > line_length(game, latest))) {
+            latest = node;
+        }
+    }
+    return latest;
 }
 
-/* A game that was found by a position or by material opens there. */
 static void open_picked(App *app)
 {
-    const Selection *selection = &app->list.selection;
     if (app->list.reference != NULL) {
         run_on_picked(app, "reference-game");
         return;
@@ -62,12 +71,9 @@ static void open_picked(App *app)
 
     app->list.is_shown = false;
     app->focus = app->focus == FOCUS_TREE ? FOCUS_TREE : FOCUS_MOVES;
-    Document *document = &app->document;
-    for (size_t i = 0; i < selection->filter.count; i++) {
-        go_to_find(document, condition_find(&selection->filter.conditions[i], &document->game));
-    }
-    if (selection->passage.is_set) {
-        go_to_find(document, pattern_find(&selection->passage.query.pattern, &document->game));
+    NodeId found = found_node(&app->list.selection, &app->document.game);
+    if (found != NO_NODE) {
+        document_go_to(&app->document, found);
     }
 }
 

@@ -100,12 +100,17 @@ static const char *badge_of(const App *app)
     return app->mode != NULL ? app->mode->badge : BADGES[app->focus];
 }
 
+static int room_beside(const char *badge, const Layout *layout)
+{
+    return layout->status.width - (int)strlen(badge) - 1;
+}
+
 /* A message that does not fit beside the state takes its place, and the row above if need be. */
 static void draw_status(const App *app, const Canvas *canvas, const Layout *layout,
                         const char *badge, const Buffer *state)
 {
-    int indent = (int)strlen(badge) + 1;
-    int room = layout->status.width - indent;
+    int room = room_beside(badge, layout);
+    int indent = layout->status.width - room;
 
     bool has_message = app->message.length > 0;
     Slice message = buffer_slice(has_message ? &app->message : state);
@@ -139,6 +144,11 @@ void view_message_draw(const App *app, const Canvas *canvas, const Layout *layou
                        const char *badge)
 {
     draw_status(app, canvas, layout, badge, &(Buffer){0});
+}
+
+int view_message_rows(const App *app, const Layout *layout, const char *badge)
+{
+    return (int)text_width(buffer_slice(&app->message)) > room_beside(badge, layout) ? 2 : 1;
 }
 
 void view_progress_draw(const Canvas *canvas, const Layout *layout, const char *job, int percent)

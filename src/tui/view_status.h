@@ -10,9 +10,10 @@ void view_title_draw(const App *app, const Canvas *canvas, const Layout *layout)
 /* The focus, and the message or else the state of the game. */
 void view_status_draw(const App *app, const Canvas *canvas, const Layout *layout);
 
-/* The message alone, which may take the row above too. */
+/* The message alone, and how many rows it takes: it may need the row above too. */
 void view_message_draw(const App *app, const Canvas *canvas, const Layout *layout,
                        const char *badge);
+int view_message_rows(const App *app, const Layout *layout, const char *badge);
 
 /* How far a long command has come, in the place of the keys. */
 void view_progress_draw(const Canvas *canvas, const Layout *layout, const char *job, int percent);
