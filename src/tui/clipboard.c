@@ -6,6 +6,7 @@
 
 #include "app/keymap.h"
 #include "base/base64.h"
+#include "base/memory.h"
 #include "base/monotonic.h"
 
 enum { MOST_MEGABYTES = 4, LONGEST_PASTE = MOST_MEGABYTES << 20, SILENCE_MS = 1000 };
@@ -22,6 +23,11 @@ typedef struct {
 } Paste;
 
 static Paste paste;
+
+/* Oldest first. Several may come while a long command runs. */
+static Paste *complete;
+static size_t complete_count;
+static size_t complete_capacity;
 
 static void send(const char *sequence)
 {
@@ -82,6 +88,14 @@ static bool take_byte(int byte)
     return paste.closing_matched == strlen(PASTE_CLOSING);
 }
 
+static void end_paste(void)
+{
+    complete = memory_grow(complete, &complete_capacity, complete_count + 1, sizeof paste);
+    complete[complete_count++] = paste;
+    paste = (Paste){0};
+    keypad(stdscr, TRUE);
+}
+
 /* No time limit ends a paste, since on a slow line the rest of it would then run as keys. Should
  * the closing bracket be lost, the way out is Ctrl-C after a silence. */
 bool clipboard_read_paste(void)
@@ -92,8 +106,7 @@ bool clipboard_read_paste(void)
             (Key)byte == CONTROL_KEY('C') && now - paste.last_byte_at > SILENCE_MS;
         paste.last_byte_at = now;
         if (paste.is_broken_off || take_byte(byte)) {
-            paste.is_open = false;
-            keypad(stdscr, TRUE);
+            end_paste();
             return true;
         }
     }
@@ -102,11 +115,19 @@ bool clipboard_read_paste(void)
 
 bool clipboard_take_paste(Buffer *text, Error *error)
 {
-    *text = paste.text;
-    paste.text = (Buffer){0};
-    if (paste.is_broken_off) {
+    Paste oldest = complete[0];
+    memmove(complete, complete + 1, --complete_count * sizeof oldest);
+    *text = oldest.text;
+    if (oldest.is_broken_off) {
         return FAIL(error, "the paste broke off");
     }
     return text->length <= LONGEST_PASTE ||
            FAIL(error, "the paste is over %d MiB: put it in a file, and open that", MOST_MEGABYTES);
+}
+
+void clipboard_drop_pastes(void)
+{
+    while (complete_count > 0) {
+        buffer_free(&complete[--complete_count].text);
+    }
 }

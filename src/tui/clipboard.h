@@ -21,8 +21,11 @@ bool clipboard_is_pasting(void);
 /* Reads as much as has come, without waiting, and says whether the paste is complete. */
 bool clipboard_read_paste(void);
 
-/* Hands the complete paste over, with "\n" for its line ends. The caller frees it, even if this
- * fails because it was too long or broke off. */
+/* Hands the oldest complete paste over, with "\n" for its line ends. There must be one. The caller
+ * frees it, even if this fails because it was too long or broke off. */
 bool clipboard_take_paste(Buffer *text, Error *error);
+
+/* Forgets the complete pastes. */
+void clipboard_drop_pastes(void);
 
 #endif

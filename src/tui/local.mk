@@ -19,6 +19,7 @@ tabiya_SOURCES += \
 	src/tui/signals.c src/tui/signals.h \
 	src/tui/terminal.c src/tui/terminal.h \
 	src/tui/theme.c src/tui/theme.h \
+	src/tui/typeahead.c src/tui/typeahead.h \
 	src/tui/view_analysis.c src/tui/view_analysis.h \
 	src/tui/view_board.c src/tui/view_board.h \
 	src/tui/view_games.c src/tui/view_games.h \

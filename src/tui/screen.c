@@ -10,6 +10,7 @@
 #include "tui/prompt.h"
 #include "tui/signals.h"
 #include "tui/terminal.h"
+#include "tui/typeahead.h"
 #include "tui/view_analysis.h"
 #include "tui/view_board.h"
 #include "tui/view_games.h"
@@ -140,7 +141,7 @@ static bool show_progress(const App *app, const char *job, int percent)
         draw_finish(NULL);
     }
     hotspots_free(&unused);
-    return !terminal_is_interrupted();
+    return !signals_ask_to_end() && !terminal_is_hung_up() && !typeahead_take_interrupt();
 }
 
 static void suspend(App *app)
@@ -267,7 +268,7 @@ static void take_key(Screen *screen, Key key)
         press(screen, key);
         return;
     }
-    if (plain < UP_KEY) {
+    if (key_may_follow_escape(key)) {
         press(screen, ESCAPE_KEY);
     }
     if (plain != NO_KEY) {
@@ -304,7 +305,7 @@ static void run_loop(Screen *screen)
         draw(screen);
         wait_for_event(screen->app);
         serve_signals(screen);
-        for (Key key; is_running(screen) && (key = terminal_read_key()) != NO_KEY;) {
+        for (Key key; is_running(screen) && (key = typeahead_read_key()) != NO_KEY;) {
             if (key == MOUSE_KEY) {
                 take_mouse_event(screen, terminal_mouse_event());
             } else if (key == PASTE_KEY) {
@@ -312,6 +313,7 @@ static void run_loop(Screen *screen)
             } else {
                 take_key(screen, key);
             }
+            serve_signals(screen); /* if one cut a command short, the keys after it must not run */
         }
         screen->app->is_asking = prompt_has_question();
         app_tick(screen->app, monotonic_now());

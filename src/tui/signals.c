@@ -13,6 +13,7 @@ enum { READ_END, WRITE_END };
 enum { TIDYING_SECONDS = 2 };
 
 static int signal_pipe[2] = {-1, -1};
+static volatile sig_atomic_t is_asked_to_end;
 static void (*volatile tidy_after_crash)(void);
 
 static void note_signal(int number)
@@ -22,6 +23,9 @@ static void note_signal(int number)
     ssize_t written = write(signal_pipe[WRITE_END], &byte, 1);
     (void)written; /* a full pipe will wake the loop anyway */
     errno = saved;
+    if (number == SIGHUP || number == SIGINT || number == SIGQUIT || number == SIGTERM) {
+        is_asked_to_end = true;
+    }
 }
 
 static void handle_with(int number, void (*handler)(int))
@@ -56,6 +60,11 @@ int signals_take(void)
 {
     unsigned char byte = 0;
     return read(signal_pipe[READ_END], &byte, 1) == 1 ? byte : 0;
+}
+
+bool signals_ask_to_end(void)
+{
+    return is_asked_to_end;
 }
 
 void signals_stop_self(void)

@@ -12,6 +12,9 @@ int signals_descriptor(void);
 /* The next signal that has arrived, or 0. */
 int signals_take(void);
 
+/* Whether SIGHUP, SIGINT, SIGQUIT or SIGTERM has ever arrived. It takes nothing from the pipe. */
+bool signals_ask_to_end(void);
+
 /* Stops the process as Ctrl-Z would, and returns when it is continued. */
 void signals_stop_self(void);
 

@@ -11,7 +11,7 @@
 #include "tui/background.h"
 #include "tui/clipboard.h"
 
-enum { ESCAPE_DELAY_MS = 25, SEQUENCE_DELAY_MS = 250, MOST_TYPED_AHEAD = 256 };
+enum { ESCAPE_DELAY_MS = 25, SEQUENCE_DELAY_MS = 250 };
 
 static SCREEN *screen;
 static bool uses_color;
@@ -19,8 +19,6 @@ static bool knows_mouse;
 static bool uses_mouse;
 static MouseEvent mouse_event;
 static Background background;
-static Key typed_ahead[MOST_TYPED_AHEAD];
-static size_t typed_ahead_count;
 
 /* The answer comes in among the keys. Linux's console knows the mouse, but not the question. */
 static void ask_for_background(void)
@@ -283,7 +281,7 @@ static Key read_after_escape(void)
     return code == '[' ? read_control_sequence() : WITH_ALT | translate_character(code);
 }
 
-static Key read_new_key(void)
+Key terminal_read_key(void)
 {
     Key key = NO_KEY;
     while (key == NO_KEY) {
@@ -302,37 +300,6 @@ static Key read_new_key(void)
         }
     }
     return key;
-}
-
-Key terminal_read_key(void)
-{
-    if (typed_ahead_count == 0) {
-        return read_new_key();
-    }
-    Key first = typed_ahead[0];
-    memmove(typed_ahead, typed_ahead + 1, --typed_ahead_count * sizeof first);
-    return first;
-}
-
-/* A paste waits in the clipboard, which has room for one. */
-static bool has_room_to_type_ahead(void)
-{
-    return typed_ahead_count == 0 || (typed_ahead_count < MOST_TYPED_AHEAD &&
-                                      typed_ahead[typed_ahead_count - 1] != PASTE_KEY);
-}
-
-bool terminal_is_interrupted(void)
-{
-    for (Key key; has_room_to_type_ahead() && (key = read_new_key()) != NO_KEY;) {
-        if (key == ESCAPE_KEY || key == CONTROL_KEY('C')) {
-            typed_ahead_count = 0;
-            return true;
-        }
-        if (key != MOUSE_KEY) {
-            typed_ahead[typed_ahead_count++] = key;
-        }
-    }
-    return false;
 }
 
 bool terminal_is_hung_up(void)

@@ -36,6 +36,12 @@ static inline Key key_without_alt(Key key)
     return key & ~(Key)WITH_ALT;
 }
 
+/* Whether it may have been Escape and then a character. */
+static inline bool key_may_follow_escape(Key key)
+{
+    return key != key_without_alt(key) && key_without_alt(key) < UP_KEY;
+}
+
 /* Stands for a report from the mouse, which terminal_mouse_event() then gives. */
 enum { MOUSE_KEY = 0x120000 };
 
@@ -49,10 +55,6 @@ enum { PASTE_KEY = MOUSE_KEY + 1 };
 
 /* The next key that is waiting, or NO_KEY. */
 Key terminal_read_key(void);
-
-/* For a command that takes long: whether Escape or Ctrl-C has been pressed. Other keys are kept for
- * terminal_read_key(), unless one of those two follows them. Clicks are dropped. */
-bool terminal_is_interrupted(void);
 
 /* Whether the other end has gone, after which the terminal always seems to have input. */
 bool terminal_is_hung_up(void);

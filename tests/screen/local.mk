@@ -4,6 +4,7 @@ script_tests += \
 	tests/screen/clipboard_test.sh \
 	tests/screen/clock_test.sh \
 	tests/screen/engine_test.sh \
+	tests/screen/export_test.sh \
 	tests/screen/game_list_test.sh \
 	tests/screen/mouse_test.sh \
 	tests/screen/new_game_test.sh \

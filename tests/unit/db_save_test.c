@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "base/safe_file.h"
+#include "db/export_games.h"
 #include "db/save.h"
 #include "game/tags.h"
 #include "pgn/transcode.h"
@@ -196,6 +197,30 @@ TEST(a_file_that_is_read_in_place_can_be_saved_twice)
     buffer_free(&text);
 }
 
+static bool cancel_halfway(void *context, int percent, Error *error)
+{
+    (void)context;
+    return percent < 50 || FAIL(error, "cancelled");
+}
+
+TEST(a_cancelled_export_leaves_the_old_file_and_no_temporary_one)
+{
+    Database *database = open_text(FIRST LAST);
+    scratch_write("out.pgn", "old");
+
+    Error error;
+    size_t left_out = 0;
+    GamesToExport games = {.ids = (GameId[]){0, 1},
+                           .count = 2,
+                           .format = export_format_named(slice_of("pgn"), &error),
+                           .watch = cancel_halfway};
+    assert_false(export_games(database, &games, "out.pgn", &left_out, &error));
+    assert_string_equal(error.message, "cancelled");
+    assert_file_holds("out.pgn", "old");
+    assert_int_equal(scratch_count_files("."), 2);
+    database_free(database);
+}
+
 int main(void)
 {
     chess_init();
@@ -209,6 +234,7 @@ int main(void)
         scratch_test(the_work_of_another_program_is_not_overwritten),
         scratch_test(a_list_of_positions_has_no_place_to_be_saved),
         scratch_test(a_file_that_is_read_in_place_can_be_saved_twice),
+        scratch_test(a_cancelled_export_leaves_the_old_file_and_no_temporary_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
