@@ -29,31 +29,14 @@ bool slice_is_ignoring_case(Slice slice, const char *text)
     return slice_same_ignoring_case(slice, slice_of(text));
 }
 
-static Slice trim_start(Slice slice)
-{
-    while (slice.length > 0 && ascii_is_space(slice.data[0])) {
-        slice = slice_drop(slice, 1);
-    }
-    return slice;
-}
-
-Slice slice_trim(Slice slice)
-{
-    slice = trim_start(slice);
-    while (slice.length > 0 && ascii_is_space(slice.data[slice.length - 1])) {
-        slice.length--;
-    }
-    return slice;
-}
-
 Slice slice_take_word(Slice *rest)
 {
-    Slice text = trim_start(*rest);
+    Slice text = slice_trim_start(*rest);
     Slice word = {text.data, 0};
     while (word.length < text.length && !ascii_is_space(text.data[word.length])) {
         word.length++;
     }
-    *rest = trim_start(slice_drop(text, word.length));
+    *rest = slice_trim_start(slice_drop(text, word.length));
     return word;
 }
 

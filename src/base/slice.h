@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "base/ascii.h"
+
 typedef struct {
     const char *data;
     size_t length;
@@ -65,8 +67,23 @@ bool slice_has(Slice slice, char byte);
 bool slice_same_ignoring_case(Slice a, Slice b);
 bool slice_is_ignoring_case(Slice slice, const char *text);
 
+static inline Slice slice_trim_start(Slice slice)
+{
+    while (slice.length > 0 && ascii_is_space(slice.data[0])) {
+        slice = slice_drop(slice, 1);
+    }
+    return slice;
+}
+
 /* Without white space at either end. */
-Slice slice_trim(Slice slice);
+static inline Slice slice_trim(Slice slice)
+{
+    slice = slice_trim_start(slice);
+    while (slice.length > 0 && ascii_is_space(slice.data[slice.length - 1])) {
+        slice.length--;
+    }
+    return slice;
+}
 
 /* If `*slice` starts with `prefix`, removes it and returns true. */
 static inline bool slice_take_prefix(Slice *slice, const char *prefix)

@@ -4,6 +4,7 @@
 #include "base/ascii.h"
 #include "chess/castling.h"
 #include "chess/movegen.h"
+#include "chess/position_play.h"
 
 static inline Bitboard pawn_origins(const Position *position, Square to)
 {
@@ -220,6 +221,13 @@ static bool is_mate(const Position *position)
     return movegen_count(position) == 0;
 }
 
+/* Says whether the move gives check. A constant colour spares many instructions. */
+static ALWAYS_INLINE bool play_for(Position *position, Color us, Move move)
+{
+    position_play_for(position, us, move);
+    return position_king_is_attacked(position, opponent_of(us));
+}
+
 void san_write_and_play(MoveText *out, Position *position, Move move, Language language)
 {
     *out = (MoveText){{0}, 0};
@@ -231,8 +239,9 @@ void san_write_and_play(MoveText *out, Position *position, Move move, Language l
         add_ordinary(out, position, move, language);
     }
 
-    position_play(position, move);
-    if (position_in_check(position)) {
+    bool gives_check =
+        position->turn == WHITE ? play_for(position, WHITE, move) : play_for(position, BLACK, move);
+    if (gives_check) {
         add_char(out, is_mate(position) ? '#' : '+');
     }
 }

@@ -157,7 +157,7 @@ static inline bool is_plain_block(Block bytes, Block next)
 }
 
 /* Printable ASCII below '}', with single spaces, and none at either end. */
-static bool is_plain_text(Slice text)
+static ALWAYS_INLINE bool is_plain_text(Slice text)
 {
     enum { HALF = BLOCK_BYTES / 2 };
     if (text.length == 0 || text.data[0] == ' ') {

@@ -16,14 +16,14 @@ static void write_tag(Buffer *out, Slice name, const char *value)
     buffer_add_char(out, '[');
     buffer_add_slice(out, name);
     buffer_add(out, " \"");
-    for (size_t plain = strcspn(value, "\"\\"); value[plain] != '\0';
-         plain = strcspn(value, "\"\\")) {
+    size_t plain = strcspn(value, "\"\\");
+    for (; value[plain] != '\0'; plain = strcspn(value, "\"\\")) {
         buffer_add_slice(out, (Slice){value, plain});
         buffer_add_char(out, '\\');
         buffer_add_char(out, value[plain]);
         value += plain + 1;
     }
-    buffer_add(out, value);
+    buffer_add_slice(out, (Slice){value, plain});
     buffer_add(out, "\"]\n");
 }
 
