@@ -12,22 +12,21 @@ typedef struct {
     bool overwrites;
 } Intent;
 
-/* An export that ends sooner than this shows no progress. */
-enum { PROGRESS_INTERVAL_MS = 200 };
+/* A short export shows no progress. A long one shows it often, since keys are only read then. */
+enum { PROGRESS_DELAY_MS = 200, PROGRESS_INTERVAL_MS = 20 };
 
 typedef struct {
     const App *app;
-    Milliseconds started_or_shown;
+    Milliseconds progress_due;
 } Watch;
 
 static bool may_go_on(Watch *watch, const char *job, int percent, Error *error)
 {
     const App *app = watch->app;
-    if (app->show_progress == NULL ||
-        monotonic_now() - watch->started_or_shown < PROGRESS_INTERVAL_MS) {
+    if (app->show_progress == NULL || monotonic_now() < watch->progress_due) {
         return true;
     }
-    watch->started_or_shown = monotonic_now();
+    watch->progress_due = monotonic_now() + PROGRESS_INTERVAL_MS;
     return app->show_progress(app, job, percent) || FAIL(error, "the export is cancelled");
 }
 
@@ -57,7 +56,7 @@ static bool write_export(App *app, Intent intent, const ExportFormat *format, co
     scene.flipped = app->flipped;
     ExportOptions options = {.language = app_language(app),
                              .scene = intent.whole_list ? NULL : &scene};
-    Watch watch = {.app = app, .started_or_shown = monotonic_now()};
+    Watch watch = {.app = app, .progress_due = monotonic_now() + PROGRESS_DELAY_MS};
     GamesToExport games = {&document->id, 1, format, options, watch_writing, &watch};
     const Database *database = document->database;
     if (intent.whole_list) {

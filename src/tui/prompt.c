@@ -203,12 +203,16 @@ static bool gives_way_to(const App *app, Key key)
            !command_key_starts_move(app, key);
 }
 
-bool prompt_wants_alt(Key key)
+bool prompt_edits_with_alt(Key key)
 {
     static const char WORD_KEYS[] = "bfdtulcy.<>\177";
-    bool edits = key == LEFT_KEY || key == RIGHT_KEY ||
-                 (key <= BACKSPACE_KEY && slice_has(slice_of(WORD_KEYS), (char)key));
-    return prompt_is_open() && rl_end > 0 && edits;
+    return key == LEFT_KEY || key == RIGHT_KEY ||
+           (key <= BACKSPACE_KEY && slice_has(slice_of(WORD_KEYS), (char)key));
+}
+
+bool prompt_wants_alt(Key key)
+{
+    return prompt_is_open() && rl_end > 0 && prompt_edits_with_alt(key);
 }
 
 void prompt_press(App *app, Key key)

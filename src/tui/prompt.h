@@ -17,7 +17,10 @@ bool prompt_has_question(void);
 /* Opens the prompt for the app's question, which is taken. */
 void prompt_open(App *app);
 
-/* Whether the prompt is open, and that key with Alt edits its line. */
+/* Whether that key with Alt is one that edits a line. */
+bool prompt_edits_with_alt(Key key);
+
+/* The same, and the prompt is open with a line to edit. */
 bool prompt_wants_alt(Key key);
 
 /* When a key ends the line, the line is run. */

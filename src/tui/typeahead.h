@@ -4,9 +4,9 @@
 
 #include "app/keymap.h"
 
-/* Reads all that has been typed, and says whether Escape or Ctrl-C was among it. A character with
- * Alt counts as Escape, since the two look alike. If so, all of it is dropped; if not, it is kept
- * for typeahead_read_key(). Clicks are always dropped. */
+/* Reads all that has been typed, and says whether Escape or Ctrl-C was among it. That key and those
+ * before it are dropped, as are clicks. The rest are kept for typeahead_read_key(): without its ':'
+ * or '/', a line's letters would run as commands. */
 bool typeahead_take_interrupt(void);
 
 /* The oldest key that was kept, or else terminal_read_key(). */

@@ -48,13 +48,23 @@ test_escape_cancels_it() {
     wait_for_cancel
 }
 
-test_escape_cancels_it_with_a_key_straight_after() {
+# The keys go in one write, so that they are all read at once.
+assert_cancels_and_keeps_the_rest() {
     start_export
-    screen_keys Escape j
-    wait_for_cancel
+    screen_keys "$1" : f e n
+    wait_on_screen after_a_sip screen_shows ':fen'
+    assert_cut_short
 }
 
-test_a_second_ctrl_c_does_not_quit() {
+test_keys_straight_after_escape_are_kept() {
+    assert_cancels_and_keeps_the_rest Escape
+}
+
+test_keys_straight_after_ctrl_c_are_kept() {
+    assert_cancels_and_keeps_the_rest C-c
+}
+
+test_two_ctrl_cs_at_once_do_not_quit() {
     start_export
     screen_keys C-c C-c
     wait_for_cancel
@@ -85,6 +95,16 @@ test_keys_and_pastes_wait_for_it() {
     cat out >/dev/null 3>&- &
     wait_for ':comment first and second'
     wait_for 'game 301 of 50000'
+}
+
+test_alt_edits_a_line_that_waits_for_it() {
+    start_export
+    screen_type ':comment a wrnog'
+    screen_keys M-BSpace
+    screen_type 'word'
+    wait_for_keys_to_be_read
+    cat out >/dev/null 3>&- &
+    wait_for ':comment a word'
 }
 
 test_a_signal_ends_it_and_the_keys_that_wait_for_it() {
