@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
@@ -28,6 +29,17 @@ static void note_signal(int number)
     }
 }
 
+/* Only the loss of the program's own output ends it. Any other write just fails, and says so. */
+static void note_broken_pipe(int number)
+{
+    int saved = errno;
+    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
+    if (poll(&output, 1, 0) > 0 && (output.revents & (POLLERR | POLLHUP)) != 0) {
+        note_signal(number);
+    }
+    errno = saved;
+}
+
 static void handle_with(int number, void (*handler)(int))
 {
     struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
@@ -48,6 +60,7 @@ bool signals_watch(Error *error)
     for (size_t i = 0; i < COUNT_OF(WATCHED); i++) {
         handle_with(WATCHED[i], note_signal);
     }
+    handle_with(SIGPIPE, note_broken_pipe);
     return true;
 }
 

@@ -107,6 +107,14 @@ test_alt_edits_a_line_that_waits_for_it() {
     wait_for ':comment a word'
 }
 
+test_a_reader_that_leaves_is_only_an_error() {
+    start_export
+    exec 3>&-
+    wait_for 'write out: Broken pipe'
+    screen_keys ']'
+    wait_for 'game 2 of 50000'
+}
+
 test_a_signal_ends_it_and_the_keys_that_wait_for_it() {
     start_export
     screen_enter ':delete-game 1'

@@ -74,6 +74,17 @@ test_plain_mode_keeps_the_game_on_ctrl_c_and_asks_before_quitting() {
     assert_file_has game.pgn '1. e4 e5'
 }
 
+test_plain_mode_ends_when_nobody_reads_its_output() {
+    mkfifo out
+    # shellcheck disable=SC2016 # The inner shell expands it.
+    screen_start_command sh -c 'exec "$0" --plain >out' "$TABIYA"
+    head -n 1 out >greeting
+    assert_file_has greeting 'Type a move'
+    screen_enter e4
+    wait_for_exit 141
+    assert_terminal_restored
+}
+
 test_plain_mode_lets_no_comment_drive_the_terminal() {
     printf '{before \e[2J after} 1. e4 *\n' >game.pgn
     screen_start --plain game.pgn
