@@ -177,11 +177,22 @@ static void draw_count(const App *app, Pen pen)
 }
 
 /* People type "Mikhail Tal", and files hold "Tal, Mikhail" or "Tal,M". */
+static bool asks_for_full_name(const Filter *filter)
+{
+    for (size_t i = 0; i < filter->count; i++) {
+        FilterKind kind = filter->conditions[i].kind;
+        bool is_on_name = kind == FILTER_PLAYER || kind == FILTER_WHITE || kind == FILTER_BLACK;
+        if (is_on_name && strpbrk(filter->conditions[i].text, " ,") != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void draw_no_match(const Filter *filter, Pen pen)
 {
     pen_write(&pen, ROLE_QUIET, " No game matches.");
-    if (filter_has(filter, FILTER_PLAYER) || filter_has(filter, FILTER_WHITE) ||
-        filter_has(filter, FILTER_BLACK)) {
+    if (asks_for_full_name(filter)) {
         pen_write_shortened(&pen, ROLE_QUIET, " For a player, try the surname alone.");
     }
 }

@@ -49,6 +49,13 @@ test_a_name_that_finds_nothing_gets_advice() {
     wait_for 'No game matches. For a player, try the surname alone.'
 }
 
+test_a_surname_that_finds_nothing_gets_no_advice() {
+    open_list
+    screen_keys /
+    screen_enter 'Tal --moves h4 h5'
+    wait_for_match 'No game matches\. *$'
+}
+
 test_a_game_is_deleted_and_brought_back() {
     open_list
     screen_keys Down d
