@@ -16,5 +16,6 @@ libtabiya_a_SOURCES += \
 	src/base/random.c src/base/random.h \
 	src/base/safe_file.c src/base/safe_file.h \
 	src/base/slice.c src/base/slice.h \
+	src/base/turns.c src/base/turns.h \
 	src/base/utf8.c src/base/utf8.h \
 	src/base/width.c src/base/width.h

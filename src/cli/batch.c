@@ -10,6 +10,22 @@
 /* Bounds the memory that a chunk of tiny games can take. */
 enum { MOST_GAMES = 4096 };
 
+/* A chunk as PGN is within these. As HTML it is some 25 times as large. */
+enum { SMALL_OUTPUT_BYTES = 1024 * 1024, FEW_DIAGNOSTICS = 1024 };
+
+void batch_results_free(BatchResults *results)
+{
+    buffer_free(&results->out);
+    free(results->out_ends);
+    diagnostics_free(&results->diagnostics);
+}
+
+bool batch_results_are_small(const BatchResults *results)
+{
+    return results->out.capacity <= SMALL_OUTPUT_BYTES &&
+           results->diagnostics.capacity <= FEW_DIAGNOSTICS;
+}
+
 Batch batch_new(const Job *job)
 {
     return (Batch){
@@ -24,9 +40,7 @@ void batch_free(Batch *batch)
     chunk_free(&batch->chunk);
     free(batch->games);
     parser_free(&batch->parser);
-    buffer_free(&batch->out);
-    free(batch->out_ends);
-    diagnostics_free(&batch->diagnostics);
+    batch_results_free(&batch->results);
 }
 
 ReadStatus batch_fill(Batch *batch, const Job *job, Reader *reader, Error *error)
@@ -76,7 +90,8 @@ static void work_on_game(Batch *batch, const Job *job, const RawGame *raw, const
                          UniqueSet *seen)
 {
     Parser *parser = &batch->parser;
-    batch->totals.games += raw->is_game || raw->too_large;
+    BatchResults *results = &batch->results;
+    results->totals.games += raw->is_game || raw->too_large;
     if (raw->encoding.page == NULL &&
         !clue_may_be_in(batch->clue, (Slice){raw->bytes.data, raw->tags_length})) {
         return;
@@ -88,9 +103,9 @@ static void work_on_game(Batch *batch, const Job *job, const RawGame *raw, const
     }
 
     parser_read_moves(parser);
-    note_letters(&batch->letters, parser);
-    diagnostics_move(&batch->diagnostics, &parser->diagnostics);
-    batch->totals.garbled +=
+    note_letters(&results->letters, parser);
+    diagnostics_move(&results->diagnostics, &parser->diagnostics);
+    results->totals.garbled +=
         raw->too_large || !raw->is_game || raw->encoding.certainty == ENCODING_DOUBTFUL;
     bool is_match = is_wanted(job, parser, seen);
     if (is_match && batch->needs_comments && parser->dropped_comment) {
@@ -102,25 +117,26 @@ static void work_on_game(Batch *batch, const Job *job, const RawGame *raw, const
         return;
     }
 
-    size_t start = batch->out.length;
-    batch->totals.matches++;
+    size_t start = results->out.length;
+    results->totals.matches++;
     if (job->render != NULL) {
-        job->render(job->context, file_name, parser, &batch->out);
+        job->render(job->context, file_name, parser, &results->out);
     }
-    if (batch->out.length > start) {
-        batch->out_ends = memory_grow(batch->out_ends, &batch->out_capacity, batch->out_count + 1,
-                                      sizeof(size_t));
-        batch->out_ends[batch->out_count++] = batch->out.length;
+    if (results->out.length > start) {
+        results->out_ends = memory_grow(results->out_ends, &results->out_capacity,
+                                        results->out_count + 1, sizeof(size_t));
+        results->out_ends[results->out_count++] = results->out.length;
     }
 }
 
 void batch_work(Batch *batch, const Job *job, const char *file_name, UniqueSet *seen)
 {
-    buffer_clear(&batch->out);
-    batch->out_count = 0;
-    batch->totals = (Totals){0};
-    batch->letters = (Letters){0};
-    diagnostics_clear(&batch->diagnostics);
+    BatchResults *results = &batch->results;
+    buffer_clear(&results->out);
+    results->out_count = 0;
+    results->totals = (Totals){0};
+    results->letters = (Letters){0};
+    diagnostics_clear(&results->diagnostics);
 
     for (size_t i = 0; i < batch->count; i++) {
         work_on_game(batch, job, &batch->games[i], file_name, seen);

@@ -6,6 +6,22 @@
 #include "cli/scan.h"
 #include "db/unique.h"
 
+/* Nothing in them points into the batch. */
+typedef struct {
+    Buffer out;
+    size_t *out_ends; /* where each game that gave any output ends in `out` */
+    size_t out_count;
+    size_t out_capacity;
+    Diagnostics diagnostics;
+    Letters letters;
+    Totals totals; /* without errors and warnings, which are counted as they are reported */
+} BatchResults;
+
+void batch_results_free(BatchResults *results);
+
+/* Whether they hold little enough memory for several to be kept waiting. */
+bool batch_results_are_small(const BatchResults *results);
+
 typedef struct {
     Chunk chunk; /* holds the games' bytes */
     RawGame *games;
@@ -16,13 +32,7 @@ typedef struct {
     Parser parser;
     bool needs_comments;
     bool expects_miss; /* as the last game did; so comments are read only once a game has matched */
-    Buffer out;
-    size_t *out_ends; /* where each game that gave any output ends in `out` */
-    size_t out_count;
-    size_t out_capacity;
-    Diagnostics diagnostics;
-    Letters letters;
-    Totals totals; /* without errors and warnings, which are counted as they are reported */
+    BatchResults results;
 } Batch;
 
 Batch batch_new(const Job *job);

@@ -23,5 +23,4 @@ tabiya_SOURCES += \
 	src/cli/scan.c src/cli/scan.h \
 	src/cli/scan_flags.c \
 	src/cli/script.c src/cli/script.h \
-	src/cli/turns.c src/cli/turns.h \
 	src/cli/uci.c

@@ -1,5 +1,5 @@
 /* The loop behind the subcommands that read games. Each thread reads a chunk and takes a ticket. It
- * waits for that ticket's turn twice: to cut the chunk into games, and to hand its results in. */
+ * needs that ticket's turn twice: to cut the chunk into games, and to hand its results in. */
 #include "cli/scan.h"
 
 #include <errno.h>
@@ -11,10 +11,10 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/turns.h"
 #include "cli/batch.h"
 #include "cli/progress.h"
 #include "cli/report.h"
-#include "cli/turns.h"
 
 /* Reading is serial, and keeps about this many busy. */
 enum { MOST_USEFUL_THREADS = 8 };
@@ -36,43 +36,72 @@ typedef struct {
     ReadStatus read_status;
     Error read_error;
 
-    Turns handing_in; /* and this, the rest */
+    BatchResults left[TURNS_NEAR]; /* by ticket, for turns that were left to another thread */
+
+    Turns handing_in; /* guards the rest */
     Report report;
     Progress *progress;
     bool write_failed;
     Error write_error;
 } Scan;
 
-static bool write_results(Output *output, const Batch *batch, Error *error)
+static bool write_results(Output *output, const BatchResults *results, Error *error)
 {
     if (!output_counts_games(output)) {
-        return output_write(output, buffer_slice(&batch->out), error);
+        return output_write(output, buffer_slice(&results->out), error);
     }
-    for (size_t i = 0, start = 0; i < batch->out_count; start = batch->out_ends[i++]) {
-        if (!output_write_game(output, (Slice){batch->out.data + start, batch->out_ends[i] - start},
-                               error)) {
+    for (size_t i = 0, start = 0; i < results->out_count; start = results->out_ends[i++]) {
+        if (!output_write_game(
+                output, (Slice){results->out.data + start, results->out_ends[i] - start}, error)) {
             return false;
         }
     }
     return true;
 }
 
-static void hand_in(Scan *scan, const Batch *batch)
+static void hand_in(Scan *scan, const BatchResults *results)
 {
+    if (scan->is_stopped) {
+        return;
+    }
     Totals *totals = scan->report.totals;
     Output *output = scan->job->output;
-    totals->games += batch->totals.games;
-    totals->matches += batch->totals.matches;
-    totals->garbled += batch->totals.garbled;
+    totals->games += results->totals.games;
+    totals->matches += results->totals.matches;
+    totals->garbled += results->totals.garbled;
 
-    if (batch->diagnostics.count > 0 || (batch->out.length > 0 && output->is_terminal)) {
+    if (results->diagnostics.count > 0 || (results->out.length > 0 && output->is_terminal)) {
         progress_hide(scan->progress);
     }
-    report_diagnostics(&scan->report, &batch->diagnostics);
-    report_add_letters(&scan->report, batch->letters);
-    scan->write_failed = !write_results(output, batch, &scan->write_error);
+    report_diagnostics(&scan->report, &results->diagnostics);
+    report_add_letters(&scan->report, results->letters);
+    scan->write_failed = !write_results(output, results, &scan->write_error);
     scan->is_stopped = scan->write_failed || output->is_closed;
     progress_update(scan->progress, scan->descriptor, totals->games);
+}
+
+/* Hands in the last results of a chunk. A thread that is early leaves small ones to the thread
+ * before it, or else every core would go at the pace of the slowest. */
+static void hand_in_or_leave(Scan *scan, BatchResults *results, size_t ticket)
+{
+    if (!batch_results_are_small(results)) {
+        turns_await(&scan->handing_in, ticket);
+    }
+    if (turns_await_near(&scan->handing_in, ticket)) {
+        hand_in(scan, results);
+    } else {
+        BatchResults *place = &scan->left[ticket % TURNS_NEAR];
+        BatchResults spent = *place;
+        *place = *results;
+        *results = spent;
+        if (turns_leave(&scan->handing_in, ticket)) {
+            return;
+        }
+        hand_in(scan, place);
+    }
+    while (turns_pass(&scan->handing_in)) {
+        hand_in(scan, &scan->left[++ticket % TURNS_NEAR]);
+    }
 }
 
 /* False when none is left. */
@@ -124,15 +153,13 @@ static bool work_on_next_chunk(Scan *scan, Batch *batch)
         scan->read_status = READ_GAME;
     }
 
-    for (bool has_more = true; has_more;) {
-        has_more = cut_batch(scan, batch);
+    while (cut_batch(scan, batch)) {
         batch_work(batch, scan->job, scan->report.file_name, scan->seen);
         turns_await(&scan->handing_in, ticket);
-        if (!scan->is_stopped) {
-            hand_in(scan, batch);
-        }
+        hand_in(scan, &batch->results);
     }
-    turns_pass(&scan->handing_in);
+    batch_work(batch, scan->job, scan->report.file_name, scan->seen);
+    hand_in_or_leave(scan, &batch->results, ticket);
     return true;
 }
 
@@ -181,6 +208,9 @@ static void run_threads(Scan *scan)
         pthread_join(helpers[--started], NULL);
     }
     free(helpers);
+    for (size_t i = 0; i < TURNS_NEAR; i++) {
+        batch_results_free(&scan->left[i]);
+    }
 }
 
 static Status scan_file(Scan *scan, const char *path)

@@ -4,6 +4,7 @@ unit_tests += \
 	tests/unit/base_file_test \
 	tests/unit/base_safe_file_test \
 	tests/unit/base_text_test \
+	tests/unit/base_turns_test \
 	tests/unit/base_utf8_test \
 	tests/unit/chess_fen_test \
 	tests/unit/chess_move_input_test \
