@@ -10,7 +10,7 @@
 /* Bounds the memory that a chunk of tiny games can take. */
 enum { MOST_GAMES = 4096 };
 
-/* A chunk as PGN is within these. As HTML it is some 25 times as large. */
+/* A usual chunk as PGN is well within these. */
 enum { SMALL_OUTPUT_BYTES = 1024 * 1024, FEW_DIAGNOSTICS = 1024 };
 
 void batch_results_free(BatchResults *results)

@@ -157,6 +157,7 @@ static Status run_export(Export *export, Operands files)
     Totals totals = {0};
     Error error;
     export->job.parse.drop_comments = !output->format->needs_comments;
+    export->job.is_bulky = output->format->is_bulky || export->options.every_ply;
     export->job.threads = export->merges ? 1 : export->job.threads;
     if (!export->is_format_named) {
         warn_of_other_ending(output);

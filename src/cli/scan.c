@@ -111,7 +111,7 @@ static bool read_chunk(Scan *scan, Chunk *chunk, size_t *ticket)
     bool has_chunk = !scan->is_read && !scan->is_stopped;
     if (has_chunk) {
         *ticket = scan->tickets++;
-        reader_read_chunk(scan->reader, chunk);
+        reader_read_chunk(scan->reader, chunk, scan->job->is_bulky ? CHUNK_BYTES / 8 : CHUNK_BYTES);
         if (chunk->is_last) {
             scan->is_read = true;
         }

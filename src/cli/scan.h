@@ -16,7 +16,8 @@ typedef struct {
     bool only_counts;
     bool skips_broken;
     bool shows_excerpts;
-    bool is_slow; /* each game is written as soon as it is done, and `render` shows the progress */
+    bool is_bulky; /* the output is many times the input, so a thread takes less at a time */
+    bool is_slow;  /* each game is written as soon as it is done, and `render` shows the progress */
 
     /* Appends what a matching game gives to `out`. It runs on several threads at once, unless
      * `threads` is 1. May be NULL. */

@@ -8,6 +8,9 @@
 #include "pgn/boundary.h"
 #include "pgn/diagnostic.h"
 
+/* A chunk is large enough that threads seldom meet, and small enough to stay in the cache. */
+enum { CHUNK_BYTES = 256 * 1024 };
+
 typedef struct {
     Boundary boundary;
     bool needs_more; /* a later chunk may change the boundary, so the rest is not measured */

@@ -10,16 +10,21 @@ static void export_pgn(const Game *game, const ExportOptions *options, Buffer *o
 }
 
 const ExportFormat EXPORT_FORMATS[] = {
-    {"pgn", true, NULL, export_pgn, NULL},
-    {"fen", false, NULL, export_fen, NULL},
-    {"epd", false, NULL, export_epd, NULL},
-    {"san", false, NULL, export_san, NULL},
-    {"uci", false, NULL, export_uci, NULL},
-    {"json", true, NULL, export_json, NULL},
-    {"csv", false, export_csv_header, export_csv, NULL},
-    {"text", true, NULL, export_text, NULL},
-    {"html", true, export_html_begin, export_html, export_html_end},
-    {"svg", true, NULL, export_svg, NULL},
+    {.name = "pgn", .needs_comments = true, .write = export_pgn},
+    {.name = "fen", .write = export_fen},
+    {.name = "epd", .write = export_epd},
+    {.name = "san", .write = export_san},
+    {.name = "uci", .write = export_uci},
+    {.name = "json", .needs_comments = true, .write = export_json},
+    {.name = "csv", .begin = export_csv_header, .write = export_csv},
+    {.name = "text", .needs_comments = true, .write = export_text},
+    {.name = "html",
+     .needs_comments = true,
+     .is_bulky = true,
+     .begin = export_html_begin,
+     .write = export_html,
+     .end = export_html_end},
+    {.name = "svg", .needs_comments = true, .is_bulky = true, .write = export_svg},
 };
 
 const size_t EXPORT_FORMAT_COUNT = COUNT_OF(EXPORT_FORMATS);

@@ -11,8 +11,7 @@
 #include "pgn/transcode.h"
 #include "pgn/unpack.h"
 
-/* A chunk is large enough that threads seldom meet, and small enough to stay in the cache. */
-enum { CHUNK_BYTES = 256 * 1024, KEPT_OF_LARGE_GAME = 200 };
+enum { KEPT_OF_LARGE_GAME = 200 };
 
 struct Reader {
     /* For reading chunks */
@@ -125,10 +124,10 @@ static bool read_block(Reader *reader, char *room, size_t wanted, size_t *count,
             reader->keep(reader->keep_context, (Slice){room, *count}, error));
 }
 
-void reader_read_chunk(Reader *reader, Chunk *chunk)
+void reader_read_chunk(Reader *reader, Chunk *chunk, size_t size)
 {
-    chunk_reset(chunk, CHUNK_BYTES);
-    for (size_t wanted = CHUNK_BYTES; wanted > 0 && !chunk->is_last;) {
+    chunk_reset(chunk, size);
+    for (size_t wanted = size; wanted > 0 && !chunk->is_last;) {
         size_t count = 0;
         if (!read_block(reader, buffer_reserve(&chunk->bytes, wanted), wanted, &count,
                         &chunk->failure)) {
@@ -274,7 +273,7 @@ ReadStatus reader_next(Reader *reader, RawGame *game, Error *error)
 {
     ReadStatus status = reader_cut(reader, game, error);
     while (status == READ_NEEDS_CHUNK) {
-        reader_read_chunk(reader, &reader->own_chunk);
+        reader_read_chunk(reader, &reader->own_chunk, CHUNK_BYTES);
         reader_feed(reader, &reader->own_chunk);
         status = reader_cut(reader, game, error);
     }

@@ -50,7 +50,7 @@ ReadStatus reader_next(Reader *reader, RawGame *game, Error *error);
 /* The steps of reader_next(), for threads that each have a chunk. One may read while another feeds
  * and cuts. Chunks are fed in the order in which they were read, each after READ_NEEDS_CHUNK from
  * the last. A game's bytes lie in the chunk, and are good until that is read into again. */
-void reader_read_chunk(Reader *reader, Chunk *chunk);
+void reader_read_chunk(Reader *reader, Chunk *chunk, size_t size);
 void reader_feed(Reader *reader, Chunk *chunk);
 ReadStatus reader_cut(Reader *reader, RawGame *game, Error *error);
 

@@ -140,15 +140,17 @@ games_that_quote_tags() {
 }
 
 test_games_keep_their_numbers_and_lines_across_chunks() {
-    local threads
+    local threads format
     games_that_quote_tags >games.pgn
     seq 100 100 3000 | awk '{ printf "games.pgn:%d:1: error: game %d\n", 5 * $1 - 1, $1 }' >expected
     for threads in 1 3; do
         run "$TABIYA" export --threads "$threads" --count games.pgn
         assert_stdout 3000
-        "$TABIYA" export --threads "$threads" games.pgn 2>&1 >/dev/null |
-            grep -o '^.*error: game [0-9]*' >found || true
-        assert cmp found expected
+        for format in pgn svg; do # svg is read in smaller chunks
+            "$TABIYA" export --threads "$threads" --to "$format" games.pgn 2>&1 >/dev/null |
+                grep -o '^.*error: game [0-9]*' >found || true
+            assert cmp found expected
+        done
     done
 }
 
