@@ -7,7 +7,6 @@
 #include "base/memory.h"
 
 enum {
-    SAMPLE_SIZE = 128 * 1024,
     CLEAR_LEAD = 4,     /* in points: enough for one game to overrule its file */
     NATURAL_SHARE = 40, /* per cent of letters that are among a language's commonest */
     WORD_LETTERS = 3,
@@ -189,7 +188,7 @@ static Encoding best_for(Slice text, Script script, const Codepage *rival, long 
     long best_points = 0;
     long rival_points = 0;
     long letters = 0;
-    text.length = text.length < SAMPLE_SIZE ? text.length : SAMPLE_SIZE;
+    text.length = text.length < GUESS_SAMPLE_BYTES ? text.length : GUESS_SAMPLE_BYTES;
 
     for (size_t i = 0; i < CANDIDATE_COUNT; i++) {
         if (CANDIDATES[i].script != script) {
@@ -210,6 +209,11 @@ static Encoding best_for(Slice text, Script script, const Codepage *rival, long 
     }
     *lead = best_points - rival_points;
     return best;
+}
+
+bool guess_looks_ahead(const Guesser *guesser, Slice game)
+{
+    return guesser->by_script[script_of(game, guesser->last_script)].page == NULL;
 }
 
 Encoding guess_encoding(Guesser *guesser, Slice game, Slice ahead)

@@ -4,6 +4,8 @@
 
 #include "pgn/codepage.h"
 
+enum { GUESS_SAMPLE_BYTES = 128 * 1024 };
+
 typedef enum { SCRIPT_LATIN, SCRIPT_OTHER } Script;
 
 typedef enum {
@@ -27,5 +29,8 @@ typedef struct {
 /* `game` is not UTF-8. `ahead` starts with it and goes on through the file: one short name is
  * weak evidence, so the games that follow have a say. */
 Encoding guess_encoding(Guesser *guesser, Slice game, Slice ahead);
+
+/* Whether that would read `ahead`, which should then hold a whole sample if the file does. */
+bool guess_looks_ahead(const Guesser *guesser, Slice game);
 
 #endif

@@ -163,6 +163,15 @@ static ReadStatus await_chunk(Reader *reader)
     return READ_NEEDS_CHUNK;
 }
 
+/* A guess must not depend on where a chunk happens to end. */
+static bool lacks_sample(const Reader *reader, const Measure *measure)
+{
+    return !measure->is_utf8 && !reader->chunk->is_last &&
+           reader->unread.length < GUESS_SAMPLE_BYTES && reader->named_page.name[0] == '\0' &&
+           guess_looks_ahead(&reader->guesser,
+                             (Slice){reader->unread.data, measure->boundary.length});
+}
+
 static void advance(Reader *reader, size_t length, TextExtent extent)
 {
     text_place_advance(&reader->next.place, extent);
@@ -262,7 +271,7 @@ ReadStatus reader_cut(Reader *reader, RawGame *game, Error *error)
     }
 
     Measure measure = chunk_measure(chunk, reader->unread);
-    if (measure.needs_more) {
+    if (measure.needs_more || lacks_sample(reader, &measure)) {
         return await_chunk(reader);
     }
     take_game(reader, &measure, game);

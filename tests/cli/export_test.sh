@@ -234,4 +234,25 @@ test_a_failed_write_does_not_wait_for_a_pipe_that_has_stalled() {
     assert_stderr_has 'No space left'
 }
 
+plain_games() {
+    seq "$1" | awk '{ printf "[White \"Player\"]\n\n1. e4 e5 *\n\n" }'
+}
+
+# Alone, the first name could be Windows-1252. The ones that settle it come 38 kB later.
+test_the_encoding_does_not_depend_on_where_a_chunk_ends() {
+    local before format
+    for before in 0 8400; do
+        {
+            plain_games "$before"
+            printf '[White "K\365nig"]\n\n1. e4 *\n\n'
+            plain_games 1300
+            printf '[White "Dvo\370\341k \243ukasz Ivi\346"]\n\n1. e4 *\n\n%.0s' {1..20}
+        } >games.pgn
+        for format in pgn html; do
+            "$TABIYA" export --to "$format" --games $((before + 1)) games.pgn >found 2>/dev/null
+            assert_file_has found 'Kőnig'
+        done
+    done
+}
+
 run_tests
