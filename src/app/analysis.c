@@ -3,8 +3,8 @@
 
 #include "app/handlers.h"
 #include "app/play.h"
+#include "game/edit.h"
 #include "game/line.h"
-#include "game/tags.h"
 
 const SearchReport *analysis_report(const App *app)
 {
@@ -108,30 +108,12 @@ bool run_analyse(App *app, Slice arguments, Error *error)
     return is_off;
 }
 
-/* A game that is over, or is being played, must not be lengthened by analysis. */
-static bool has_fixed_end(const App *app)
-{
-    return game_result(&app->document.game) != RESULT_UNKNOWN || opponent_applies(app) ||
-           timing_applies(app);
-}
-
-/* PGN's way to comment on the last position: a variation that repeats the last move. */
-static NodeId repeat_move(Game *game, NodeId node)
-{
-    Move move = game_node(game, node)->move;
-    NodeId twin = game_node(game, node)->sibling;
-    while (twin != NO_NODE && game_node(game, twin)->move != move) {
-        twin = game_node(game, twin)->sibling;
-    }
-    return twin != NO_NODE ? twin : game_add_alternative(game, node, move);
-}
-
 /* Follows the moves that the game has already. `fixed_end` may be NO_NODE. */
 static void add_moves(Game *game, NodeId node, const EngineLine *line, NodeId fixed_end)
 {
     for (size_t i = 0; i < line->length && !ending_is_automatic(line_ending(game, node)); i++) {
         if (node == fixed_end) {
-            node = repeat_move(game, node);
+            node = edit_repeat_move(game, node);
         }
         NodeId existing = game_find_move(game, node, line->moves[i]);
         node = existing != NO_NODE ? existing : game_add_move(game, node, line->moves[i]);
@@ -152,12 +134,13 @@ bool run_add_line(App *app, Slice arguments, Error *error)
 
     Document *document = &app->document;
     NodeId end = line_end(&document->game, ROOT_NODE);
-    if (has_fixed_end(app) && end == ROOT_NODE) {
-        return FAIL(error, "a variation needs a move of the game to branch from");
+    NodeId fixed_end = NO_NODE;
+    if (!play_find_fixed_end(app, &fixed_end, error)) {
+        return false;
     }
     const EngineLine *line = &report->lines[number - 1];
     size_t old_count = document->game.node_count;
-    add_moves(document_edit(document), document->node, line, has_fixed_end(app) ? end : NO_NODE);
+    add_moves(document_edit(document), document->node, line, fixed_end);
     if (document->game.node_count == old_count) {
         return FAIL(error, "the game has that line already");
     }

@@ -7,6 +7,7 @@
 #include "app/play.h"
 #include "app/reading.h"
 #include "base/path.h"
+#include "game/edit.h"
 #include "game/line.h"
 #include "game/tags.h"
 #include "pgn/export_formats.h"
@@ -90,6 +91,24 @@ static void add_citation(const Game *game, Buffer *out)
     }
 }
 
+static bool play_rest_of(App *app, const Game *source, NodeId node, Error *error)
+{
+    Document *document = &app->document;
+    NodeId fixed_end = NO_NODE;
+    if (!play_find_fixed_end(app, &fixed_end, error)) {
+        return false;
+    }
+    for (; game_node(source, node)->child != NO_NODE; node = game_node(source, node)->child) {
+        if (document->node == fixed_end) {
+            document_go_to(document, edit_repeat_move(document_edit(document), fixed_end));
+        }
+        if (!play_move(app, line_next_move(source, node), error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool quote(App *app, const Game *source, Error *error)
 {
     Document *document = &app->document;
@@ -100,15 +119,13 @@ static bool quote(App *app, const Game *source, Error *error)
         return FAIL(error, "that game does not go on from this position");
     }
 
-    for (; game_node(source, node)->child != NO_NODE; node = game_node(source, node)->child) {
-        if (!play_move(app, line_next_move(source, node), error)) {
-            return false;
-        }
+    if (!play_rest_of(app, source, node, error)) {
+        return false;
     }
     Buffer citation = {0};
     add_citation(source, &citation);
-    game_add_comment(document_edit(document), document->node, COMMENT_AFTER,
-                     buffer_slice(&citation));
+    game_add_comment_once(document_edit(document), document->node, COMMENT_AFTER,
+                          buffer_slice(&citation));
     document_go_to(document, start);
     app_say(app, MESSAGE_NOTE, "Quoted %s.", buffer_text(&citation));
     buffer_free(&citation);

@@ -49,6 +49,16 @@ void edit_swap_with_next(Game *game, NodeId node)
     insert_at(game, &game->nodes[next].sibling, node);
 }
 
+NodeId edit_repeat_move(Game *game, NodeId node)
+{
+    Move move = game_node(game, node)->move;
+    NodeId twin = game_node(game, node)->sibling;
+    while (twin != NO_NODE && game_node(game, twin)->move != move) {
+        twin = game_node(game, twin)->sibling;
+    }
+    return twin != NO_NODE ? twin : game_add_alternative(game, node, move);
+}
+
 void edit_cut_after(Game *game, NodeId parent)
 {
     game->nodes[parent].child = NO_NODE;

@@ -19,6 +19,10 @@ void edit_take_place_of(Game *game, NodeId node, NodeId old);
 /* Swaps the move with the alternative after it, which must exist. */
 void edit_swap_with_next(Game *game, NodeId node);
 
+/* PGN's way to comment on the last position: a variation that repeats the last move. Returns that
+ * repeat, which is added unless the game has it. */
+NodeId edit_repeat_move(Game *game, NodeId node);
+
 /* Removes every continuation of `parent`, which may be the root. */
 void edit_cut_after(Game *game, NodeId parent);
 

@@ -278,6 +278,16 @@ void game_add_comment(Game *game, NodeId node, CommentPlace place, Slice text)
     add_paragraph(game, comment, text);
 }
 
+void game_add_comment_once(Game *game, NodeId node, CommentPlace place, Slice paragraph)
+{
+    for (Slice rest = slice_of(game_comment(game, node, place)); rest.length > 0;) {
+        if (slice_same(slice_take_until(&rest, '\n'), paragraph)) {
+            return;
+        }
+    }
+    game_add_comment(game, node, place, paragraph);
+}
+
 void game_set_comment(Game *game, NodeId node, CommentPlace place, Slice text)
 {
     game->nodes[node].comments[place] = 0;

@@ -118,6 +118,9 @@ static inline const char *game_comment(const Game *game, NodeId node, CommentPla
  * comment, so where there is one, braces become parentheses. `text` must not be the game's own. */
 void game_add_comment(Game *game, NodeId node, CommentPlace place, Slice text);
 
+/* The same for one paragraph, unless the comment has it already. */
+void game_add_comment_once(Game *game, NodeId node, CommentPlace place, Slice paragraph);
+
 /* Replaces the comment. Here every line of `text` is a paragraph, as in game_comment(). */
 void game_set_comment(Game *game, NodeId node, CommentPlace place, Slice text);
 

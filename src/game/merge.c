@@ -7,16 +7,6 @@
 #include "game/line.h"
 #include "game/tags.h"
 
-static bool has_paragraph(Slice comment, Slice paragraph)
-{
-    while (comment.length > 0) {
-        if (slice_same(slice_take_until(&comment, '\n'), paragraph)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void merge_annotations(Game *tree, NodeId target, const Game *game, NodeId source)
 {
     const Node *node = game_node(game, source);
@@ -25,10 +15,7 @@ static void merge_annotations(Game *tree, NodeId target, const Game *game, NodeI
     }
     for (CommentPlace place = COMMENT_BEFORE; place <= COMMENT_AFTER; place++) {
         for (Slice rest = slice_of(game_comment(game, source, place)); rest.length > 0;) {
-            Slice paragraph = slice_take_until(&rest, '\n');
-            if (!has_paragraph(slice_of(game_comment(tree, target, place)), paragraph)) {
-                game_add_comment(tree, target, place, paragraph);
-            }
+            game_add_comment_once(tree, target, place, slice_take_until(&rest, '\n'));
         }
     }
 }

@@ -151,6 +151,25 @@ test_games_of_the_reference_file_are_shown_exported_and_quoted() {
     refused 'games.pgn has 6' 'quote 7'
 }
 
+test_a_quote_does_not_lengthen_a_finished_game() {
+    local place
+    write_games
+    echo '1. e4 c5 2. Nf3 0-1' >own.pgn
+    open_with own.pgn --set reference=games.pgn
+    for place in end next; do
+        play "$place" 'quote 1' pgn
+        assert_moves '1. e4 c5 2. Nf3 (2. Nf3 d6 3. d4 cxd4 {1-0 Tal - Fischer, Bled 1961}) 0-1'
+    done
+}
+
+test_a_quote_lengthens_an_unfinished_game_and_is_credited_once() {
+    write_games
+    echo '1. e4 c5 *' >own.pgn
+    open_with own.pgn --set reference=games.pgn
+    play end 'quote 1' 'quote 1' pgn
+    assert_moves '1. e4 c5 2. Nf3 d6 3. d4 cxd4 {1-0 Tal - Fischer, Bled 1961} *'
+}
+
 test_a_bad_reference_is_refused() {
     refused 'no such file' 'set reference=missing.pgn'
     refused 'no reference file' 'quote 1'
