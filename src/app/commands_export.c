@@ -94,7 +94,9 @@ static bool ask_before_replacing(App *app, Intent intent, const char *path, Slic
     if (app->front_end == FRONT_SCRIPT) {
         return FAIL(error, "%s exists already; `%s!` overwrites it", path, intent.command);
     }
-    menu_open(&app->menu, "%s exists already.", path);
+    bool is_reference = explorer_has_reference_at(&app->explorer, path);
+    menu_open(&app->menu, "%s %s.", path,
+              is_reference ? "is the reference file: its games would be lost" : "exists already");
     menu_add(&app->menu, 'y', "Overwrite it", "%s! %.*s", intent.command, SLICE_ARGS(arguments));
     menu_add(&app->menu, 'n', "Do not export", "%s", "");
     app->menu.selected = app->menu.count - 1;

@@ -119,6 +119,10 @@ static bool save(App *app, Slice arguments, SaveIntent intent, Error *error)
     recovery_flush(app); /* a large file takes a while, and the save may be cut short */
     char *path = arguments.length > 0 ? argument_path(arguments) : string_clone(database->path);
     SaveStatus status = database_save(database, path, intent.overwrite, error);
+    if (status == SAVE_WOULD_OVERWRITE && app->front_end != FRONT_SCRIPT &&
+        explorer_has_reference_at(&app->explorer, path) && !database_is_at(database, path)) {
+        error_set(error, "%s is the reference file, whose games would be lost", path);
+    }
     free(path);
     if (status == SAVE_FAILED) {
         bool needs_advice = arguments.length == 0 && app->front_end != FRONT_SCRIPT;

@@ -1,6 +1,7 @@
 /* Keeping the opening tree in step with the board. */
 #include "app/explorer.h"
 
+#include "db/save.h"
 #include "game/line.h"
 
 static void forget_counts(Explorer *explorer)
@@ -31,6 +32,11 @@ Database *explorer_database(const Explorer *explorer, const Document *document)
 static bool has_filter_of(const Explorer *explorer, const GameList *list)
 {
     return strcmp(buffer_text(&explorer->filter_text), buffer_text(&list->filter_text)) == 0;
+}
+
+bool explorer_has_reference_at(const Explorer *explorer, const char *path)
+{
+    return explorer->reference != NULL && database_is_at(explorer->reference, path);
 }
 
 bool explorer_is_ready(const Explorer *explorer, const Document *document, const GameList *list)

@@ -26,6 +26,8 @@ void explorer_forget_games(Explorer *explorer);
 
 Database *explorer_database(const Explorer *explorer, const Document *document);
 
+bool explorer_has_reference_at(const Explorer *explorer, const char *path);
+
 /* Whether every game is counted, for the present position and filter. */
 bool explorer_is_ready(const Explorer *explorer, const Document *document, const GameList *list);
 

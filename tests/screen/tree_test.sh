@@ -83,6 +83,20 @@ test_a_game_of_the_reference_file_is_read_and_quoted_but_not_deleted() {
     wait_for_match '2\. c4'
 }
 
+test_the_question_before_overwriting_names_the_reference_file() {
+    local command
+    open_tree --set reference=games.pgn
+    cp games.pgn original.pgn
+    for command in 'export pgn' 'export-list pgn' save; do
+        screen_keys :
+        screen_enter "$command ./games.pgn"
+        wait_for 'games.pgn is the'
+        screen_keys Enter
+        wait_for_gone 'games.pgn is the'
+    done
+    assert cmp games.pgn original.pgn
+}
+
 test_it_fits_the_smallest_window() {
     open_tree games.pgn
     screen_resize 40 16
