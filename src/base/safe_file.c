@@ -149,6 +149,22 @@ bool safe_file_commit(SafeFile *file, const FileStamp *expected, Error *error)
     return done;
 }
 
+char *safe_file_back_up(const SafeFile *file, Error *error)
+{
+    Buffer name = {0};
+    buffer_printf(&name, "%s.bak", file->target);
+    for (size_t number = 2; link(file->target, buffer_text(&name)) != 0; number++) {
+        if (errno != EEXIST) {
+            error_set(error, "cannot write %s: %s", buffer_text(&name), strerror(errno));
+            buffer_free(&name);
+            return NULL;
+        }
+        buffer_clear(&name);
+        buffer_printf(&name, "%s.bak%zu", file->target, number);
+    }
+    return buffer_release(&name);
+}
+
 void safe_file_abandon(SafeFile *file)
 {
     if (file->descriptor >= 0) {

@@ -24,6 +24,10 @@ bool safe_file_write(SafeFile *file, Slice bytes, Error *error);
  * it. Either way the SafeFile is finished with. */
 bool safe_file_commit(SafeFile *file, const FileStamp *expected, Error *error);
 
+/* Gives the old contents a second name, FILE.bak or else FILE.bak2 and so on, under which they
+ * outlast the commit. The caller frees the name. NULL if the file system cannot do that. */
+char *safe_file_back_up(const SafeFile *file, Error *error);
+
 /* Drops the new contents. */
 void safe_file_abandon(SafeFile *file);
 

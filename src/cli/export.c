@@ -2,6 +2,7 @@
 #include "pgn/export.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 #include "base/memory.h"
 #include "cli/inputs.h"
@@ -151,6 +152,23 @@ static void warn_of_other_ending(const Output *output)
     }
 }
 
+/* One misspelt name in a filter is enough to empty a file that is filtered in place. */
+static Status back_up_emptied_input(const Output *output)
+{
+    if (!file_stamp_has_contents(file_stamp(output->path))) {
+        return STATUS_DONE;
+    }
+    Error error;
+    char *backup = safe_file_back_up(&output->file, &error);
+    if (backup == NULL) {
+        return cli_complain("no game matches, so %s is left as it was (%s)", output->path,
+                            error.message);
+    }
+    cli_complain("warning: no game matches; what %s held is kept in %s", output->path, backup);
+    free(backup);
+    return STATUS_DONE;
+}
+
 static Status run_export(Export *export, Operands files)
 {
     Output *output = &export->output;
@@ -176,6 +194,9 @@ static Status run_export(Export *export, Operands files)
     if (totals.garbled > 0 && output_replaces_input(output, files)) {
         status = cli_complain("%s is left as it was, since some of its text would be lost",
                               output->path);
+    }
+    if (status != STATUS_TROUBLE && totals.matches == 0 && output_replaces_input(output, files)) {
+        status = worse_status(status, back_up_emptied_input(output));
     }
     return output_close(output, status != STATUS_TROUBLE, &error)
                ? status

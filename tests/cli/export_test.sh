@@ -255,4 +255,25 @@ test_the_encoding_does_not_depend_on_where_a_chunk_ends() {
     done
 }
 
+test_an_input_that_a_filter_empties_is_kept() {
+    local backup
+    for backup in games.pgn.bak games.pgn.bak2; do
+        echo "[White \"$backup\"] 1. e4 *" >games.pgn
+        run "$TABIYA" export --player nobody -o games.pgn games.pgn
+        assert_status 0
+        assert_stderr_has "no game matches; what games.pgn held is kept in $backup"
+        assert_file games.pgn ''
+    done
+    assert_file games.pgn.bak '[White "games.pgn.bak"] 1. e4 *'
+    assert_file games.pgn.bak2 '[White "games.pgn.bak2"] 1. e4 *'
+}
+
+test_no_other_export_leaves_a_backup() {
+    echo '[White "Tal"] 1. e4 * [White "Euwe"] 1. d4 *' | tee other.pgn >games.pgn
+    "$TABIYA" export --player Tal -o games.pgn games.pgn
+    "$TABIYA" export --player nobody -o other.pgn games.pgn
+    "$TABIYA" export -o other.pgn other.pgn
+    assert_equal "$(echo ./*.pgn*)" './games.pgn ./other.pgn'
+}
+
 run_tests
