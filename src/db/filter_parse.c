@@ -49,7 +49,12 @@ void filter_free(Filter *filter)
     *filter = (Filter){0};
 }
 
-typedef bool BoundReader(Slice text, Range *bound);
+/* What a range is made of. */
+typedef struct {
+    bool (*read_bound)(Slice text, Range *bound);
+    const char *name;
+    const char *example;
+} Scale;
 
 /* A date has dots of its own, so the range's are the first two together. */
 static bool split_range(Slice text, Slice *first, Slice *last)
@@ -66,15 +71,17 @@ static bool split_range(Slice text, Slice *first, Slice *last)
     return first->length > 0 || last->length > 0;
 }
 
-static bool parse_range(Slice text, BoundReader *read_bound, Range *range, Error *error)
+static bool parse_range(Slice text, const Scale *scale, Range *range, Error *error)
 {
     Slice first;
     Slice last;
     Range low = {0, 0};
     Range high = {INT_MAX, INT_MAX};
-    if (!split_range(text, &first, &last) || (first.length > 0 && !read_bound(first, &low)) ||
-        (last.length > 0 && !read_bound(last, &high))) {
-        return FAIL(error, "'%.*s' is not a range: A..B, A.., ..B or A", SLICE_ARGS(text));
+    if (!split_range(text, &first, &last) ||
+        (first.length > 0 && !scale->read_bound(first, &low)) ||
+        (last.length > 0 && !scale->read_bound(last, &high))) {
+        return FAIL(error, "'%.*s' is not a range of %s, such as %s", SLICE_ARGS(text), scale->name,
+                    scale->example);
     }
     *range = (Range){low.least, high.most};
     return range->least <= range->most ||
@@ -82,13 +89,13 @@ static bool parse_range(Slice text, BoundReader *read_bound, Range *range, Error
 }
 
 /* Ranges may be listed, with commas between. */
-static bool parse_ranges(Condition *condition, Slice text, BoundReader *read_bound, Error *error)
+static bool parse_ranges(Condition *condition, Slice text, const Scale *scale, Error *error)
 {
     size_t capacity = 0;
     do {
         condition->ranges =
             memory_grow(condition->ranges, &capacity, condition->range_count + 1, sizeof(Range));
-        if (!parse_range(slice_trim(slice_take_until(&text, ',')), read_bound,
+        if (!parse_range(slice_trim(slice_take_until(&text, ',')), scale,
                          &condition->ranges[condition->range_count++], error)) {
             return false;
         }
@@ -113,6 +120,11 @@ static bool read_eco_bound(Slice text, Range *codes)
 {
     return text.length <= strlen("A00") && tag_value_eco(text, codes);
 }
+
+static const Scale CODES = {read_eco_bound, "codes from A00 to E99", "B20..B99, C.., ..A3 or B90"};
+static const Scale DATES = {read_date_bound, "dates",
+                            "1960..1969, 2001.05.., ..1900 or 1972.07.11"};
+static const Scale NUMBERS = {tag_value_number, "numbers", "20..40, 20.., ..40 or 30"};
 
 static bool parse_result(Condition *condition, Slice text, Error *error)
 {
@@ -271,13 +283,13 @@ static bool parse_argument(Condition *condition, Slice text, Error *error)
     case FILTER_RESULT:
         return parse_result(condition, text, error);
     case FILTER_ECO:
-        return parse_ranges(condition, text, read_eco_bound, error);
+        return parse_ranges(condition, text, &CODES, error);
     case FILTER_DATE:
-        return parse_ranges(condition, text, read_date_bound, error);
+        return parse_ranges(condition, text, &DATES, error);
     case FILTER_ELO:
     case FILTER_GAMES:
     case FILTER_PLIES:
-        return parse_ranges(condition, text, tag_value_number, error);
+        return parse_ranges(condition, text, &NUMBERS, error);
     case FILTER_TAG:
         return parse_tag_test(condition, text, error);
     case FILTER_FEN:

@@ -137,6 +137,18 @@ test_a_bad_filter_is_bad_usage() {
     done
 }
 
+test_a_bad_range_gets_examples_that_work() {
+    local filter example
+    for filter in --eco --date --plies; do
+        run "$TABIYA" list "$filter" Z99 /dev/null
+        assert_stderr_has "'Z99' is not a range of"
+        for example in $(stderr | sed -n 's/.*such as //p' | sed 's/,//g; s/ or / /'); do
+            assert "$TABIYA" list "$filter" "$example" /dev/null
+        done
+        assert_stderr_has 'such as'
+    done
+}
+
 test_no_part_of_a_filter_is_dropped_in_silence() {
     local codes test moves
     for codes in B20-B99 'B20 B21' B205 B20..B99x; do
