@@ -64,6 +64,17 @@ static bool is_same_change(const Change *a, const Change *b)
     return a->kind == b->kind && (a->kind != CHANGE_REPLACED || is_copy_of(&a->game, &b->game));
 }
 
+bool unsaved_has_game(const Database *database, GameId id)
+{
+    const Change *none = &(Change){.id = id, .kind = CHANGE_NONE};
+    const Change *change = database_change(database, id);
+    const Change *saved = none;
+    for (size_t i = 0; i < database->saved_count && database->saved[i].id <= id; i++) {
+        saved = database->saved[i].id == id ? &database->saved[i] : none;
+    }
+    return !is_same_change(change != NULL ? change : none, saved);
+}
+
 static bool leaves_a_game(const Change *change)
 {
     return change->kind == CHANGE_REPLACED ||

@@ -18,6 +18,9 @@ typedef struct {
     size_t capacity;
 } Unsaved;
 
+/* Whether the game differs from the one in the file. */
+bool unsaved_has_game(const Database *database, GameId id);
+
 /* Appends the text. Its length depends on the changed games alone. */
 bool unsaved_write(const Database *database, Buffer *out, Error *error);
 

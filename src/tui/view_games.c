@@ -2,6 +2,7 @@
 #include "tui/view_games.h"
 
 #include "base/memory.h"
+#include "db/unsaved.h"
 #include "game/line.h"
 #include "tui/view_status.h"
 
@@ -102,13 +103,14 @@ static void add_field(Buffer *out, const Summary *summary, size_t field, const C
     }
 }
 
-/* '+' for a game that was changed, and '!' for one with an error. */
+/* '+' for a game with unsaved changes, and '!' for one with an error. */
 static const char *mark_of(const Database *database, GameId id)
 {
-    if (database_change(database, id) != NULL) {
+    if (unsaved_has_game(database, id)) {
         return "+";
     }
-    return database->catalogue.rows[id].state != GAME_WHOLE ? "!" : " ";
+    bool is_as_opened = database_change(database, id) == NULL;
+    return is_as_opened && database->catalogue.rows[id].state != GAME_WHOLE ? "!" : " ";
 }
 
 static void draw_row(const App *app, Pen pen, const Widths *widths, size_t row)

@@ -88,4 +88,15 @@ test_a_rating_stands_next_to_its_player() {
     wait_for_match '2700 Tal +2600 Euwe'
 }
 
+test_a_game_is_marked_while_it_differs_from_the_file() {
+    local step
+    open_list
+    for step in 'comment new:\+' 'save: ' 'undo:\+'; do
+        screen_keys q :
+        screen_enter "${step%:*}"
+        screen_keys C-g
+        wait_for_match " 1${step#*:} *Player 1 "
+    done
+}
+
 run_tests
