@@ -26,6 +26,22 @@ bool batch_results_are_small(const BatchResults *results)
            results->diagnostics.capacity <= FEW_DIAGNOSTICS;
 }
 
+/* Room that one outsize game needed is given back, or every later result would count as large. */
+static void clear_results(BatchResults *results)
+{
+    bool would_fit = results->out.length <= SMALL_OUTPUT_BYTES / 2 &&
+                     results->diagnostics.count <= FEW_DIAGNOSTICS / 2;
+    if (would_fit && !batch_results_are_small(results)) {
+        batch_results_free(results);
+        *results = (BatchResults){0};
+    }
+    buffer_clear(&results->out);
+    results->out_count = 0;
+    results->totals = (Totals){0};
+    results->letters = (Letters){0};
+    diagnostics_clear(&results->diagnostics);
+}
+
 Batch batch_new(const Job *job)
 {
     return (Batch){
@@ -131,13 +147,7 @@ static void work_on_game(Batch *batch, const Job *job, const RawGame *raw, const
 
 void batch_work(Batch *batch, const Job *job, const char *file_name, UniqueSet *seen)
 {
-    BatchResults *results = &batch->results;
-    buffer_clear(&results->out);
-    results->out_count = 0;
-    results->totals = (Totals){0};
-    results->letters = (Letters){0};
-    diagnostics_clear(&results->diagnostics);
-
+    clear_results(&batch->results);
     for (size_t i = 0; i < batch->count; i++) {
         work_on_game(batch, job, &batch->games[i], file_name, seen);
     }

@@ -19,6 +19,9 @@
 /* Reading is serial, and keeps about this many busy. */
 enum { MOST_USEFUL_THREADS = 8 };
 
+/* HTML is some 30 times the size of its PGN. This keeps a chunk's results small. */
+enum { BULKY_CHUNK_BYTES = CHUNK_BYTES / 16 };
+
 /* The scan of one file. */
 typedef struct {
     const Job *job;
@@ -36,7 +39,9 @@ typedef struct {
     ReadStatus read_status;
     Error read_error;
 
-    BatchResults left[TURNS_NEAR]; /* by ticket, for turns that were left to another thread */
+    /* By ticket, for turns that were left to another thread. Each belongs to its ticket's thread
+     * until turns_leave(), and then to whoever holds the turn. */
+    BatchResults left[TURNS_NEAR];
 
     Turns handing_in; /* guards the rest */
     Report report;
@@ -111,7 +116,8 @@ static bool read_chunk(Scan *scan, Chunk *chunk, size_t *ticket)
     bool has_chunk = !scan->is_read && !scan->is_stopped;
     if (has_chunk) {
         *ticket = scan->tickets++;
-        reader_read_chunk(scan->reader, chunk, scan->job->is_bulky ? CHUNK_BYTES / 8 : CHUNK_BYTES);
+        reader_read_chunk(scan->reader, chunk,
+                          scan->job->is_bulky ? BULKY_CHUNK_BYTES : CHUNK_BYTES);
         if (chunk->is_last) {
             scan->is_read = true;
         }
