@@ -134,9 +134,9 @@ bool run_add_line(App *app, Slice arguments, Error *error)
 
     Document *document = &app->document;
     NodeId end = line_end(&document->game, ROOT_NODE);
-    NodeId fixed_end = NO_NODE;
-    if (!play_find_fixed_end(app, &fixed_end, error)) {
-        return false;
+    NodeId fixed_end = play_fixed_end(app);
+    if (fixed_end == ROOT_NODE) {
+        return FAIL(error, "a variation needs a move of the game to branch from");
     }
     const EngineLine *line = &report->lines[number - 1];
     size_t old_count = document->game.node_count;

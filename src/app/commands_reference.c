@@ -91,20 +91,23 @@ static void add_citation(const Game *game, Buffer *out)
     }
 }
 
+/* A game with no moves has nothing to branch from, and is filled in. */
+static void branch_at(Document *document, NodeId fixed_end)
+{
+    if (document->node == fixed_end && fixed_end != ROOT_NODE) {
+        document_go_to(document, edit_repeat_move(document_edit(document), fixed_end));
+    }
+}
+
 static bool play_rest_of(App *app, const Game *source, NodeId node, Error *error)
 {
-    Document *document = &app->document;
-    NodeId fixed_end = NO_NODE;
-    if (!play_find_fixed_end(app, &fixed_end, error)) {
-        return false;
-    }
+    NodeId fixed_end = play_fixed_end(app);
+    branch_at(&app->document, fixed_end);
     for (; game_node(source, node)->child != NO_NODE; node = game_node(source, node)->child) {
-        if (document->node == fixed_end) {
-            document_go_to(document, edit_repeat_move(document_edit(document), fixed_end));
-        }
         if (!play_move(app, line_next_move(source, node), error)) {
             return false;
         }
+        branch_at(&app->document, fixed_end);
     }
     return true;
 }

@@ -252,13 +252,12 @@ static void announce_any_ending(App *app)
     }
 }
 
-bool play_find_fixed_end(const App *app, NodeId *end, Error *error)
+NodeId play_fixed_end(const App *app)
 {
     const Game *game = &app->document.game;
     bool is_fixed =
         game_result(game) != RESULT_UNKNOWN || opponent_applies(app) || timing_applies(app);
-    *end = is_fixed ? line_end(game, ROOT_NODE) : NO_NODE;
-    return *end != ROOT_NODE || FAIL(error, "a variation needs a move of the game to branch from");
+    return is_fixed ? line_end(game, ROOT_NODE) : NO_NODE;
 }
 
 bool play_add_move(App *app, Move move, Error *error)

@@ -27,10 +27,9 @@ bool play_check_unfinished(const App *app, Error *error);
 /* Fails where no new move may be added: the game is over there, or could not be read. */
 bool play_check_open(const App *app, Error *error);
 
-/* A game that is over, or is being played, must not be lengthened by moves from elsewhere. Gives
- * the last move of such a game, and NO_NODE for any other. Fails if it has no move to branch from.
- */
-bool play_find_fixed_end(const App *app, NodeId *end, Error *error);
+/* A game that is over, or is being played, must not be lengthened by moves from elsewhere.
+ * Gives the end of such a game, and NO_NODE for any other. */
+NodeId play_fixed_end(const App *app);
 
 /* Adds a move that the line lacks, whoever's turn it is. */
 bool play_add_move(App *app, Move move, Error *error);

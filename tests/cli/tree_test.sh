@@ -162,6 +162,22 @@ test_a_quote_does_not_lengthen_a_finished_game() {
     done
 }
 
+test_a_credit_stays_off_the_last_move_of_a_finished_game() {
+    write_games
+    echo '1. e4 c5 2. Nf3 d6 0-1' >own.pgn
+    open_with own.pgn --set reference=games.pgn
+    play 'quote 3' pgn
+    assert_moves '1. e4 c5 2. Nf3 d6 (2... d6 {1/2-1/2 Tal - Keres}) 0-1'
+}
+
+test_a_quote_fills_in_a_game_that_has_only_a_result() {
+    write_games
+    echo '[Result "1-0"] 1-0' >own.pgn
+    open_with own.pgn --set reference=games.pgn
+    play 'quote 1' pgn
+    assert_moves '1. e4 c5 2. Nf3 d6 3. d4 cxd4 {1-0 Tal - Fischer, Bled 1961} 1-0'
+}
+
 test_a_quote_lengthens_an_unfinished_game_and_is_credited_once() {
     write_games
     echo '1. e4 c5 *' >own.pgn
