@@ -70,8 +70,9 @@ void view_menu_draw(const App *app, const Canvas *canvas, const Layout *layout)
     Rect box = place_menu(menu, layout);
     Rect inside = draw_box(canvas, box);
     hotspot_add(canvas, (Hotspot){.rect = box, .kind = HOTSPOT_MENU});
+    int title_rows = larger(inside.height - (int)menu->count - 1, inside.height / 2);
     int row = 0;
-    for (Slice title = slice_of(menu->title); title.length > 0 && row < inside.height / 2; row++) {
+    for (Slice title = slice_of(menu->title); title.length > 0 && row < title_rows; row++) {
         Pen pen = pen_at(canvas, inside, row);
         pen_write_styled(&pen, canvas->theme->roles[ROLE_STRONG],
                          text_take_line(&title, (size_t)inside.width));

@@ -84,15 +84,17 @@ test_a_game_of_the_reference_file_is_read_and_quoted_but_not_deleted() {
 }
 
 test_the_question_before_overwriting_names_the_reference_file() {
-    local command
+    local command long_way
+    long_way=$(printf './%.0s' {1..30})
     open_tree --set reference=games.pgn
     cp games.pgn original.pgn
     for command in 'export pgn' 'export-list pgn' save; do
         screen_keys :
-        screen_enter "$command ./games.pgn"
-        wait_for 'games.pgn is the'
+        screen_enter "$command ${long_way}games.pgn"
+        wait_for 'reference'
+        wait_for 'lost.'
         screen_keys Enter
-        wait_for_gone 'games.pgn is the'
+        wait_for_gone 'lost.'
     done
     assert cmp games.pgn original.pgn
 }
