@@ -88,12 +88,12 @@ GameId database_id_at(const Database *database, size_t index)
 }
 
 /* Where the change to `id` is, or would go. */
-static size_t change_place(const Database *database, GameId id)
+static size_t change_place(const Change *changes, size_t count, GameId id)
 {
     size_t low = 0;
-    for (size_t high = database->change_count; low < high;) {
+    for (size_t high = count; low < high;) {
         size_t middle = low + (high - low) / 2;
-        if (database->changes[middle].id < id) {
+        if (changes[middle].id < id) {
             low = middle + 1;
         } else {
             high = middle;
@@ -102,15 +102,19 @@ static size_t change_place(const Database *database, GameId id)
     return low;
 }
 
+const Change *changes_find(const Change *changes, size_t count, GameId id)
+{
+    size_t place = change_place(changes, count, id);
+    bool found = place < count && changes[place].id == id && changes[place].kind != CHANGE_NONE;
+    return found ? &changes[place] : NULL;
+}
+
 const Change *database_change(const Database *database, GameId id)
 {
     if (database->change_count == 0 || id < database->changes[0].id) {
         return NULL; /* a search asks this of every game */
     }
-    size_t place = change_place(database, id);
-    bool found = place < database->change_count && database->changes[place].id == id &&
-                 database->changes[place].kind != CHANGE_NONE;
-    return found ? &database->changes[place] : NULL;
+    return changes_find(database->changes, database->change_count, id);
 }
 
 bool database_has(const Database *database, GameId id)
@@ -127,7 +131,7 @@ GameId database_new_id(Database *database)
 
 void database_swap(Database *database, Change *change)
 {
-    size_t place = change_place(database, change->id);
+    size_t place = change_place(database->changes, database->change_count, change->id);
     if (place == database->change_count || database->changes[place].id != change->id) {
         database->changes = memory_grow(database->changes, &database->change_capacity,
                                         database->change_count + 1, sizeof(Change));

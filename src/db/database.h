@@ -69,6 +69,9 @@ typedef struct {
 /* Frees the array and its games. */
 void changes_free(Change *changes, size_t count);
 
+/* The change to a game among `changes`, which are in the order of their ids; or NULL. */
+const Change *changes_find(const Change *changes, size_t count, GameId id);
+
 /* A database with no games and no file. */
 Database *database_new(void);
 

@@ -66,13 +66,12 @@ static bool is_same_change(const Change *a, const Change *b)
 
 bool unsaved_has_game(const Database *database, GameId id)
 {
-    const Change *none = &(Change){.id = id, .kind = CHANGE_NONE};
     const Change *change = database_change(database, id);
-    const Change *saved = none;
-    for (size_t i = 0; i < database->saved_count && database->saved[i].id <= id; i++) {
-        saved = database->saved[i].id == id ? &database->saved[i] : none;
+    const Change *saved = changes_find(database->saved, database->saved_count, id);
+    if (change == NULL || saved == NULL) {
+        return change != saved;
     }
-    return !is_same_change(change != NULL ? change : none, saved);
+    return !is_same_change(change, saved);
 }
 
 static bool leaves_a_game(const Change *change)
