@@ -3,6 +3,7 @@ noinst_LIBRARIES = libtabiya.a
 libtabiya_a_SOURCES =
 
 include src/base/local.mk
+include src/io/local.mk
 include src/chess/local.mk
 include src/game/local.mk
 include src/pgn/local.mk

@@ -6,7 +6,7 @@
 #include "app/handlers.h"
 #include "base/ascii.h"
 #include "base/path.h"
-#include "pgn/transcode.h"
+#include "io/transcode.h"
 
 #define FILE_NAME "tabiyarc"
 

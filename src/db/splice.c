@@ -2,8 +2,8 @@
 #include "db/splice.h"
 
 #include "base/ascii.h"
+#include "io/transcode.h"
 #include "pgn/boundary.h"
-#include "pgn/transcode.h"
 #include "pgn/writer.h"
 
 enum { CHUNK_SIZE = 1024 * 1024, LINE_END_SAMPLE = 4096 };

@@ -3,7 +3,6 @@ libtabiya_a_SOURCES += \
 	src/pgn/caption.c src/pgn/caption.h \
 	src/pgn/census.c src/pgn/census.h \
 	src/pgn/chunk.c src/pgn/chunk.h \
-	src/pgn/codepage.c src/pgn/codepage.h \
 	src/pgn/diagnostic.c src/pgn/diagnostic.h \
 	src/pgn/diagram.c src/pgn/diagram.h \
 	src/pgn/epd.c src/pgn/epd.h \
@@ -15,7 +14,6 @@ libtabiya_a_SOURCES += \
 	src/pgn/export_lines.c \
 	src/pgn/export_svg.c \
 	src/pgn/export_text.c \
-	src/pgn/guess.c src/pgn/guess.h \
 	src/pgn/lex_comment.c src/pgn/lex_comment.h \
 	src/pgn/lex_outside.c \
 	src/pgn/lex_tag.c src/pgn/lex_tag.h \
@@ -36,9 +34,6 @@ libtabiya_a_SOURCES += \
 	src/pgn/plain_run.c src/pgn/plain_run.h \
 	src/pgn/reader.c src/pgn/reader.h \
 	src/pgn/spans.h src/pgn/spans_wide.c \
-	src/pgn/stream.c src/pgn/stream.h \
 	src/pgn/svg.c src/pgn/svg.h \
-	src/pgn/transcode.c src/pgn/transcode.h \
-	src/pgn/unpack.c src/pgn/unpack.h \
 	src/pgn/web.h \
 	src/pgn/writer.c src/pgn/writer.h

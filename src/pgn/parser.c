@@ -6,9 +6,9 @@
 #include "base/ascii.h"
 #include "chess/spelling.h"
 #include "game/line.h"
+#include "io/transcode.h"
 #include "pgn/limits.h"
 #include "pgn/parse_steps.h"
-#include "pgn/transcode.h"
 
 enum { MOST_DIAGNOSTICS = 100, LONGEST_QUOTE = 40 };
 

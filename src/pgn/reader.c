@@ -6,10 +6,10 @@
 
 #include "base/ascii.h"
 #include "base/memory.h"
+#include "io/transcode.h"
+#include "io/unpack.h"
 #include "pgn/lex_tag.h"
 #include "pgn/limits.h"
-#include "pgn/transcode.h"
-#include "pgn/unpack.h"
 
 enum { KEPT_OF_LARGE_GAME = 200 };
 

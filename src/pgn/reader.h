@@ -5,9 +5,9 @@
 
 #include <stdint.h>
 
+#include "io/guess.h"
+#include "io/stream.h"
 #include "pgn/chunk.h"
-#include "pgn/guess.h"
-#include "pgn/stream.h"
 
 /* A game's bytes, and where they stand in the stream after any unpacking and transcoding. */
 typedef struct {

@@ -5,13 +5,14 @@ source "$(dirname "$0")/../support/tap.sh"
 # The folders that each folder of src/ may include, besides itself.
 allowed_below() {
     case $1 in
-    chess) echo base ;;
+    io | chess) echo base ;;
     game | engine) echo base chess ;;
-    pgn | uci) echo base chess game ;;
-    db) echo base chess game pgn ;;
-    app) echo base chess game pgn db uci ;;
-    tui) echo base chess game pgn db uci app ;;
-    cli) echo base chess game pgn db uci app tui engine ;;
+    uci) echo base chess game ;;
+    pgn) echo base io chess game ;;
+    db) echo base io chess game pgn ;;
+    app) echo base io chess game pgn db uci ;;
+    tui) echo base io chess game pgn db uci app ;;
+    cli) echo base io chess game pgn db uci app tui engine ;;
     esac
 }
 

@@ -5,7 +5,7 @@
 #include "db/export_games.h"
 #include "db/save.h"
 #include "game/tags.h"
-#include "pgn/transcode.h"
+#include "io/transcode.h"
 #include "support/play.h"
 #include "support/scratch.h"
 

@@ -5,7 +5,7 @@
 #include "base/file.h"
 #include "base/utf8.h"
 #include "chess/chess.h"
-#include "pgn/transcode.h"
+#include "io/transcode.h"
 #include "support/reread.h"
 #include "support/unit.h"
 

@@ -1,10 +1,10 @@
 /* Single-byte encodings. */
-#include "pgn/codepage.h"
+#include "io/codepage.h"
 
 #include <errno.h>
 #include <stdio.h>
 
-#include "pgn/transcode.h"
+#include "io/transcode.h"
 
 static Codepoint convert_byte(iconv_t converter, char byte, bool *incomplete)
 {

@@ -1,6 +1,6 @@
 /* Bytes that can be read once. Streams stack: a file, below an unpacker, below a transcoder. */
-#ifndef TABIYA_PGN_STREAM_H
-#define TABIYA_PGN_STREAM_H
+#ifndef TABIYA_IO_STREAM_H
+#define TABIYA_IO_STREAM_H
 
 #include "base/buffer.h"
 #include "base/error.h"

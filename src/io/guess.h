@@ -1,8 +1,8 @@
 /* Guesses the code page of text that is not UTF-8, from how natural it looks in each. */
-#ifndef TABIYA_PGN_GUESS_H
-#define TABIYA_PGN_GUESS_H
+#ifndef TABIYA_IO_GUESS_H
+#define TABIYA_IO_GUESS_H
 
-#include "pgn/codepage.h"
+#include "io/codepage.h"
 
 enum { GUESS_SAMPLE_BYTES = 128 * 1024 };
 

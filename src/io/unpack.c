@@ -1,5 +1,5 @@
 /* Compressed files and archives. */
-#include "pgn/unpack.h"
+#include "io/unpack.h"
 
 #include "config.h"
 

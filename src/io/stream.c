@@ -1,5 +1,5 @@
 /* Streams over files and memory. */
-#include "pgn/stream.h"
+#include "io/stream.h"
 
 #include <errno.h>
 #include <stdlib.h>

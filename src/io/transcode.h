@@ -1,11 +1,11 @@
 /* Encodings that cannot be read a byte at a time, such as UTF-16 or Shift JIS. The whole stream
  * is turned into UTF-8 before the reader sees it. */
-#ifndef TABIYA_PGN_TRANSCODE_H
-#define TABIYA_PGN_TRANSCODE_H
+#ifndef TABIYA_IO_TRANSCODE_H
+#define TABIYA_IO_TRANSCODE_H
 
 #include <iconv.h>
 
-#include "pgn/stream.h"
+#include "io/stream.h"
 
 /* iconv_open(), with an error that names the unknown encoding. */
 bool transcode_open(const char *to, const char *from, iconv_t *converter, Error *error);

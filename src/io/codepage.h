@@ -1,7 +1,7 @@
 /* Encodings with one byte a character, such as Windows-1252. They apply game by game, because
  * people join files of different origins. */
-#ifndef TABIYA_PGN_CODEPAGE_H
-#define TABIYA_PGN_CODEPAGE_H
+#ifndef TABIYA_IO_CODEPAGE_H
+#define TABIYA_IO_CODEPAGE_H
 
 #include "base/error.h"
 #include "base/utf8.h"

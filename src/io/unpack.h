@@ -1,8 +1,8 @@
 /* Compressed files and archives, read through libarchive. */
-#ifndef TABIYA_PGN_UNPACK_H
-#define TABIYA_PGN_UNPACK_H
+#ifndef TABIYA_IO_UNPACK_H
+#define TABIYA_IO_UNPACK_H
 
-#include "pgn/stream.h"
+#include "io/stream.h"
 
 /* "gzip", "zip" and so on if `head` starts such a file; otherwise NULL. */
 const char *unpack_format(Slice head);

@@ -1,5 +1,5 @@
 /* Whole-stream conversion through iconv. */
-#include "pgn/transcode.h"
+#include "io/transcode.h"
 
 #include <errno.h>
 

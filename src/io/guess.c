@@ -1,5 +1,5 @@
 /* Guessing a code page. */
-#include "pgn/guess.h"
+#include "io/guess.h"
 
 #include <pthread.h>
 
