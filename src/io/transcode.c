@@ -2,6 +2,7 @@
 #include "io/transcode.h"
 
 #include <errno.h>
+#include <sys/types.h>
 
 #include "base/memory.h"
 #include "base/utf8.h"
@@ -49,24 +50,25 @@ const char *transcode_detect(Slice head)
     return NULL;
 }
 
-/* Converts as much of `*input` as it can. False, with errno set, if some is left. */
-static bool convert(iconv_t converter, Slice *input, Buffer *out)
+/* Converts as much of `*input` as it can. Returns what iconv() does: -1, with errno set, if some is
+ * left, or else how many characters it replaced with others. */
+static ssize_t convert(iconv_t converter, Slice *input, Buffer *out)
 {
     size_t room = input->length * MOST_GROWTH + MOST_GROWTH;
     size_t left = room;
     char *to = buffer_reserve(out, room);
     char *from = (char *)input->data; /* iconv() does not write to it */
 
-    bool whole = iconv(converter, &from, &input->length, &to, &left) != (size_t)-1;
+    ssize_t replaced = (ssize_t)iconv(converter, &from, &input->length, &to, &left);
     input->data = from;
     buffer_commit(out, room - left);
-    return whole;
+    return replaced;
 }
 
 static void convert_input(Transcoder *transcoder, bool at_end)
 {
     Slice input = buffer_slice(&transcoder->input);
-    while (input.length > 0 && !convert(transcoder->converter, &input, &transcoder->output) &&
+    while (input.length > 0 && convert(transcoder->converter, &input, &transcoder->output) < 0 &&
            (errno != EINVAL || at_end)) {
         utf8_add(&transcoder->output, REPLACEMENT_CHARACTER);
         *transcoder->damaged = true;
@@ -159,8 +161,12 @@ bool transcode_from_utf8(Slice text, const char *encoding, Buffer *out, Error *e
     if (!transcode_open(encoding, "UTF-8", &converter, error)) {
         return false;
     }
-    bool whole = convert(converter, &text, out);
+    ssize_t replaced = convert(converter, &text, out);
     iconv_close(converter);
-    return whole || FAIL(error, "the file's encoding, %s, cannot hold '%.*s'", encoding,
-                         SLICE_ARGS(utf8_prefix(text, 1)));
+    if (replaced < 0) {
+        return FAIL(error, "the file's encoding, %s, cannot hold '%.*s'", encoding,
+                    SLICE_ARGS(utf8_prefix(text, 1)));
+    }
+    return replaced == 0 ||
+           FAIL(error, "the file's encoding, %s, cannot hold all of the text", encoding);
 }

@@ -131,6 +131,15 @@ TEST(utf16_stays_utf16)
     }
 }
 
+/* With this suffix, glibc too puts another character in the place of one that it lacks. */
+TEST(a_character_that_iconv_replaces_is_a_loss)
+{
+    Error error;
+    Buffer bytes = {0};
+    assert_false(transcode_from_utf8(slice_of("Таль"), "ASCII//TRANSLIT", &bytes, &error));
+    buffer_free(&bytes);
+}
+
 TEST(the_mode_and_a_symbolic_link_are_kept)
 {
     scratch_write(PATH, FIRST);
@@ -230,6 +239,7 @@ int main(void)
         scratch_test(line_ends_and_the_byte_order_mark_are_kept),
         scratch_test(a_code_page_is_kept_until_it_is_converted),
         scratch_test(utf16_stays_utf16),
+        scratch_test(a_character_that_iconv_replaces_is_a_loss),
         scratch_test(the_mode_and_a_symbolic_link_are_kept),
         scratch_test(the_work_of_another_program_is_not_overwritten),
         scratch_test(a_list_of_positions_has_no_place_to_be_saved),
