@@ -1,6 +1,5 @@
 # One Makefile for the whole tree. Each folder lists its own files in a local.mk.
-AM_CPPFLAGS = -I$(srcdir)/src -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
-	-D_FILE_OFFSET_BITS=64 $(LIBARCHIVE_CFLAGS)
+AM_CPPFLAGS = -I$(srcdir)/src $(FEATURE_CPPFLAGS) $(OPTIONAL_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra -pthread
 ARFLAGS = cr
 
@@ -9,6 +8,13 @@ dist_man_MANS = man/tabiya.6 man/tabiyarc.5
 
 include src/local.mk
 include tests/local.mk
+
+# For config.h's sake, Automake's `all` runs a second make, which in `make -j all check` would build
+# the same files as the first, at the same time. With these rules the first builds them all. The
+# variable keeps Automake from taking the rule for a replacement of its own.
+default_goal = all
+$(default_goal): all-am
+$(libtabiya_a_OBJECTS) $(tabiya_OBJECTS): config.h
 
 # For clang-tidy and editors: the flags that any file of the tree compiles with, from this folder.
 .PHONY: compiler-flags

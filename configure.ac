@@ -11,6 +11,21 @@ dnl TABIYA_MISSING(WHAT, DEBIAN, FEDORA, ARCH-AND-HOMEBREW) stops, and names the
 AC_DEFUN([TABIYA_MISSING],
   [AC_MSG_ERROR([$1 was not found. Install $2 (Debian, Ubuntu), $3 (Fedora) or $4 (Arch, Homebrew).])])
 
+dnl TABIYA_OPTIONAL(MODULE, PREFIX, PURPOSE, DEBIAN, FEDORA, ARCH-AND-HOMEBREW) adds --with-MODULE.
+dnl If the library is used, it defines HAVE_PREFIX and adds to OPTIONAL_CFLAGS and LIBS.
+AC_DEFUN([TABIYA_OPTIONAL],
+  [AC_ARG_WITH([$1], [AS_HELP_STRING([--with-$1], [$3 @<:@default: if it is found@:>@])],
+     [], [with_$1=check])
+   AS_IF([test "$with_$1" != no],
+     [PKG_CHECK_MODULES([$2], [$1],
+       [AC_DEFINE([HAVE_$2], [1], [Define to 1 to $3 with $1.])
+        OPTIONAL_CFLAGS="$OPTIONAL_CFLAGS $$2_CFLAGS"
+        LIBS="$$2_LIBS $LIBS"],
+       [AS_IF([test "$with_$1" = check],
+         [AC_MSG_NOTICE([without $1 ($4), tabiya cannot $3])],
+         [TABIYA_MISSING([$1], [$4], [$5], [$6])])])])])
+AC_SUBST([OPTIONAL_CFLAGS])
+
 AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
@@ -21,6 +36,23 @@ m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config's macros were not found. 
 PKG_PROG_PKG_CONFIG
 AS_IF([test -z "$PKG_CONFIG"],
   [TABIYA_MISSING([pkg-config], [pkg-config], [pkgconf-pkg-config], [pkgconf])])
+
+dnl glibc and musl declare wcwidth() only with _XOPEN_SOURCE. The BSDs declare everything without
+dnl it, and with it hide three names that POSIX lacks.
+AC_MSG_CHECKING([whether _XOPEN_SOURCE hides flock, SIGWINCH or _SC_NPROCESSORS_ONLN])
+FEATURE_CPPFLAGS='-D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64'
+saved_CPPFLAGS=$CPPFLAGS
+CPPFLAGS="$CPPFLAGS $FEATURE_CPPFLAGS -D_XOPEN_SOURCE=700"
+AC_COMPILE_IFELSE(
+  [AC_LANG_PROGRAM([[#include <signal.h>
+                     #include <sys/file.h>
+                     #include <unistd.h>]],
+     [[(void)flock; return LOCK_EX + SIGWINCH + _SC_NPROCESSORS_ONLN;]])],
+  [AC_MSG_RESULT([no])
+   FEATURE_CPPFLAGS="$FEATURE_CPPFLAGS -D_XOPEN_SOURCE=700"],
+  [AC_MSG_RESULT([yes])])
+CPPFLAGS=$saved_CPPFLAGS
+AC_SUBST([FEATURE_CPPFLAGS])
 
 AC_SEARCH_LIBS([exp], [m], [],
   [TABIYA_MISSING([The maths library], [libc6-dev], [glibc-devel], [glibc])])
@@ -57,21 +89,15 @@ AC_LINK_IFELSE(
 CPPFLAGS=$saved_CPPFLAGS
 LIBS=$saved_LIBS
 
-dnl Both libraries ask for an older _XOPEN_SOURCE than the one that Makefile.am defines.
+dnl Both libraries ask for an _XOPEN_SOURCE of their own, which would undo the choice above.
+dnl ncurses then has to be told to declare its wide functions.
 without_xopen='s/-D_XOPEN_SOURCE=[[0-9]]*//g'
-NCURSES_CFLAGS=`AS_ECHO(["$NCURSES_CFLAGS"]) | $SED "$without_xopen"`
+NCURSES_CFLAGS=`AS_ECHO(["$NCURSES_CFLAGS -DNCURSES_WIDECHAR=1"]) | $SED "$without_xopen"`
 READLINE_CFLAGS=`AS_ECHO(["$READLINE_CFLAGS"]) | $SED "$without_xopen"`
 
-AC_ARG_WITH([libarchive],
-  [AS_HELP_STRING([--with-libarchive], [read compressed files @<:@default: if it is found@:>@])],
-  [], [with_libarchive=check])
-AS_IF([test "$with_libarchive" != no],
-  [PKG_CHECK_MODULES([LIBARCHIVE], [libarchive],
-    [AC_DEFINE([HAVE_LIBARCHIVE], [1], [Define to 1 to read compressed files with libarchive.])
-     LIBS="$LIBARCHIVE_LIBS $LIBS"],
-    [AS_IF([test "$with_libarchive" = check],
-      [AC_MSG_NOTICE([without libarchive (libarchive-dev), compressed files cannot be read])],
-      [TABIYA_MISSING([libarchive], [libarchive-dev], [libarchive-devel], [libarchive])])])])
+TABIYA_OPTIONAL([libarchive], [LIBARCHIVE], [read archives, and bzip2, xz and zstd files],
+  [libarchive-dev], [libarchive-devel], [libarchive])
+TABIYA_OPTIONAL([zlib], [ZLIB], [read gzip files], [zlib1g-dev], [zlib-devel], [zlib])
 
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes],
   [have_cmocka=no
