@@ -102,6 +102,56 @@ static bool offer_way_round(App *app, SaveStatus status, Slice arguments, SaveIn
     return true;
 }
 
+/* The games that were not edited went with the overwritten file. The rest take its place. */
+static SaveStatus save_edits_alone(App *app, const char *path, bool overwrite, Error *error)
+{
+    const Database *database = app->document.database;
+    Database *edits = database_of_edits(database);
+    size_t count = database_count(edits);
+    SaveStatus status = SAVE_SOURCE_LOST;
+    if (count == 0) {
+        error_set(error, "%s; `open! FILE` reads it again", error->message);
+    } else if (database_is_at(database, path)) {
+        error_set(error, "%s; `save FILE` keeps your edited games elsewhere", error->message);
+    } else {
+        status = database_save(edits, path, overwrite, error);
+    }
+    if (status != SAVE_DONE) {
+        database_free(edits);
+        return status;
+    }
+
+    char *lost = string_clone(database->name);
+    recovery_forget(app);
+    app_show(app, edits);
+    app_say(app, MESSAGE_NEWS, "Saved only the %zu edited game%s to %s: %s was overwritten.", count,
+            count == 1 ? "" : "s", path, lost);
+    free(lost);
+    return SAVE_DONE;
+}
+
+static SaveStatus save_to(App *app, const char *path, SaveIntent intent, Error *error)
+{
+    Database *database = app->document.database;
+    recovery_flush(app); /* a large file takes a while, and the save may be cut short */
+    SaveStatus status = database_save(database, path, intent.overwrite, error);
+    if (status == SAVE_DONE) {
+        size_t count = database_count(database);
+        document_mark_saved(&app->document);
+        recovery_forget(app);
+        app_say(app, MESSAGE_NOTE, "Saved %zu game%s to %s.", count, count == 1 ? "" : "s", path);
+        app->wants_quit = intent.then_quit;
+    } else if (status == SAVE_SOURCE_LOST) {
+        status = save_edits_alone(app, path, intent.overwrite, error);
+    }
+
+    if (status == SAVE_WOULD_OVERWRITE && app->front_end != FRONT_SCRIPT &&
+        explorer_has_reference_at(&app->explorer, path) && !database_is_at(database, path)) {
+        error_set(error, "%s is the reference file, whose games would be lost", path);
+    }
+    return status;
+}
+
 static bool save(App *app, Slice arguments, SaveIntent intent, Error *error)
 {
     Database *database = app->document.database;
@@ -116,30 +166,16 @@ static bool save(App *app, Slice arguments, SaveIntent intent, Error *error)
         return ask_for_file(app, "Save as: ", intent.then_quit ? "wq " : "save ", error);
     }
 
-    recovery_flush(app); /* a large file takes a while, and the save may be cut short */
     char *path = arguments.length > 0 ? argument_path(arguments) : string_clone(database->path);
-    SaveStatus status = database_save(database, path, intent.overwrite, error);
-    if (status == SAVE_WOULD_OVERWRITE && app->front_end != FRONT_SCRIPT &&
-        explorer_has_reference_at(&app->explorer, path) && !database_is_at(database, path)) {
-        error_set(error, "%s is the reference file, whose games would be lost", path);
-    }
+    SaveStatus status = save_to(app, path, intent, error);
     free(path);
-    if (status == SAVE_FAILED) {
-        bool needs_advice = arguments.length == 0 && app->front_end != FRONT_SCRIPT;
+    if (status == SAVE_FAILED || status == SAVE_SOURCE_LOST) {
+        bool needs_advice =
+            status == SAVE_FAILED && arguments.length == 0 && app->front_end != FRONT_SCRIPT;
         return FAIL(error, "not saved: %s%s", error->message,
                     needs_advice ? "; `save FILE` tries another place" : "");
     }
-    if (status != SAVE_DONE) {
-        return offer_way_round(app, status, arguments, intent, error);
-    }
-
-    size_t count = database_count(database);
-    document_mark_saved(&app->document);
-    recovery_forget(app);
-    app_say(app, MESSAGE_NOTE, "Saved %zu game%s to %s.", count, count == 1 ? "" : "s",
-            database->path);
-    app->wants_quit = intent.then_quit;
-    return true;
+    return status == SAVE_DONE || offer_way_round(app, status, arguments, intent, error);
 }
 
 bool run_save(App *app, Slice arguments, Error *error)

@@ -53,24 +53,27 @@ static Database *open_unchanged_file(const App *app, const Unsaved *unsaved)
 static size_t apply(App *app, const Unsaved *unsaved, bool is_in_place)
 {
     Document *document = &app->document;
+    uint64_t start = history_state(&document->history);
     size_t count = 0;
     for (size_t i = 0; i < unsaved->count; i++) {
-        const Change *change = &unsaved->changes[i];
-        if (change->kind != CHANGE_REPLACED) {
+        const UnsavedChange *change = &unsaved->changes[i];
+        if (change->kind == UNSAVED_DELETE) {
             continue;
         }
-        if (is_in_place && change->id != FIRST_ADDED_GAME) {
+        if (is_in_place && change->kind != UNSAVED_ADD) {
             document_put_game(document, change->id, &change->game);
         } else {
             play_import_game(app, &change->game, count == 0);
         }
         document_go_to(document, line_end(&document->game, ROOT_NODE));
-        document_commit(document, count++ > 0);
+        document_commit(document, history_state(&document->history) != start);
+        count++;
     }
     for (size_t i = 0; i < unsaved->count && is_in_place; i++) {
-        const Change *change = &unsaved->changes[i];
-        if (change->kind == CHANGE_DELETED && database_has(document->database, change->id)) {
-            document_delete_game(document, change->id, count++ > 0);
+        const UnsavedChange *change = &unsaved->changes[i];
+        if (change->kind == UNSAVED_DELETE && database_has(document->database, change->id)) {
+            document_delete_game(document, change->id, history_state(&document->history) != start);
+            count++;
         }
     }
     return count;
@@ -81,6 +84,9 @@ static void report(App *app, const Unsaved *unsaved, size_t count, bool is_in_pl
     const char *plural = count == 1 ? "" : "s";
     if (is_in_place) {
         app_say(app, MESSAGE_NOTE, "Recovered changes to %zu game%s of %s.", count, plural,
+                path_base_name(unsaved->path));
+    } else if (unsaved->path != NULL && count == 0) {
+        app_say(app, MESSAGE_NEWS, "No game was deleted again, because %s has changed.",
                 path_base_name(unsaved->path));
     } else if (unsaved->path != NULL) {
         app_say(app, MESSAGE_NEWS, "Recovered %zu game%s as new, because %s has changed.", count,
@@ -108,7 +114,7 @@ static bool ask_to_save_first(App *app, Error *error)
     return true;
 }
 
-static bool recover(App *app, RecoveryFile file, const Unsaved *unsaved, Error *error)
+static bool recover(App *app, RecoveryFile file, Unsaved *unsaved, Error *error)
 {
     Database *database = open_unchanged_file(app, unsaved);
     bool is_in_place = database != NULL;
@@ -119,10 +125,17 @@ static bool recover(App *app, RecoveryFile file, const Unsaved *unsaved, Error *
     }
 
     if (is_in_place) {
+        unsaved_make_room(unsaved, database);
         app_show(app, database);
     }
-    report(app, unsaved, apply(app, unsaved, is_in_place), is_in_place);
-    recovery_adopt(app, file);
+    uint64_t before = history_state(&app->document.history);
+    size_t count = apply(app, unsaved, is_in_place);
+    if (history_state(&app->document.history) != before) {
+        recovery_adopt(app, file);
+    } else {
+        recovery_file_remove(&file); /* it has nothing to give, and would hide older work */
+    }
+    report(app, unsaved, count, is_in_place);
     return true;
 }
 

@@ -5,13 +5,24 @@
 
 #include "base/memory.h"
 
-enum { MOST_BYTES = 256 * 1024 * 1024 };
+enum { MOST_BYTES = 256 * 1024 * 1024, BYTES_AFTER_DROPPING = MOST_BYTES / 8 * 7 };
+
+static size_t footprint(const Step *step)
+{
+    return game_footprint(&step->other.game);
+}
+
+static void drop(History *history, Step *step)
+{
+    history->bytes -= footprint(step);
+    game_free(&step->other.game);
+}
 
 static void drop_undone(History *history)
 {
     while (history->count > history->done) {
         history->count--;
-        game_free(&history->steps[history->count].other.game);
+        drop(history, &history->steps[history->count]);
     }
 }
 
@@ -23,20 +34,16 @@ void history_free(History *history)
     *history = (History){0};
 }
 
-static void drop_oldest_past_limit(History *history)
+/* It drops more than it must, so that the steps are seldom moved. */
+static void drop_oldest(History *history)
 {
-    size_t first_kept = history->count - 1;
-    for (size_t bytes = 0; first_kept > 0 && bytes < MOST_BYTES; first_kept--) {
-        bytes += game_footprint(&history->steps[first_kept].other.game);
+    size_t dropped = 0;
+    for (; dropped + 2 < history->count && history->bytes > BYTES_AFTER_DROPPING; dropped++) {
+        drop(history, &history->steps[dropped]);
+        history->base_serial = history->steps[dropped].serial;
     }
-
-    for (size_t i = 0; i < first_kept; i++) {
-        game_free(&history->steps[i].other.game);
-        history->base_serial = history->steps[i].serial;
-    }
-    history->count -= first_kept;
-    history->done = history->count;
-    memmove(history->steps, history->steps + first_kept, history->count * sizeof(Step));
+    history->count -= dropped;
+    memmove(history->steps, history->steps + dropped, history->count * sizeof(Step));
 }
 
 void history_record(History *history, Step step)
@@ -46,7 +53,18 @@ void history_record(History *history, Step step)
     history->steps =
         memory_grow(history->steps, &history->capacity, history->count + 1, sizeof(Step));
     history->steps[history->count++] = step;
-    drop_oldest_past_limit(history);
+    history->bytes += footprint(&step);
+    if (history->bytes > MOST_BYTES) {
+        drop_oldest(history);
+    }
+    history->done = history->count;
+}
+
+static void swap(History *history, Database *database, Step *step)
+{
+    history->bytes -= footprint(step);
+    database_swap(database, &step->other);
+    history->bytes += footprint(step);
 }
 
 bool history_undo(History *history, Database *database, Viewpoint *view)
@@ -57,7 +75,7 @@ bool history_undo(History *history, Database *database, Viewpoint *view)
     do {
         history->done--;
         Step *step = &history->steps[history->done];
-        database_swap(database, &step->other);
+        swap(history, database, step);
         *view = step->before;
     } while (history->done > 0 && history->steps[history->done].joined);
     return true;
@@ -71,7 +89,7 @@ bool history_redo(History *history, Database *database, Viewpoint *view)
     do {
         Step *step = &history->steps[history->done];
         history->done++;
-        database_swap(database, &step->other);
+        swap(history, database, step);
         *view = step->after;
     } while (history->done < history->count && history->steps[history->done].joined);
     return true;

@@ -24,7 +24,8 @@ typedef struct {
     Step *steps;
     size_t count;
     size_t capacity;
-    size_t done; /* the steps from here on have been undone */
+    size_t done;  /* the steps from here on have been undone */
+    size_t bytes; /* that the steps hold */
     uint64_t last_serial;
     uint64_t base_serial; /* of the newest step that was dropped to save memory */
 } History;

@@ -33,7 +33,10 @@ void database_free(Database *database)
     }
     changes_free(database->changes, database->change_count);
     changes_free(database->saved, database->saved_count);
+    free(database->deleted.ids);
+    free(database->added.ids);
     free(database->entries);
+    free(database->encoding);
     indexer_free(database->indexer);
     free(database->failure);
     catalogue_free(&database->catalogue);
@@ -43,48 +46,74 @@ void database_free(Database *database)
     free(database);
 }
 
-static bool removes_own_game(const Change *change)
+/* How many of the ids are lower than `id`. */
+static size_t id_set_rank(const IdSet *set, GameId id)
 {
-    return change->id < FIRST_ADDED_GAME && change->kind == CHANGE_DELETED;
+    size_t low = 0;
+    for (size_t high = set->count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (set->ids[middle] < id) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
 }
 
-static bool adds_game(const Change *change)
+static void id_set_update(IdSet *set, GameId id, bool belongs)
 {
-    return change->id >= FIRST_ADDED_GAME && change->kind == CHANGE_REPLACED;
+    size_t place = id_set_rank(set, id);
+    bool is_there = place < set->count && set->ids[place] == id;
+    if (belongs && !is_there) {
+        set->ids = memory_grow(set->ids, &set->capacity, set->count + 1, sizeof id);
+        memmove(&set->ids[place + 1], &set->ids[place], (set->count - place) * sizeof id);
+        set->ids[place] = id;
+        set->count++;
+    } else if (!belongs && is_there) {
+        set->count--;
+        memmove(&set->ids[place], &set->ids[place + 1], (set->count - place) * sizeof id);
+    }
+}
+
+static size_t count_own_games(const Database *database)
+{
+    return database->entry_count - database->deleted.count;
 }
 
 size_t database_index_of(const Database *database, GameId id)
 {
-    size_t index = id < FIRST_ADDED_GAME ? id : database->entry_count;
-    for (size_t i = 0; i < database->change_count && database->changes[i].id < id; i++) {
-        if (adds_game(&database->changes[i])) {
-            index++;
-        } else if (removes_own_game(&database->changes[i])) {
-            index--;
-        }
-    }
-    return index;
+    return id < FIRST_ADDED_GAME ? id - id_set_rank(&database->deleted, id)
+                                 : count_own_games(database) + id_set_rank(&database->added, id);
 }
 
 size_t database_count(const Database *database)
 {
-    return database_index_of(database, database->next_added);
+    return count_own_games(database) + database->added.count;
 }
 
-/* Deleted games push `index` up towards an id; past the file's own, added games count it down. */
-GameId database_id_at(const Database *database, size_t index)
+/* How many deleted games lie before the game at `index`. The nth has `id - n` games before it. */
+static size_t count_deleted_before(const IdSet *deleted, size_t index)
 {
-    for (size_t i = 0; i < database->change_count; i++) {
-        const Change *change = &database->changes[i];
-        if (removes_own_game(change) && change->id <= index) {
-            index++;
-        } else if (adds_game(change) && index == database->entry_count) {
-            return change->id;
-        } else if (adds_game(change) && index > database->entry_count) {
-            index--;
+    size_t low = 0;
+    for (size_t high = deleted->count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (deleted->ids[middle] - middle <= index) {
+            low = middle + 1;
+        } else {
+            high = middle;
         }
     }
-    return (GameId)index;
+    return low;
+}
+
+GameId database_id_at(const Database *database, size_t index)
+{
+    size_t own_games = count_own_games(database);
+    if (index >= own_games && index < database_count(database)) {
+        return database->added.ids[index - own_games];
+    }
+    return (GameId)(index + count_deleted_before(&database->deleted, index));
 }
 
 /* Where the change to `id` is, or would go. */
@@ -141,10 +170,69 @@ void database_swap(Database *database, Change *change)
         database->changes[place] = (Change){.id = change->id, .kind = CHANGE_NONE};
     }
 
+    if (change->id < FIRST_ADDED_GAME) {
+        id_set_update(&database->deleted, change->id, change->kind == CHANGE_DELETED);
+    } else {
+        id_set_update(&database->added, change->id, change->kind == CHANGE_REPLACED);
+    }
     Change displaced = database->changes[place];
     database->changes[place] = *change;
     *change = displaced;
     database->revision++;
+}
+
+/* An entry for the text above a game, which then has none: a byte order mark must stay first. */
+static Entry split_off_lead(const Database *database, Entry *entry)
+{
+    Entry lead = *entry;
+    lead.too_large = false;
+
+    Buffer bytes = {0};
+    Error ignored; /* only the game's line number would be wrong */
+    TextPlace place = {entry->line, entry->column};
+    store_read(&database->store, entry->offset, entry->lead, &bytes, &ignored);
+    text_place_advance(&place, text_extent(buffer_slice(&bytes)));
+    buffer_free(&bytes);
+
+    entry->offset += entry->lead;
+    entry->line = place.line;
+    entry->lead = 0;
+    return lead;
+}
+
+void database_insert_gaps(Database *database, const GameId *before, size_t count)
+{
+    size_t total = database->entry_count + count;
+    Entry *entries = memory_new(total + 1, sizeof(Entry));
+    database->saved = memory_new(count + 1, sizeof(Change));
+    size_t gaps = 0;
+    for (GameId old = 0; old < database->entry_count; old++) {
+        Entry entry = database->entries[old];
+        for (; gaps < count && before[gaps] == old; gaps++) {
+            Change gap = {.id = old + (GameId)gaps, .kind = CHANGE_DELETED};
+            entries[gap.id] = split_off_lead(database, &entry);
+            database->saved[database->saved_count++] = gap;
+            database_swap(database, &gap);
+        }
+        entries[old + gaps] = entry;
+    }
+    free(database->entries);
+    database->entries = entries;
+    database->entry_count = total;
+    database->entry_capacity = total;
+}
+
+Database *database_of_edits(const Database *database)
+{
+    Database *edits = database_new();
+    for (size_t i = 0; i < database->change_count; i++) {
+        const Change *change = &database->changes[i];
+        if (change->kind == CHANGE_REPLACED) {
+            Change copy = {database_new_id(edits), CHANGE_REPLACED, game_clone(&change->game)};
+            database_swap(edits, &copy);
+        }
+    }
+    return edits;
 }
 
 bool database_raw_game(const Database *database, GameId id, Buffer *bytes, RawGame *raw,
@@ -178,7 +266,12 @@ bool database_load(const Database *database, GameId id, Buffer *bytes, Parser *p
         parser_adopt(parser, &change->game);
         return true;
     }
+    return database_load_original(database, id, bytes, parser, error);
+}
 
+bool database_load_original(const Database *database, GameId id, Buffer *bytes, Parser *parser,
+                            Error *error)
+{
     RawGame raw;
     if (!database_raw_game(database, id, bytes, &raw, error)) {
         return false;

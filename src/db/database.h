@@ -13,6 +13,9 @@ typedef uint32_t GameId;
 
 #define FIRST_ADDED_GAME ((GameId)1 << 31)
 
+/* The largest databases that people keep hold a quarter of this. */
+enum { DATABASE_MOST_GAMES = 50000000 };
+
 /* Where one of the file's own games lies. It runs to the next, or to the end. */
 typedef struct {
     uint64_t offset;
@@ -32,6 +35,13 @@ typedef struct {
     Game game; /* with CHANGE_REPLACED, which an added game is too */
 } Change;
 
+/* Ids in rising order. */
+typedef struct {
+    GameId *ids;
+    size_t count;
+    size_t capacity;
+} IdSet;
+
 typedef struct Indexer Indexer;
 
 typedef struct {
@@ -41,6 +51,7 @@ typedef struct {
 
     Store store;
     FileForm form;
+    char *encoding;             /* as the user named it, or NULL */
     Codepage named_page;        /* the reader's, kept after it has gone */
     const Codepage *usual_page; /* for text that a game did not have before; NULL for UTF-8 */
     bool holds_positions;       /* FEN or EPD lines, which a save turns into PGN */
@@ -58,6 +69,8 @@ typedef struct {
     Change *changes; /* in order of id */
     size_t change_count;
     size_t change_capacity;
+    IdSet deleted;     /* the file's own games that `changes` deletes */
+    IdSet added;       /* the games that it adds */
     uint64_t revision; /* rises with every change */
     GameId next_added;
     GameId first_unsaved; /* no added game from this id on has been saved */
@@ -124,6 +137,14 @@ GameId database_new_id(Database *database);
  * undoes the first. */
 void database_swap(Database *database, Change *change);
 
+/* Makes room for games that a save dropped: before each of the games `before`, which are in rising
+ * order, there comes an entry with no bytes, as deleted and saved so. The nth gets the id
+ * `before[n] + n`. Only for a database that has just been opened. */
+void database_insert_gaps(Database *database, const GameId *before, size_t count);
+
+/* A new database, with no file, of the games that were edited or added. */
+Database *database_of_edits(const Database *database);
+
 /* One of the file's own games, with the text above it, as it was opened. It borrows `bytes`. */
 bool database_raw_game(const Database *database, GameId id, Buffer *bytes, RawGame *raw,
                        Error *error);
@@ -131,6 +152,10 @@ bool database_raw_game(const Database *database, GameId id, Buffer *bytes, RawGa
 /* Leaves the game, changed or not, in `parser->game`. `bytes` is scratch space. */
 bool database_load(const Database *database, GameId id, Buffer *bytes, Parser *parser,
                    Error *error);
+
+/* The same for one of the file's own games as it was opened, whatever has changed since. */
+bool database_load_original(const Database *database, GameId id, Buffer *bytes, Parser *parser,
+                            Error *error);
 
 /* What a list shows of a game that has been catalogued or changed. Good until the next change. */
 Summary database_summary(const Database *database, GameId id);

@@ -8,6 +8,7 @@ struct Indexer {
     Reader *reader;
     int descriptor;  /* the reader's */
     bool is_regular; /* a file with a name, whose reads never wait for another program */
+    size_t most_games;
 };
 
 /* `indexer` may be NULL. */

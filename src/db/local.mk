@@ -1,5 +1,6 @@
 libtabiya_a_SOURCES += \
 	src/db/catalogue.c src/db/catalogue.h \
+	src/db/checksum.c src/db/checksum.h \
 	src/db/clue.c src/db/clue.h \
 	src/db/database.c src/db/database.h \
 	src/db/export_games.c src/db/export_games.h \
@@ -21,4 +22,5 @@ libtabiya_a_SOURCES += \
 	src/db/summary.c src/db/summary.h \
 	src/db/tag_value.c src/db/tag_value.h \
 	src/db/unique.c src/db/unique.h \
-	src/db/unsaved.c src/db/unsaved.h
+	src/db/unsaved.c src/db/unsaved.h \
+	src/db/unsaved_read.c

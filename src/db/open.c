@@ -67,6 +67,9 @@ static void note_form(Database *database)
 /* A copy that was made while another program wrote the file is of neither version. */
 static bool was_rewritten(const Database *database)
 {
+    if (database->store.is_in_place) {
+        return !store_is_intact(&database->store);
+    }
     FileStamp present = file_stamp_of_descriptor(database->indexer->descriptor);
     return database->indexer->is_regular && !file_stamps_equal(&present, &database->stamp);
 }
@@ -95,18 +98,20 @@ static void index_next_game(Database *database)
         end_index(database, status == READ_FAILED ? error.message : NULL);
     } else if (!raw.is_game && !raw.too_large) {
         end_index(database, "it holds no games");
-    } else if (database->entry_count == FIRST_ADDED_GAME - 1) {
-        end_index(database, "it holds too many games");
+    } else if (database->entry_count == database->indexer->most_games) {
+        error_set(&error,
+                  "an open file holds at most %zu games; `tabiya export --split` divides it",
+                  database->indexer->most_games);
+        end_index(database, error.message);
     } else {
         add_entry(database, &raw);
     }
 }
 
-/* No more games have been deleted than there are changes. */
 void database_index_to(Database *database, size_t count)
 {
     while (!database_is_indexed(database) &&
-           database->entry_count < count + database->change_count) {
+           database->entry_count < count + database->deleted.count) {
         index_next_game(database);
     }
 }
@@ -149,17 +154,17 @@ static bool start_index(Database *database, int descriptor, const char *encoding
     if (reader == NULL) {
         return false;
     }
-    database->indexer = memory_clone(&(Indexer){reader, descriptor, is_regular}, sizeof(Indexer));
+    Indexer indexer = {reader, descriptor, is_regular, DATABASE_MOST_GAMES};
+    database->indexer = memory_clone(&indexer, sizeof indexer);
 
     const FileForm *form = reader_form(reader);
     bool is_verbatim = !form->packed && form->transcoded_from[0] == '\0';
     bool reads_in_place = is_regular && is_verbatim && status.st_size > STORE_LARGEST_COPY;
     int duplicate = reads_in_place ? fcntl(descriptor, F_DUPFD_CLOEXEC, 0) : -1;
     if (duplicate >= 0) {
-        database->store = store_in_place(duplicate);
-    } else {
-        reader_keep_blocks(reader, keep_block, &database->store);
+        database->store = store_in_place(duplicate, database->stamp);
     }
+    reader_keep_blocks(reader, keep_block, &database->store);
     return true;
 }
 
@@ -184,6 +189,7 @@ static Database *open_file(const char *path, const char *encoding, ParseOptions 
     bool is_input = strcmp(path, "-") == 0;
     Database *database = database_new();
     database->options = options;
+    string_replace(&database->encoding, encoding);
     database->path = is_input ? NULL : string_clone(path);
     database->name = string_clone(is_input ? "standard input" : path_base_name(path));
 

@@ -25,20 +25,64 @@ static bool is_safe_to_replace(const Database *database, const char *path, const
     return !file_stamp_has_contents(*present) || FAIL(error, "%s exists already", path);
 }
 
-static SaveStatus replace_file(const Database *database, const char *path,
-                               const FileStamp *expected, Error *error)
+/* The encoding that a save writes, or NULL for UTF-8. */
+static const char *legacy_encoding(const Database *database)
 {
+    if (database->converts_to_utf8) {
+        return NULL;
+    }
+    if (database->form.transcoded_from[0] != '\0') {
+        return database->form.transcoded_from;
+    }
+    return database->usual_page != NULL ? database->usual_page->name : NULL;
+}
+
+/* Nothing in a file names its code page. Its bytes may happen to be valid UTF-8, or sway the guess
+ * towards another page, and only opening it tells. */
+static bool reads_back_the_same(const Database *database, const SafeFile *file, Error *error)
+{
+    const char *encoding = legacy_encoding(database);
+    if (encoding == NULL || file->temporary == NULL) {
+        return true;
+    }
+    Database *reopened =
+        database_open(file->temporary, database->encoding, database->options, error);
+    uint64_t meant = 0;
+    uint64_t found = 0;
+    bool is_same = reopened != NULL && splice_checksum(database, &meant, error) &&
+                   splice_checksum(reopened, &found, error) && meant == found;
+    database_free(reopened);
+    return is_same ||
+           FAIL(error, "some of the text would be garbled in the file's encoding, %s", encoding);
+}
+
+static SaveStatus write_checked(const Database *database, SafeFile *file, Error *error)
+{
+    SaveStatus status = splice_write(database, file, error);
+    if (status == SAVE_DONE && !reads_back_the_same(database, file, error)) {
+        return SAVE_CANNOT_ENCODE;
+    }
+    return status;
+}
+
+/* The file is opened first, so that nobody is offered to overwrite what cannot be written. */
+static SaveStatus replace_file(const Database *database, const char *path, bool overwrite,
+                               Error *error)
+{
+    FileStamp present = file_stamp(path);
     SafeFile file;
     safe_file_sweep(path);
     if (!safe_file_open(&file, path, error)) {
         return SAVE_FAILED;
     }
-    SaveStatus status = splice_write(database, &file, error);
+    SaveStatus status = overwrite || is_safe_to_replace(database, path, &present, error)
+                            ? write_checked(database, &file, error)
+                            : SAVE_WOULD_OVERWRITE;
     if (status != SAVE_DONE) {
         safe_file_abandon(&file);
         return status;
     }
-    return safe_file_commit(&file, expected, error) ? SAVE_DONE : SAVE_FAILED;
+    return safe_file_commit(&file, &present, error) ? SAVE_DONE : SAVE_FAILED;
 }
 
 static void note_saved(Database *database, const char *path)
@@ -67,17 +111,15 @@ SaveStatus database_save(Database *database, const char *path, bool overwrite, E
         return SAVE_FAILED;
     }
 
-    FileStamp present = file_stamp(path);
-    if (!safe_file_check_name(path, error)) {
-        return SAVE_FAILED;
-    }
-    if (!overwrite && !is_safe_to_replace(database, path, &present, error)) {
-        return SAVE_WOULD_OVERWRITE;
+    if (!store_is_intact(&database->store)) {
+        error_set(error, "another program has overwritten %s", database->name);
+        return SAVE_SOURCE_LOST;
     }
 
-    SaveStatus status = replace_file(database, path, &present, error);
+    SaveStatus status = replace_file(database, path, overwrite, error);
     if (status == SAVE_DONE) {
         note_saved(database, path);
+        store_detach(&database->store);
     }
     return status;
 }

@@ -9,6 +9,7 @@ typedef enum {
     SAVE_FAILED,
     SAVE_WOULD_OVERWRITE, /* another file, or changes made to this one since it was opened */
     SAVE_CANNOT_ENCODE,   /* setting `converts_to_utf8` would cure it */
+    SAVE_SOURCE_LOST,     /* the opened file was overwritten: only database_of_edits() is left */
 } SaveStatus;
 
 /* Writes the whole database to `path`, which becomes its own. Unless the answer is SAVE_DONE, no

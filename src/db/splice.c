@@ -2,6 +2,7 @@
 #include "db/splice.h"
 
 #include "base/ascii.h"
+#include "db/checksum.h"
 #include "io/transcode.h"
 #include "pgn/boundary.h"
 #include "pgn/writer.h"
@@ -10,7 +11,9 @@ enum { CHUNK_SIZE = 1024 * 1024, LINE_END_SAMPLE = 4096 };
 
 typedef struct {
     const Database *database;
-    SafeFile *file;
+    SafeFile *file; /* NULL if only the checksum is wanted */
+    uint64_t checksum;
+    bool as_utf8;
     const char *line_end;
     size_t line_ends_written; /* since the last visible character */
     bool cannot_encode;
@@ -20,18 +23,39 @@ typedef struct {
     Error *error;
 } Saver;
 
-static bool flush(Saver *saver)
+static void add_to_checksum(Saver *saver)
+{
+    for (size_t i = 0; i < saver->pending.length; i++) {
+        unsigned char byte = (unsigned char)saver->pending.data[i];
+        if (byte >= 0x80) {
+            saver->checksum = checksum_add(saver->checksum, byte);
+        }
+    }
+}
+
+static bool write_pending(Saver *saver)
 {
     const char *encoding = saver->database->form.transcoded_from;
     Slice bytes = buffer_slice(&saver->pending);
     Buffer encoded = {0};
-    if (encoding[0] != '\0' && !saver->database->converts_to_utf8) {
+    if (encoding[0] != '\0' && !saver->as_utf8) {
         saver->cannot_encode = !transcode_from_utf8(bytes, encoding, &encoded, saver->error);
         bytes = buffer_slice(&encoded);
     }
 
     bool written = !saver->cannot_encode && safe_file_write(saver->file, bytes, saver->error);
     buffer_free(&encoded);
+    return written;
+}
+
+static bool flush(Saver *saver)
+{
+    bool written = true;
+    if (saver->file != NULL) {
+        written = write_pending(saver);
+    } else {
+        add_to_checksum(saver);
+    }
     buffer_clear(&saver->pending);
     return written;
 }
@@ -44,8 +68,9 @@ static bool flush_if_full(Saver *saver)
 static void add(Saver *saver, Slice bytes)
 {
     char last_of_line = saver->line_end[strlen(saver->line_end) - 1];
-    Slice text = slice_trim(bytes);
     Slice spacing = bytes;
+    slice_take_prefix(&spacing, "\uFEFF");
+    Slice text = slice_trim(spacing);
     if (text.length > 0) {
         spacing = slice_between(slice_end(text), slice_end(bytes));
         saver->line_ends_written = 0;
@@ -85,7 +110,7 @@ static bool add_game(Saver *saver, const Game *game, const Codepage *page)
     buffer_clear(&saver->text);
     pgn_write(game, (Omissions){0}, &saver->text);
     Slice text = slice_trim(buffer_slice(&saver->text));
-    if (page != NULL && !saver->database->converts_to_utf8) {
+    if (page != NULL && !saver->as_utf8) {
         saver->cannot_encode = !codepage_encode(page, text, &encoded, saver->error);
         text = buffer_slice(&encoded);
     }
@@ -102,7 +127,7 @@ static bool add_game(Saver *saver, const Game *game, const Codepage *page)
 
 static void add_original(Saver *saver, Slice bytes, const Codepage *page)
 {
-    if (page != NULL && saver->database->converts_to_utf8) {
+    if (page != NULL && saver->as_utf8) {
         buffer_clear(&saver->text);
         codepage_decode(page, bytes, &saver->text);
         bytes = buffer_slice(&saver->text);
@@ -126,12 +151,13 @@ static bool add_replacement(Saver *saver, const RawGame *raw, const Game *game)
 
     add_original(saver, (Slice){raw->bytes.data, raw->lead}, raw->encoding.page);
     saver->line_end = line_end_of(body, usual_line_end);
-    if (raw->place.column > 1 || saver->database->holds_positions) {
+    bool fills_gap = body.length == 0;
+    if (fills_gap || raw->place.column > 1 || saver->database->holds_positions) {
         end_lines(saver, 2);
     }
     bool added = add_game(saver, game, page_for(saver, raw));
     add(saver, spacing);
-    end_lines(saver, 1);
+    end_lines(saver, fills_gap ? 2 : 1);
     saver->line_end = usual_line_end;
     return added;
 }
@@ -210,13 +236,14 @@ static bool needs_rewriting(const Database *database, GameId id)
     return database->holds_positions || is_exposed_by_deletion(database, id);
 }
 
-static bool needs_attention(const Database *database, GameId id)
+static bool needs_attention(const Saver *saver, GameId id)
 {
+    const Database *database = saver->database;
     if (database_change(database, id) != NULL) {
         return true;
     }
     const Entry *entry = &database->entries[id];
-    bool is_converted = database->converts_to_utf8 && entry->page != NULL;
+    bool is_converted = saver->as_utf8 && entry->page != NULL;
     return !entry->too_large && (is_converted || needs_rewriting(database, id));
 }
 
@@ -245,7 +272,7 @@ static bool add_own_games(Saver *saver)
     const Database *database = saver->database;
     uint64_t copied = 0;
     for (GameId id = 0; id < database->entry_count; id++) {
-        if (!needs_attention(database, id)) {
+        if (!needs_attention(saver, id)) {
             continue;
         }
         if (!copy_range(saver, copied, database->entries[id].offset) || !add_entry(saver, id) ||
@@ -285,15 +312,29 @@ static bool write_all(Saver *saver)
     return add_own_games(saver) && add_new_games(saver) && flush(saver);
 }
 
+static bool run(Saver *saver)
+{
+    bool written = write_all(saver);
+    buffer_free(&saver->pending);
+    buffer_free(&saver->bytes);
+    buffer_free(&saver->text);
+    return written;
+}
+
 SaveStatus splice_write(const Database *database, SafeFile *file, Error *error)
 {
-    Saver saver = {.database = database, .file = file, .error = error};
-    bool written = write_all(&saver);
-    buffer_free(&saver.pending);
-    buffer_free(&saver.bytes);
-    buffer_free(&saver.text);
-    if (written) {
+    Saver saver = {
+        .database = database, .file = file, .as_utf8 = database->converts_to_utf8, .error = error};
+    if (run(&saver)) {
         return SAVE_DONE;
     }
     return saver.cannot_encode ? SAVE_CANNOT_ENCODE : SAVE_FAILED;
+}
+
+bool splice_checksum(const Database *database, uint64_t *checksum, Error *error)
+{
+    Saver saver = {.database = database, .as_utf8 = true, .error = error};
+    bool done = run(&saver);
+    *checksum = saver.checksum;
+    return done;
 }

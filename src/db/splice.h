@@ -9,4 +9,8 @@
  * SAVE_WOULD_OVERWRITE. */
 SaveStatus splice_write(const Database *database, SafeFile *file, Error *error);
 
+/* A checksum of the characters beyond ASCII that a save would write: all that a wrong encoding can
+ * garble. */
+bool splice_checksum(const Database *database, uint64_t *checksum, Error *error);
+
 #endif

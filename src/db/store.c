@@ -6,15 +6,19 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/memory.h"
+#include "db/checksum.h"
+
+enum { BLOCK_SIZE = 64 * 1024 };
+
 Store store_empty(void)
 {
     return (Store){.descriptor = -1};
 }
 
-Store store_in_place(int descriptor)
+Store store_in_place(int descriptor, FileStamp stamp)
 {
-    FileStamp stamp = file_stamp_of_descriptor(descriptor);
-    return (Store){.descriptor = descriptor, .size = (uint64_t)stamp.size, .stamp = stamp};
+    return (Store){.descriptor = descriptor, .is_in_place = true, .stamp = stamp};
 }
 
 void store_free(Store *store)
@@ -23,6 +27,7 @@ void store_free(Store *store)
         close(store->descriptor);
     }
     buffer_free(&store->memory);
+    free(store->blocks);
     *store = store_empty();
 }
 
@@ -70,9 +75,29 @@ static bool append_on_disk(Store *store, Slice bytes)
            file_write_all(store->descriptor, bytes);
 }
 
+/* Keeps the checksum of each whole block, and the bytes of the unfinished one. */
+static void append_in_place(Store *store, Slice bytes)
+{
+    while (bytes.length > 0) {
+        size_t room = BLOCK_SIZE - store->memory.length;
+        Slice part = {bytes.data, bytes.length < room ? bytes.length : room};
+        buffer_add_slice(&store->memory, part);
+        bytes = slice_drop(bytes, part.length);
+        if (store->memory.length == BLOCK_SIZE) {
+            store->blocks = memory_grow(store->blocks, &store->block_capacity,
+                                        store->block_count + 1, sizeof(StoreBlock));
+            store->blocks[store->block_count++] =
+                (StoreBlock){checksum_of(buffer_slice(&store->memory)), store->stamp};
+            buffer_clear(&store->memory);
+        }
+    }
+}
+
 bool store_append(Store *store, Slice bytes, Error *error)
 {
-    if (store->descriptor < 0 && store->size + bytes.length <= STORE_LARGEST_COPY) {
+    if (store->is_in_place) {
+        append_in_place(store, bytes);
+    } else if (store->descriptor < 0 && store->size + bytes.length <= STORE_LARGEST_COPY) {
         buffer_add_slice(&store->memory, bytes);
     } else if (!append_on_disk(store, bytes)) {
         return FAIL(error, "no working copy can be kept in %s: %s", temporary_folder(),
@@ -82,19 +107,15 @@ bool store_append(Store *store, Slice bytes, Error *error)
     return true;
 }
 
-static bool is_unchanged(const Store *store)
+static bool fail_as_overwritten(Error *error)
 {
-    FileStamp present = file_stamp_of_descriptor(store->descriptor);
-    return !store->stamp.exists || file_stamps_equal(&present, &store->stamp);
+    return FAIL(error, "another program has overwritten the file: save any edits under another "
+                       "name, then open it again");
 }
 
-bool store_read(const Store *store, uint64_t offset, size_t length, Buffer *out, Error *error)
+static bool read_from_disk(const Store *store, uint64_t offset, size_t length, Buffer *out,
+                           Error *error)
 {
-    if (store->descriptor < 0) {
-        buffer_add_slice(out, (Slice){buffer_text(&store->memory) + offset, length});
-        return true;
-    }
-
     while (length > 0) {
         ssize_t count =
             pread(store->descriptor, buffer_reserve(out, length), length, (off_t)offset);
@@ -102,16 +123,106 @@ bool store_read(const Store *store, uint64_t offset, size_t length, Buffer *out,
             return FAIL(error, "cannot read the file: %s", strerror(errno));
         }
         if (count == 0) {
-            break;
+            return fail_as_overwritten(error);
         }
         size_t got = count > 0 ? (size_t)count : 0;
         buffer_commit(out, got);
         offset += got;
         length -= got;
     }
-    if (length > 0 || !is_unchanged(store)) {
-        return FAIL(error, "another program has rewritten the file: export your edited games, "
-                           "then open it again");
+    return true;
+}
+
+/* A block is read again only once for each change to the file. */
+static bool check_block(const Store *store, size_t index, const FileStamp *present, Error *error)
+{
+    StoreBlock *block = &store->blocks[index];
+    if (file_stamps_equal(&block->checked, present)) {
+        return true;
+    }
+    Buffer bytes = {0};
+    bool is_same =
+        read_from_disk(store, (uint64_t)index * BLOCK_SIZE, BLOCK_SIZE, &bytes, error) &&
+        (checksum_of(buffer_slice(&bytes)) == block->checksum || fail_as_overwritten(error));
+    buffer_free(&bytes);
+    if (is_same) {
+        block->checked = *present;
+    }
+    return is_same;
+}
+
+static bool check_range(const Store *store, uint64_t offset, uint64_t end, Error *error)
+{
+    if (!store->is_in_place) {
+        return true;
+    }
+    FileStamp present = file_stamp_of_descriptor(store->descriptor);
+    for (size_t i = (size_t)(offset / BLOCK_SIZE); (uint64_t)i * BLOCK_SIZE < end; i++) {
+        if (!check_block(store, i, &present, error)) {
+            return false;
+        }
     }
     return true;
+}
+
+static uint64_t size_on_disk(const Store *store)
+{
+    return store->size - store->memory.length;
+}
+
+bool store_read(const Store *store, uint64_t offset, size_t length, Buffer *out, Error *error)
+{
+    uint64_t end = offset + length;
+    uint64_t on_disk = size_on_disk(store);
+    if (offset < on_disk) {
+        uint64_t stop = end < on_disk ? end : on_disk;
+        /* The check comes second, so that it sees a change made during the read. */
+        if (!read_from_disk(store, offset, (size_t)(stop - offset), out, error) ||
+            !check_range(store, offset, stop, error)) {
+            return false;
+        }
+        offset = stop;
+    }
+    if (offset < end) {
+        Slice rest = {store->memory.data + (offset - on_disk), (size_t)(end - offset)};
+        buffer_add_slice(out, rest);
+    }
+    return true;
+}
+
+bool store_is_intact(const Store *store)
+{
+    Error ignored;
+    return check_range(store, 0, size_on_disk(store), &ignored);
+}
+
+static bool copy_all(const Store *store, Store *copy)
+{
+    Error ignored;
+    Buffer bytes = {0};
+    bool copied = true;
+    while (copied && copy->size < store->size) {
+        uint64_t left = store->size - copy->size;
+        size_t length = left < BLOCK_SIZE ? (size_t)left : BLOCK_SIZE;
+        buffer_clear(&bytes);
+        copied = store_read(store, copy->size, length, &bytes, &ignored) &&
+                 store_append(copy, buffer_slice(&bytes), &ignored);
+    }
+    buffer_free(&bytes);
+    return copied;
+}
+
+void store_detach(Store *store)
+{
+    struct stat status;
+    if (!store->is_in_place || fstat(store->descriptor, &status) != 0 || status.st_nlink == 0) {
+        return;
+    }
+    Store copy = store_empty();
+    if (copy_all(store, &copy)) {
+        store_free(store);
+        *store = copy;
+    } else {
+        store_free(&copy);
+    }
 }

@@ -9,25 +9,44 @@
 
 enum { STORE_LARGEST_COPY = 16 * 1024 * 1024 };
 
+/* A part of a file that is read where it lies. Other programs may touch that file, or add to it:
+ * the checksum tells whether this part is still what was opened. */
 typedef struct {
-    Buffer memory;
-    int descriptor; /* -1 while the bytes are in memory */
+    uint64_t checksum;
+    FileStamp checked; /* the file's stamp when the part was last seen to be unchanged */
+} StoreBlock;
+
+typedef struct {
     uint64_t size;
-    FileStamp stamp; /* of a file that is read where it lies */
+    int descriptor; /* -1 while all the bytes are in memory */
+    Buffer memory;  /* the last bytes: those that are not read through the descriptor */
+
+    bool is_in_place;
+    FileStamp stamp; /* when it was opened */
+    StoreBlock *blocks;
+    size_t block_count;
+    size_t block_capacity;
 } Store;
 
-/* To be filled by store_append(). Past STORE_LARGEST_COPY it moves to a nameless temporary file. */
+/* Either kind is filled by store_append(). Past STORE_LARGEST_COPY, the first moves to a nameless
+ * temporary file. The second takes over the descriptor of the regular file that the bytes come
+ * from. */
 Store store_empty(void);
-
-/* Takes over the descriptor of a regular file. */
-Store store_in_place(int descriptor);
+Store store_in_place(int descriptor, FileStamp stamp);
 
 void store_free(Store *store);
 
 /* After a failure the earlier bytes can still be read, but no more may be added. */
 bool store_append(Store *store, Slice bytes, Error *error);
 
-/* Appends `length` bytes to `out`. Fails if another program has rewritten the file in place. */
+/* Appends `length` bytes to `out`. Fails if another program has overwritten them. */
 bool store_read(const Store *store, uint64_t offset, size_t length, Buffer *out, Error *error);
+
+/* Whether all the bytes can still be read. */
+bool store_is_intact(const Store *store);
+
+/* Makes a full store independent of its file, by a copy, if other programs can still reach that
+ * file. Where there is no room for a copy, it stays as it is. */
+void store_detach(Store *store);
 
 #endif

@@ -1,16 +1,13 @@
-/* The recovery format. */
+/* Writing the recovery format, and matching what it holds with a file. */
 #include "db/unsaved.h"
 
-#include <limits.h>
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/path.h"
+#include "db/checksum.h"
 #include "pgn/writer.h"
-
-#define FIRST_LINE "%tabiya-recovery 1"
-
-enum { HEXADECIMAL = 16 };
 
 /* A file's name may hold line ends, or bytes that are not UTF-8. */
 static void add_escaped(Buffer *out, const char *path)
@@ -23,20 +20,6 @@ static void add_escaped(Buffer *out, const char *path)
             buffer_add_char(out, *path);
         }
     }
-}
-
-static char *unescaped(Slice text)
-{
-    Buffer path = {0};
-    while (text.length > 0) {
-        buffer_add_slice(&path, slice_take_until(&text, '%'));
-        if (text.length >= 2) {
-            char digits[] = {text.data[0], text.data[1], '\0'};
-            buffer_add_char(&path, (char)strtol(digits, NULL, HEXADECIMAL));
-            text = slice_drop(text, 2);
-        }
-    }
-    return buffer_release(&path);
 }
 
 /* Without the device and the inode, which a restart may change. */
@@ -80,13 +63,18 @@ static bool leaves_a_game(const Change *change)
            (change->kind == CHANGE_NONE && change->id < FIRST_ADDED_GAME);
 }
 
-static bool add_game(const Database *database, GameId id, Buffer *out, Error *error)
+/* The game as `change` leaves it. */
+static bool add_game(const Database *database, const Change *change, Buffer *out, Error *error)
 {
+    if (change->kind == CHANGE_REPLACED) {
+        pgn_write(&change->game, (Omissions){0}, out);
+        return true;
+    }
     Parser parser = parser_new(database->options);
     Buffer bytes = {0};
-    bool loaded = database_load(database, id, &bytes, &parser, error);
+    bool loaded = database_load_original(database, change->id, &bytes, &parser, error);
     if (loaded && parser.state == GAME_UNREADABLE) {
-        /* Its deletion was saved and then undone, so the file no longer has this text. */
+        /* Its deletion may have been saved and then undone, so that only this has the text. */
         game_reset(&parser.game);
         game_add_comment(&parser.game, ROOT_NODE, COMMENT_AFTER, parser.source.text);
     }
@@ -98,24 +86,68 @@ static bool add_game(const Database *database, GameId id, Buffer *out, Error *er
     return loaded;
 }
 
-/* `number` is the game's in the file, if `saved` left it there. */
+/* Of the game as `change` leaves it. The caller frees it. NULL if the game cannot be read. */
+static char *game_checksum(const Database *database, const Change *change)
+{
+    Buffer text = {0};
+    Buffer digits = {0};
+    Error ignored;
+    bool is_read = add_game(database, change, &text, &ignored);
+    if (is_read) {
+        buffer_printf(&digits, "%016" PRIx64, checksum_of(buffer_slice(&text)));
+    }
+    buffer_free(&text);
+    return is_read ? buffer_release(&digits) : NULL;
+}
+
+static void add_checksum(const Database *database, const Change *saved, Buffer *out)
+{
+    char *checksum = game_checksum(database, saved);
+    if (checksum != NULL) {
+        buffer_printf(out, "%%was %s\n", checksum);
+    }
+    free(checksum);
+}
+
+/* The games in the file, as the last save left it. */
+static size_t count_saved_games(const Database *database)
+{
+    size_t count = database->entry_count;
+    for (size_t i = 0; i < database->saved_count; i++) {
+        const Change *saved = &database->saved[i];
+        count -= saved->id < FIRST_ADDED_GAME && !leaves_a_game(saved);
+        count += saved->id >= FIRST_ADDED_GAME && leaves_a_game(saved);
+    }
+    return count;
+}
+
+/* A game's place in the file as the last save left it, whether or not it is there. */
+typedef struct {
+    size_t number;
+    size_t games_in_file;
+} Place;
+
 static bool add_change(const Database *database, const Change *change, const Change *saved,
-                       size_t number, Buffer *out, Error *error)
+                       Place place, Buffer *out, Error *error)
 {
     if (is_same_change(change, saved)) {
         return true;
     }
     if (leaves_a_game(saved)) {
-        buffer_printf(out, "%%%s %zu\n", leaves_a_game(change) ? "replace" : "delete", number);
+        add_checksum(database, saved, out);
+        buffer_printf(out, "%%%s %zu\n", leaves_a_game(change) ? "replace" : "delete",
+                      place.number);
+    } else if (leaves_a_game(change) && place.number <= place.games_in_file) {
+        buffer_printf(out, "%%add %zu\n", place.number);
     } else if (leaves_a_game(change)) {
         buffer_add(out, "%add\n");
     }
-    return !leaves_a_game(change) || add_game(database, change->id, out, error);
+    return !leaves_a_game(change) || add_game(database, change, out, error);
 }
 
 /* The changes are to the bytes that were opened, but the file is as the last save left it. So
  * this walks both lists, and counts the games that the save dropped and added. */
-static bool add_changes(const Database *database, Buffer *out, size_t *games_in_file, Error *error)
+static bool add_changes(const Database *database, size_t games_in_file, Buffer *out, Error *error)
 {
     size_t dropped = 0;
     size_t added = 0;
@@ -129,13 +161,12 @@ static bool add_changes(const Database *database, Buffer *out, size_t *games_in_
 
         bool is_own = change->id < FIRST_ADDED_GAME;
         size_t number = (is_own ? change->id : database->entry_count) - dropped + added + 1;
-        if (!add_change(database, change, saved, number, out, error)) {
+        if (!add_change(database, change, saved, (Place){number, games_in_file}, out, error)) {
             return false;
         }
         dropped += is_own && !leaves_a_game(saved);
         added += !is_own && leaves_a_game(saved);
     }
-    *games_in_file = database->entry_count - dropped + added;
     return true;
 }
 
@@ -159,122 +190,32 @@ static void add_file(const Database *database, size_t game_count, Buffer *out)
 
 bool unsaved_write(const Database *database, Buffer *out, Error *error)
 {
-    Buffer changes = {0};
-    size_t game_count = 0;
-    bool written = add_changes(database, &changes, &game_count, error);
-
-    buffer_add(out, FIRST_LINE "\n");
+    size_t game_count = count_saved_games(database);
+    buffer_add(out, UNSAVED_FIRST_LINE "\n");
     if (database->path != NULL) {
         add_file(database, game_count, out);
     }
-    buffer_add_slice(out, buffer_slice(&changes));
-    buffer_free(&changes);
-    return written;
+    return add_changes(database, game_count, out, error);
 }
 
-/* Removes the text up to the next escape line. The writer starts no line of a game with '%'. */
-static Slice take_game_text(Slice *rest)
+static bool has_numbers_in_range(const Unsaved *unsaved, const Database *database)
 {
-    const char *start = rest->data;
-    while (rest->length > 0 && rest->data[0] != '%') {
-        slice_take_until(rest, '\n');
-    }
-    return slice_trim(slice_between(start, rest->data));
-}
-
-static bool read_game(Slice text, Game *game, Error *error)
-{
-    if (text.length == 0) {
-        return FAIL(error, "a game is missing");
-    }
-    Parser parser = parser_new((ParseOptions){.language_is_named = true});
-    parser_read(&parser, &(RawGame){.bytes = text, .place = {1, 1}, .number = 1, .is_game = true});
-    bool is_read = parser.state != GAME_UNREADABLE;
-    if (is_read) {
-        *game = game_clone(&parser.game);
-    }
-    parser_free(&parser);
-    return is_read || FAIL(error, "a game cannot be read");
-}
-
-static bool read_change(Slice word, Slice argument, Slice text, Unsaved *unsaved, Error *error)
-{
-    Change change = {.id = FIRST_ADDED_GAME, .kind = CHANGE_REPLACED};
-    if (!slice_is(word, "%add")) {
-        int number = 0;
-        if (!slice_to_int(argument, 1, INT_MAX, &number)) {
-            return FAIL(error, "'%.*s' is not a game's number", SLICE_ARGS(argument));
-        }
-        change.id = (GameId)number - 1;
-    }
-    if (slice_is(word, "%delete")) {
-        change.kind = CHANGE_DELETED;
-    } else if (!read_game(text, &change.game, error)) {
-        return false;
-    }
-
-    unsaved->changes =
-        memory_grow(unsaved->changes, &unsaved->capacity, unsaved->count + 1, sizeof(Change));
-    unsaved->changes[unsaved->count++] = change;
-    return true;
-}
-
-/* Reads an escape line and the text below it. */
-static bool read_item(Slice *rest, Unsaved *unsaved, Error *error)
-{
-    Slice line = slice_take_until(rest, '\n');
-    Slice word = slice_take_word(&line);
-    Slice argument = slice_trim(line);
-    if (slice_is(word, "%add") || slice_is(word, "%replace")) {
-        return read_change(word, argument, take_game_text(rest), unsaved, error);
-    }
-    if (slice_is(word, "%delete")) {
-        return read_change(word, argument, slice_of(""), unsaved, error);
-    }
-
-    if (slice_is(word, "%file") && unsaved->path == NULL) {
-        unsaved->path = unescaped(argument);
-    } else if (slice_is(word, "%stamp") && unsaved->stamp == NULL) {
-        unsaved->stamp = slice_clone(argument);
-    } else if (slice_is(word, "%games")) {
-        return slice_to_int(argument, 0, INT_MAX, &unsaved->game_count) ||
-               FAIL(error, "'%.*s' is not a number of games", SLICE_ARGS(argument));
-    } else if (word.length > 0 && word.data[0] != '%') {
-        return FAIL(error, "a game has no %%add or %%replace line");
-    }
-    return true;
-}
-
-bool unsaved_read(Slice text, Unsaved *unsaved, Error *error)
-{
-    *unsaved = (Unsaved){.game_count = -1};
-    if (!slice_is(slice_trim(slice_take_until(&text, '\n')), FIRST_LINE)) {
-        return FAIL(error, "it is damaged, or from a later version of tabiya");
-    }
-    while (text.length > 0) {
-        if (!read_item(&text, unsaved, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-void unsaved_free(Unsaved *unsaved)
-{
-    changes_free(unsaved->changes, unsaved->count);
-    free(unsaved->path);
-    free(unsaved->stamp);
-    *unsaved = (Unsaved){0};
-}
-
-bool unsaved_fits(const Unsaved *unsaved, const Database *database)
-{
+    GameId last_inserted = 0;
     for (size_t i = 0; i < unsaved->count; i++) {
-        GameId id = unsaved->changes[i].id;
-        if (id != FIRST_ADDED_GAME && id >= database->entry_count) {
+        const UnsavedChange *change = &unsaved->changes[i];
+        if (change->kind != UNSAVED_ADD && change->id >= database->entry_count) {
             return false;
         }
+        if (change->kind == UNSAVED_INSERT && change->id < last_inserted) {
+            return false;
+        }
+        last_inserted = change->kind == UNSAVED_INSERT ? change->id : last_inserted;
     }
+    return true;
+}
+
+static bool is_same_file(const Unsaved *unsaved, const Database *database)
+{
     /* Another version may part a damaged file into games differently, and so number them. */
     if (unsaved->game_count >= 0 && (size_t)unsaved->game_count != database->entry_count) {
         return false;
@@ -285,7 +226,67 @@ bool unsaved_fits(const Unsaved *unsaved, const Database *database)
 
     Buffer present = {0};
     add_stamp(&present, &database->stamp);
-    bool fits = strcmp(buffer_text(&present), unsaved->stamp) == 0;
+    bool is_same = strcmp(buffer_text(&present), unsaved->stamp) == 0;
     buffer_free(&present);
-    return fits;
+    return is_same;
+}
+
+static bool has_same_game(const UnsavedChange *change, const Database *database)
+{
+    char *present = game_checksum(database, &(Change){.id = change->id, .kind = CHANGE_NONE});
+    bool is_same =
+        present != NULL && change->checksum != NULL && strcmp(present, change->checksum) == 0;
+    free(present);
+    return is_same;
+}
+
+/* In a file that has lost games, a twin of the game that was deleted may have taken its place. */
+static bool has_same_games(const Unsaved *unsaved, const Database *database)
+{
+    if (unsaved->game_count >= 0 && database->entry_count < (size_t)unsaved->game_count) {
+        return false;
+    }
+    size_t matches = 0;
+    for (size_t i = 0; i < unsaved->count; i++) {
+        const UnsavedChange *change = &unsaved->changes[i];
+        if (change->kind == UNSAVED_REPLACE || change->kind == UNSAVED_DELETE) {
+            if (!has_same_game(change, database)) {
+                return false;
+            }
+            matches++;
+        }
+    }
+    return matches > 0;
+}
+
+bool unsaved_fits(const Unsaved *unsaved, const Database *database)
+{
+    return has_numbers_in_range(unsaved, database) &&
+           (is_same_file(unsaved, database) || has_same_games(unsaved, database));
+}
+
+void unsaved_make_room(Unsaved *unsaved, Database *database)
+{
+    GameId *before = memory_new(unsaved->count + 1, sizeof *before);
+    size_t gaps = 0;
+    for (size_t i = 0; i < unsaved->count; i++) {
+        if (unsaved->changes[i].kind == UNSAVED_INSERT) {
+            before[gaps++] = unsaved->changes[i].id;
+        }
+    }
+    if (gaps > 0) {
+        database_insert_gaps(database, before, gaps);
+    }
+    free(before);
+
+    /* The gaps count as deleted, so the file's games keep their numbers. */
+    GameId next_gap = 0;
+    for (size_t i = 0; i < unsaved->count; i++) {
+        UnsavedChange *change = &unsaved->changes[i];
+        if (change->kind == UNSAVED_INSERT) {
+            change->id += next_gap++;
+        } else if (change->kind != UNSAVED_ADD) {
+            change->id = database_id_at(database, change->id);
+        }
+    }
 }

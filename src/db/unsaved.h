@@ -7,15 +7,26 @@
 
 #include "db/database.h"
 
+#define UNSAVED_FIRST_LINE "%tabiya-recovery 1"
+
+typedef enum { UNSAVED_ADD, UNSAVED_INSERT, UNSAVED_REPLACE, UNSAVED_DELETE } UnsavedKind;
+
+typedef struct {
+    UnsavedKind kind;
+    GameId id;      /* of the file's game that is replaced or deleted, or that this one precedes */
+    Game game;      /* empty with UNSAVED_DELETE */
+    char *checksum; /* of the game that is replaced or deleted; NULL if it is not known */
+} UnsavedChange;
+
 typedef struct {
     char *path;     /* absolute; NULL if the games had no file */
     char *stamp;    /* what that file looked like; NULL if it did not exist */
     int game_count; /* in that file; -1 if it is not known */
 
-    /* An id counts the games of that file from 0, or is FIRST_ADDED_GAME. */
-    Change *changes;
+    UnsavedChange *changes;
     size_t count;
     size_t capacity;
+    char *next_checksum; /* while reading: that of the change that follows */
 } Unsaved;
 
 /* Whether the game differs from the one in the file. */
@@ -28,7 +39,12 @@ bool unsaved_write(const Database *database, Buffer *out, Error *error);
 bool unsaved_read(Slice text, Unsaved *unsaved, Error *error);
 void unsaved_free(Unsaved *unsaved);
 
-/* Whether a freshly opened database is still the one that the changes were made to. */
+/* Whether the changes can be made to a freshly opened database: it is the file that they were made
+ * to, or still has the games that they replace and delete in the same places. */
 bool unsaved_fits(const Unsaved *unsaved, const Database *database);
+
+/* Makes room in such a database for the games to insert. Each id then names the game, or the gap,
+ * that its change applies to. */
+void unsaved_make_room(Unsaved *unsaved, Database *database);
 
 #endif

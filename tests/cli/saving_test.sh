@@ -80,6 +80,63 @@ test_text_that_the_encoding_cannot_hold_stops_the_save() {
     assert_file_has games.pgn Réti
 }
 
+# The two bytes of 'ß…' are one letter of UTF-8.
+test_text_that_would_reopen_as_utf8_stops_the_save() {
+    printf '[White "Réti"]\n\n1. Nf3 *\n\n[White "B"]\n\n1. e4 *\n' | iconv -f UTF-8 -t CP1252 >games.pgn
+    cp games.pgn original.pgn
+    open_with --game 2 games.pgn
+    refused 'after `convert`' 'comment Weiß…' save
+    assert_nothing_changed
+    play 'comment Weiß…' convert save
+    assert_file_has games.pgn '{Weiß…}'
+}
+
+test_text_that_would_reopen_in_another_code_page_stops_the_save() {
+    printf '[White "Ботвинник, Михаил"]\n\n1. c4 {Английское начало} *\n\n[White "B"]\n\n1. e4 *\n' |
+        iconv -f UTF-8 -t CP1251 >games.pgn
+    open_with --game 2 games.pgn
+    refused 'garbled in the file' 'comment Кf3' save
+    play 'comment Кf3' convert save
+    run "$TABIYA" export games.pgn
+    assert_stdout_has '{Кf3}'
+    assert_stdout_has 'Ботвинник'
+}
+
+write_large_file() {
+    local comment
+    comment=$(head -c 100000 /dev/zero | tr '\0' x)
+    for _ in {1..170}; do
+        printf '[White "A"]\n\n1. e4 {%s} *\n\n' "$comment"
+    done >games.pgn
+}
+
+# interrupted_by COMMAND LINE...: edits the large file, runs the command, and then the lines.
+interrupted_by() {
+    run "$TABIYA" games.pgn < <(
+        printf '%s\n' 'game 170' 'comment Mine' 'export pgn ready.pgn'
+        eventually test -s ready.pgn
+        eval "$1"
+        printf '%s\n' "${@:2}"
+    )
+}
+
+test_a_large_file_that_was_touched_can_be_exported_and_saved() {
+    write_large_file
+    interrupted_by 'touch -t 200001010000 games.pgn' 'export-list pgn list.pgn' 'save!'
+    assert_stderr ''
+    assert_equal "$(grep -c '^.White' list.pgn games.pgn)" $'list.pgn:170\ngames.pgn:170'
+    assert_equal "$(grep -c Mine games.pgn)" 1
+}
+
+test_edits_outlive_a_large_file_that_was_overwritten() {
+    write_large_file
+    interrupted_by 'echo "1. d4 *" >games.pgn' 'save!' 'save mine.pgn'
+    assert_stderr_has '`save FILE` keeps your edited games'
+    assert_stdout_has 'Saved only the 1 edited game to mine.pgn'
+    assert_file games.pgn '1. d4 *'
+    assert_equal "$(grep -c Mine mine.pgn)" 1
+}
+
 test_the_mode_and_symbolic_links_stay() {
     write_games cat
     chmod 640 games.pgn

@@ -6,11 +6,11 @@ source "$(dirname "$0")/../support/script.sh"
 SAMPLES=$SOURCE_ROOT/tests/formats
 GAMES='my gämes.pgn'
 
-# The sample, and the file that it was written for.
+# leave_recovery_sample [NAME]: the sample, and the file that it was written for.
 leave_recovery_sample() {
     mkdir -p "$XDG_STATE_HOME/tabiya"
     RECOVERY=$XDG_STATE_HOME/tabiya/recovery-0123456789abcdef.pgn
-    sed "s|@FOLDER@|$PWD|" "$SAMPLES/recovery-1.pgn" >"$RECOVERY"
+    sed "s|@FOLDER@|$PWD|" "$SAMPLES/${1:-recovery-1.pgn}" >"$RECOVERY"
     printf '[Round "1"]\n1.e4 *\n[Round "2"]\n1.d4 *\n[Round "3"]\n1.c4 *\n' >"$GAMES"
     TZ=UTC touch -t 200001010000 "$GAMES"
 }
@@ -27,6 +27,14 @@ test_version_1_of_a_recovery_file_is_applied_to_its_file() {
     assert_file_has "$GAMES" '[White "Réti"]'
     assert_file_has "$GAMES" "1. Nf3 \$1 {Flexible.} (1. c4 e5) 1... d5 *"
     refute test -e "$RECOVERY"
+}
+
+test_checksums_and_places_apply_to_a_file_that_has_grown() {
+    leave_recovery_sample recovery-1-places.pgn
+    printf '\xEF\xBB\xBF%s\n[Round "4"]\n1.g3 *\n' "$(cat "$GAMES")" >grown && mv grown "$GAMES"
+    play recover save
+    assert_equal "$(moves_in "$GAMES")" 'b3,e4 e5,c4,g3'
+    assert_equal "$(head -c 4 "$GAMES")" $'\xEF\xBB\xBF['
 }
 
 test_a_recovery_file_is_plain_pgn() {

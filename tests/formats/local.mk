@@ -1,4 +1,7 @@
 # Files as a release wrote or documented them. Every later release must read them: change none.
 script_tests += tests/formats/formats_test.sh
 
-EXTRA_DIST += tests/formats/recovery-1.pgn tests/formats/tabiyarc-1
+EXTRA_DIST += \
+	tests/formats/recovery-1.pgn \
+	tests/formats/recovery-1-places.pgn \
+	tests/formats/tabiyarc-1

@@ -138,6 +138,46 @@ test_work_on_a_file_that_has_changed_comes_back_as_new_games() {
     assert_equal "$(moves_in games.pgn)" 'f4,e4 e5'
 }
 
+open_three_games_and_enter() {
+    local line
+    write_three_games
+    screen_start games.pgn
+    wait_for games.pgn
+    for line in "$@"; do
+        screen_enter ":$line"
+    done
+}
+
+test_a_deletion_is_made_again_in_a_file_that_was_touched() {
+    open_three_games_and_enter delete-game
+    kill_once_kept '%delete 1'
+    touch -t 200001010000 games.pgn
+    run "$TABIYA" <<<$'recover\nsave'
+    assert_equal "$(moves_in games.pgn)" d4,c4
+    assert nothing_is_kept
+}
+
+test_a_deletion_that_no_longer_applies_does_not_hide_older_work() {
+    start_and_play g3
+    kill_once_kept '1. g3'
+    touch -t 200001010000 "$(recovery_files)"
+    open_three_games_and_enter delete-game
+    kill_once_kept '%delete 1'
+    echo '1. f4 *' >games.pgn
+    run "$TABIYA" <<<$'recover\nrecover\nsave older.pgn'
+    assert_stdout_has 'No game was deleted again, because games.pgn has changed.'
+    assert_equal "$(moves_in older.pgn) $(moves_in games.pgn)" 'g3 f4'
+    assert nothing_is_kept
+}
+
+test_a_saved_deletion_that_was_undone_returns_to_its_place() {
+    open_three_games_and_enter 'game 2' delete-game save undo
+    kill_once_kept '%add 2'
+    assert_equal "$(moves_in games.pgn)" e4,c4
+    run "$TABIYA" <<<$'recover\nsave'
+    assert_equal "$(moves_in games.pgn)" e4,d4,c4
+}
+
 test_the_newest_comes_first_and_undo_does_not_lose_it() {
     start_and_play e4
     screen_stop

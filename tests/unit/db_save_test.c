@@ -1,8 +1,10 @@
 /* A save rewrites the games that changed, and keeps everything else about the file. */
+#include <stdio.h>
 #include <unistd.h>
 
 #include "base/safe_file.h"
 #include "db/export_games.h"
+#include "db/indexer.h"
 #include "db/save.h"
 #include "game/tags.h"
 #include "io/transcode.h"
@@ -206,6 +208,80 @@ TEST(a_file_that_is_read_in_place_can_be_saved_twice)
     buffer_free(&text);
 }
 
+static void write_into(const char *mode, const char *text)
+{
+    FILE *file = fopen(PATH, mode);
+    assert_true(file != NULL && fputs(text, file) >= 0 && fclose(file) == 0);
+}
+
+/* Opens a large file and edits its last game. `*saved` gets what a save should write. */
+static Database *edit_large_file(Buffer *saved)
+{
+    add_large_file(LAST, saved);
+    Database *database = open_text(buffer_text(saved));
+    replace(database, database_id_at(database, database_count(database) - 1), "X");
+    add_large_file(WRITTEN("X", "\n"), saved);
+    return database;
+}
+
+TEST(a_large_file_that_was_appended_to_can_still_be_saved)
+{
+    Error error;
+    Buffer text = {0};
+    Database *database = edit_large_file(&text);
+    write_into("a", "\n\n" FIRST);
+    assert_int_equal(save(database, PATH), SAVE_WOULD_OVERWRITE);
+    assert_int_equal(database_save(database, PATH, true, &error), SAVE_DONE);
+    assert_bytes(&text);
+    database_free(database);
+    buffer_free(&text);
+}
+
+TEST(after_a_save_elsewhere_the_large_file_does_not_matter)
+{
+    Buffer text = {0};
+    Database *database = edit_large_file(&text);
+    assert_int_equal(save(database, "copy.pgn"), SAVE_DONE);
+    write_into("w", LAST);
+    assert_int_equal(save(database, "copy.pgn"), SAVE_DONE);
+    assert_int_equal(rename("copy.pgn", PATH), 0);
+    assert_bytes(&text);
+    database_free(database);
+    buffer_free(&text);
+}
+
+TEST(only_the_edits_are_left_of_a_large_file_that_was_overwritten)
+{
+    Buffer text = {0};
+    Database *database = edit_large_file(&text);
+    write_into("r+", "[White \"Someone else\"]");
+    assert_int_equal(save(database, "copy.pgn"), SAVE_SOURCE_LOST);
+
+    Database *edits = database_of_edits(database);
+    assert_int_equal(save(edits, "copy.pgn"), SAVE_DONE);
+    assert_file_holds("copy.pgn", WRITTEN("X", "\n") "\n");
+    database_free(edits);
+    database_free(database);
+    buffer_free(&text);
+}
+
+TEST(a_file_with_too_many_games_is_refused)
+{
+    Error error;
+    Buffer text = {0};
+    add_large_file(LAST, &text);
+    scratch_write(PATH, buffer_text(&text));
+    Database *database = database_begin(PATH, NULL, (ParseOptions){0}, &error);
+    assert_non_null(database);
+    assert_int_equal(database->indexer->most_games, DATABASE_MOST_GAMES);
+    database->indexer->most_games = 150;
+    assert_int_equal(database_save(database, PATH, true, &error), SAVE_FAILED);
+    assert_non_null(strstr(error.message, "at most 150 games"));
+    assert_bytes(&text);
+    database_free(database);
+    buffer_free(&text);
+}
+
 static bool cancel_halfway(void *context, int percent, Error *error)
 {
     (void)context;
@@ -244,6 +320,10 @@ int main(void)
         scratch_test(the_work_of_another_program_is_not_overwritten),
         scratch_test(a_list_of_positions_has_no_place_to_be_saved),
         scratch_test(a_file_that_is_read_in_place_can_be_saved_twice),
+        scratch_test(a_large_file_that_was_appended_to_can_still_be_saved),
+        scratch_test(after_a_save_elsewhere_the_large_file_does_not_matter),
+        scratch_test(only_the_edits_are_left_of_a_large_file_that_was_overwritten),
+        scratch_test(a_file_with_too_many_games_is_refused),
         scratch_test(a_cancelled_export_leaves_the_old_file_and_no_temporary_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
