@@ -55,6 +55,13 @@ StringId intern(StringTable *table, const char *text)
     return *slot - 1;
 }
 
+bool intern_find(const StringTable *table, const char *text, StringId *id)
+{
+    StringId slot = table->count > 0 ? *slot_for(table, text) : 0;
+    *id = slot - 1;
+    return slot != 0;
+}
+
 void intern_free(StringTable *table)
 {
     buffer_free(&table->text);

@@ -20,6 +20,10 @@ typedef struct {
 } StringTable;
 
 StringId intern(StringTable *table, const char *text);
+
+/* False if the table does not hold `text`. */
+bool intern_find(const StringTable *table, const char *text, StringId *id);
+
 void intern_free(StringTable *table);
 
 /* Good until the next intern(). */

@@ -8,6 +8,7 @@ libtabiya_a_SOURCES += \
 	src/base/cpu.c src/base/cpu.h \
 	src/base/error.c src/base/error.h \
 	src/base/file.c src/base/file.h \
+	src/base/file_set.c src/base/file_set.h \
 	src/base/fold.c src/base/fold.h \
 	src/base/intern.c src/base/intern.h \
 	src/base/memory.c src/base/memory.h \

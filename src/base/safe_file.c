@@ -17,11 +17,23 @@
 #define TEMPORARY_PREFIX ".tabiya-"
 #define TEMPORARY_SUFFIX ".tmp"
 
-enum { NEW_FILE_MODE = 0666, PRIVATE_MODE = 0600, MODE_BITS = 07777 };
+enum { NEW_FILE_MODE = 0666, PRIVATE_MODE = 0600, MODE_BITS = 07777, COPY_BYTES = 16 * 1024 };
 
 static bool fail_with_errno(const SafeFile *file, Error *error)
 {
     return FAIL(error, "cannot write %s: %s", file->name, strerror(errno));
+}
+
+static int create_new(const char *path, mode_t mode)
+{
+    return open(path, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+}
+
+/* The lock tells safe_file_sweep() that the file is in use. False if a sweep came first. */
+static bool lock_temporary(int descriptor, const char *name)
+{
+    flock(descriptor, LOCK_EX);
+    return access(name, F_OK) == 0 || errno != ENOENT;
 }
 
 /* Not mkstemp(): a new file gets its mode from the umask, which threads cannot safely read. */
@@ -32,9 +44,12 @@ static int create_temporary(SafeFile *file, mode_t mode)
     buffer_printf(&name, "%.*s" TEMPORARY_PREFIX "%016llx" TEMPORARY_SUFFIX,
                   SLICE_ARGS(path_folder(file->target)), (unsigned long long)random_next(&random));
 
-    int descriptor = open(name.data, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    int descriptor = create_new(name.data, mode);
+    while (descriptor >= 0 && !lock_temporary(descriptor, name.data)) {
+        close(descriptor);
+        descriptor = create_new(name.data, mode);
+    }
     if (descriptor >= 0) {
-        flock(descriptor, LOCK_EX); /* tells safe_file_sweep() that it is in use */
         file->temporary = buffer_release(&name);
     }
     buffer_free(&name);
@@ -81,7 +96,10 @@ static void explain_failure_to_open(const SafeFile *file, Error *error)
 
 bool safe_file_check_name(const char *path, Error *error)
 {
-    static const char *const PACKED_ENDINGS[] = {".gz", ".bz2", ".xz", ".zst", ".zip", ".7z"};
+    static const char *const PACKED_ENDINGS[] = {
+        ".gz",  ".bz2", ".xz",  ".zst", ".lz",  ".lz4",  ".lzma", ".z",    ".zip", ".7z",
+        ".rar", ".tar", ".tgz", ".taz", ".tbz", ".tbz2", ".txz",  ".tzst", ".tlz",
+    };
     const char *ending = strrchr(path_base_name(path), '.');
     for (size_t i = 0; ending != NULL && i < COUNT_OF(PACKED_ENDINGS); i++) {
         if (strcasecmp(ending, PACKED_ENDINGS[i]) == 0) {
@@ -124,8 +142,11 @@ static void sync_folder(const char *path)
     buffer_free(&folder);
 }
 
-static bool move_into_place(SafeFile *file, const FileStamp *expected, Error *error)
+bool safe_file_try_commit(SafeFile *file, const FileStamp *expected, Error *error)
 {
+    if (file->temporary == NULL) {
+        return true;
+    }
     if (fsync(file->descriptor) != 0) {
         return fail_with_errno(file, error);
     }
@@ -144,25 +165,90 @@ static bool move_into_place(SafeFile *file, const FileStamp *expected, Error *er
 
 bool safe_file_commit(SafeFile *file, const FileStamp *expected, Error *error)
 {
-    bool done = file->temporary == NULL || move_into_place(file, expected, error);
+    bool done = safe_file_try_commit(file, expected, error);
     safe_file_abandon(file);
     return done;
 }
 
-char *safe_file_back_up(const SafeFile *file, Error *error)
+/* Creates the file `name`, or fails with errno set: to EEXIST if the name is taken. */
+typedef bool (*Creator)(const SafeFile *file, const char *name);
+
+/* Returns the first of FILE.ENDING, FILE.ENDING2 and so on that was free. */
+static char *create_beside(const SafeFile *file, const char *ending, Creator create, Error *error)
 {
     Buffer name = {0};
-    buffer_printf(&name, "%s.bak", file->target);
-    for (size_t number = 2; link(file->target, buffer_text(&name)) != 0; number++) {
+    buffer_printf(&name, "%s.%s", file->target, ending);
+    for (size_t number = 2; !create(file, buffer_text(&name)); number++) {
         if (errno != EEXIST) {
             error_set(error, "cannot write %s: %s", buffer_text(&name), strerror(errno));
             buffer_free(&name);
             return NULL;
         }
         buffer_clear(&name);
-        buffer_printf(&name, "%s.bak%zu", file->target, number);
+        buffer_printf(&name, "%s.%s%zu", file->target, ending, number);
     }
     return buffer_release(&name);
+}
+
+/* Closes a file that was just created, and removes it if it is not whole. Keeps errno. */
+static bool finish_new(int descriptor, const char *name, bool is_whole)
+{
+    int cause = errno;
+    close(descriptor);
+    if (!is_whole) {
+        unlink(name);
+    }
+    errno = cause;
+    return is_whole;
+}
+
+static bool copy_contents(const char *path, int descriptor)
+{
+    int source = open(path, O_RDONLY | O_CLOEXEC);
+    if (source < 0) {
+        return false;
+    }
+    char block[COPY_BYTES];
+    ssize_t count = 0;
+    do {
+        count = read(source, block, sizeof block);
+    } while (count > 0 && file_write_all(descriptor, (Slice){block, (size_t)count}));
+    close(source);
+    return count == 0 && fsync(descriptor) == 0;
+}
+
+/* A hard link costs nothing, but FAT and some network file systems have none. */
+static bool link_or_copy_old(const SafeFile *file, const char *name)
+{
+    if (link(file->target, name) == 0) {
+        return true;
+    }
+    int descriptor = create_new(name, PRIVATE_MODE);
+    return descriptor >= 0 && finish_new(descriptor, name, copy_contents(file->target, descriptor));
+}
+
+char *safe_file_back_up(const SafeFile *file, Error *error)
+{
+    return create_beside(file, "bak", link_or_copy_old, error);
+}
+
+/* An empty file claims the name first, since rename() would replace whatever has it. */
+static bool rename_new(const SafeFile *file, const char *name)
+{
+    int descriptor = create_new(name, PRIVATE_MODE);
+    return descriptor >= 0 &&
+           finish_new(descriptor, name,
+                      fsync(file->descriptor) == 0 && rename(file->temporary, name) == 0);
+}
+
+char *safe_file_set_aside(SafeFile *file, Error *error)
+{
+    char *name = create_beside(file, "new", rename_new, error);
+    if (name != NULL) {
+        string_replace(&file->temporary, NULL);
+        sync_folder(name);
+    }
+    return name;
 }
 
 void safe_file_abandon(SafeFile *file)
@@ -195,15 +281,13 @@ bool safe_file_replace(const char *path, Slice bytes, FileAccess readers, Error 
     return safe_file_commit(&file, NULL, error);
 }
 
-/* An empty one may be so new that its writer has yet to lock it. */
 static void remove_if_abandoned(const char *path)
 {
     int descriptor = open(path, O_RDWR | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0) {
         return;
     }
-    if (file_stamp_of_descriptor(descriptor).size > 0 &&
-        flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
+    if (flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
         unlink(path);
     }
     close(descriptor);

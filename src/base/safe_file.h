@@ -12,7 +12,7 @@ typedef struct {
     int descriptor;
 } SafeFile;
 
-/* Refuses a name that says that the file is compressed, as safe_file_open() does. */
+/* Refuses a name that says that the file is compressed or an archive, as safe_file_open() does. */
 bool safe_file_check_name(const char *path, Error *error);
 
 /* Starts the new contents. After success, end with safe_file_commit() or safe_file_abandon(). */
@@ -24,8 +24,16 @@ bool safe_file_write(SafeFile *file, Slice bytes, Error *error);
  * it. Either way the SafeFile is finished with. */
 bool safe_file_commit(SafeFile *file, const FileStamp *expected, Error *error);
 
+/* The same, but the SafeFile stays open: after a failure, the new contents can still be set aside.
+ * End with safe_file_abandon() either way. */
+bool safe_file_try_commit(SafeFile *file, const FileStamp *expected, Error *error);
+
+/* Keeps the new contents as FILE.new, or else FILE.new2 and so on, and leaves the old file alone.
+ * The caller frees the name, which is NULL on failure. End with safe_file_abandon(). */
+char *safe_file_set_aside(SafeFile *file, Error *error);
+
 /* Gives the old contents a second name, FILE.bak or else FILE.bak2 and so on, under which they
- * outlast the commit. The caller frees the name. NULL if the file system cannot do that. */
+ * outlast the commit. The caller frees the name, which is NULL on failure. */
 char *safe_file_back_up(const SafeFile *file, Error *error);
 
 /* Drops the new contents. */

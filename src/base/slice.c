@@ -75,3 +75,13 @@ char *slice_clone(Slice slice)
     }
     return copy;
 }
+
+Slice slice_take_digits(Slice *text)
+{
+    Slice digits = {text->data, 0};
+    while (digits.length < text->length && ascii_is_digit(text->data[digits.length])) {
+        digits.length++;
+    }
+    *text = slice_drop(*text, digits.length);
+    return digits;
+}

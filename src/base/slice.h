@@ -107,4 +107,7 @@ bool slice_to_int(Slice slice, int least, int most, int *value);
 /* A NUL-terminated copy. The caller frees it. */
 char *slice_clone(Slice slice);
 
+/* Removes the digits at the start, which may be none, and returns them. */
+Slice slice_take_digits(Slice *text);
+
 #endif

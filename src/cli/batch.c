@@ -47,7 +47,7 @@ Batch batch_new(const Job *job)
     return (Batch){
         .clue = clue_of(&job->filter),
         .parser = parser_new(job->parse),
-        .needs_comments = !job->parse.drop_comments || filter_has(&job->filter, FILTER_COMMENT),
+        .needs_comments = !job->parse.drop_comments || filter_reads_comments(&job->filter),
     };
 }
 
@@ -71,13 +71,15 @@ ReadStatus batch_fill(Batch *batch, const Job *job, Reader *reader, Error *error
         if (status != READ_GAME) {
             return status;
         }
-        if (raw.number > last_number) {
-            return READ_END;
-        }
         if (filter_passes_number(&job->filter, raw.number)) {
             batch->games =
                 memory_grow(batch->games, &batch->capacity, batch->count + 1, sizeof raw);
             batch->games[batch->count++] = raw;
+            continue;
+        }
+        output_note_loss(job->output, LOSS_SOME_GAMES); /* the totals never count it */
+        if (raw.number > last_number) {
+            return READ_END;
         }
     }
     return READ_GAME;
@@ -128,7 +130,7 @@ static void work_on_game(Batch *batch, const Job *job, const RawGame *raw, const
         parser->options.drop_comments = false;
         parser_read(parser, raw);
     }
-    batch->expects_miss = !is_match && !filter_has(&job->filter, FILTER_COMMENT);
+    batch->expects_miss = !is_match && !filter_reads_comments(&job->filter);
     if (!is_match) {
         return;
     }

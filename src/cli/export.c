@@ -2,12 +2,13 @@
 #include "pgn/export.h"
 
 #include <limits.h>
-#include <stdlib.h>
 
+#include "base/ascii.h"
 #include "base/memory.h"
 #include "cli/inputs.h"
 #include "game/merge.h"
 #include "game/openings.h"
+#include "game/tags.h"
 #include "pgn/limits.h"
 
 enum {
@@ -101,10 +102,56 @@ static bool handle_flag(void *context, size_t index, const char *argument, Error
     return true;
 }
 
-static void name_opening(const Export *export, Game *game)
+static void name_opening(Export *export, Game *game)
 {
-    if (export->openings != NULL) {
-        openings_tag_game(export->openings, game);
+    if (export->openings != NULL && openings_tag_game(export->openings, game)) {
+        output_note_loss(&export->output, LOSS_OPENING);
+    }
+}
+
+static bool has_descriptive_tag(const Game *game)
+{
+    for (size_t i = 0; i < game->tag_count; i++) {
+        Slice name = game_tag_name(game, i);
+        if (!tag_defines_start(name) && !slice_is(name, "Result")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_escape_line(Slice text)
+{
+    slice_take_prefix(&text, "\uFEFF");
+    for (size_t i = 0; i < text.length; i++) {
+        if (text.data[i] == '%' && (i == 0 || ascii_is_line_end(text.data[i - 1]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void note_omissions(Output *output, Omissions omit, const Parser *parser)
+{
+    const Game *game = &parser->game;
+    if (has_escape_line(parser->source.text)) {
+        output_note_loss(output, LOSS_ESCAPE_LINES);
+    }
+    if (omit.tags && has_descriptive_tag(game)) {
+        output_note_loss(output, LOSS_TAGS);
+    }
+    for (NodeId id = ROOT_NODE; id < game->node_count; id++) {
+        const Node *node = game_node(game, id);
+        if (omit.variations && node->sibling != NO_NODE) {
+            output_note_loss(output, LOSS_VARIATIONS);
+        }
+        if (omit.comments &&
+            (node->comments[COMMENT_BEFORE] != 0 || node->comments[COMMENT_AFTER] != 0)) {
+            output_note_loss(output, LOSS_COMMENTS);
+        }
+        if (omit.nags && node->nag_count > 0) {
+            output_note_loss(output, LOSS_GLYPHS);
+        }
     }
 }
 
@@ -112,8 +159,12 @@ static void render(void *context, const char *file_name UNUSED, Parser *parser, 
 {
     Export *export = context;
     if (export->merges && parser->state != GAME_UNREADABLE) {
+        output_note_loss(&export->output, LOSS_MERGE);
         merger_add(&export->merger, &parser->game);
         return;
+    }
+    if (output_may_replace_input(&export->output)) {
+        note_omissions(&export->output, export->options.omit, parser);
     }
     name_opening(export, &parser->game);
     export_parsed(export->output.format, parser, &export->options, out);
@@ -123,6 +174,7 @@ static bool write_merged(Export *export, Error *error)
 {
     Buffer text = {0};
     bool written = true;
+    merger_finish(&export->merger);
     for (size_t i = 0; i < export->merger.count && written; i++) {
         Game *tree = &export->merger.trees[i];
         if (tree->node_count > PGN_MOST_MOVES) {
@@ -152,23 +204,6 @@ static void warn_of_other_ending(const Output *output)
     }
 }
 
-/* One misspelt name in a filter is enough to empty a file that is filtered in place. */
-static Status back_up_emptied_input(const Output *output)
-{
-    if (!file_stamp_has_contents(file_stamp(output->path))) {
-        return STATUS_DONE;
-    }
-    Error error;
-    char *backup = safe_file_back_up(&output->file, &error);
-    if (backup == NULL) {
-        return cli_complain("no game matches, so %s is left as it was (%s)", output->path,
-                            error.message);
-    }
-    cli_complain("warning: no game matches; what %s held is kept in %s", output->path, backup);
-    free(backup);
-    return STATUS_DONE;
-}
-
 static Status run_export(Export *export, Operands files)
 {
     Output *output = &export->output;
@@ -190,13 +225,6 @@ static Status run_export(Export *export, Operands files)
         cli_complain("warning: %s holds one game (%zu left out): choose with --games, "
                      "or write them all with --split 1",
                      output->format->name, output->games_left_out);
-    }
-    if (totals.garbled > 0 && output_replaces_input(output, files)) {
-        status = cli_complain("%s is left as it was, since some of its text would be lost",
-                              output->path);
-    }
-    if (status != STATUS_TROUBLE && totals.matches == 0 && output_replaces_input(output, files)) {
-        status = worse_status(status, back_up_emptied_input(output));
     }
     return output_close(output, status != STATUS_TROUBLE, &error)
                ? status

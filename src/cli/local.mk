@@ -13,6 +13,7 @@ tabiya_SOURCES += \
 	src/cli/main.c \
 	src/cli/narrator.c src/cli/narrator.h \
 	src/cli/output.c src/cli/output.h \
+	src/cli/overwrite.c src/cli/overwrite.h \
 	src/cli/perft.c \
 	src/cli/plain.c src/cli/plain.h \
 	src/cli/print.c src/cli/print.h \

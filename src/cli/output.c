@@ -4,34 +4,10 @@
 #include <errno.h>
 #include <signal.h>
 #include <stdatomic.h>
-#include <stdlib.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
-#include "base/memory.h"
 #include "base/path.h"
-
-/* The temporary file to remove if the job is interrupted. */
-static char *_Atomic unfinished;
-
-static void remove_unfinished(int number)
-{
-    const char *name = unfinished;
-    if (name != NULL) {
-        unlink(name);
-    }
-    signal(number, SIG_DFL);
-    raise(number);
-}
-
-static void clean_up_on_signals(void)
-{
-    static const int INTERRUPTIONS[] = {SIGHUP, SIGINT, SIGTERM};
-    for (size_t i = 0; i < COUNT_OF(INTERRUPTIONS); i++) {
-        if (signal(INTERRUPTIONS[i], remove_unfinished) == SIG_IGN) {
-            signal(INTERRUPTIONS[i], SIG_IGN); /* as under nohup */
-        }
-    }
-}
 
 static bool write_wrapping(Output *output, void (*wrap)(const ExportFormat *, Buffer *),
                            Error *error)
@@ -45,39 +21,116 @@ static bool write_wrapping(Output *output, void (*wrap)(const ExportFormat *, Bu
     return written;
 }
 
+static bool names_file(const Output *output)
+{
+    return output->path != NULL && strcmp(output->path, "-") != 0;
+}
+
+/* An input must still be as it was before it was read. */
+static void look_for_input(const Output *output)
+{
+    PendingFile *result = output->current;
+    const FileStamp *as_read = file_set_find(&output->inputs, result->file.name);
+    if (as_read != NULL) {
+        result->is_input = true;
+        result->expected = *as_read;
+    }
+}
+
 static bool open_file(Output *output, const char *path, Error *error)
 {
-    output->is_file = safe_file_open(&output->file, path, error);
-    if (output->is_file && output->file.temporary != NULL) {
-        unfinished = string_clone(output->file.temporary);
+    if (output->games == 0) {
+        safe_file_sweep(path);
     }
-    return output->is_file && write_wrapping(output, export_begin, error);
+    output->current = overwrite_begin(path, error);
+    if (output->current == NULL) {
+        return false;
+    }
+    look_for_input(output);
+    return write_wrapping(output, export_begin, error);
+}
+
+/* Each file of a series that replaces an input stays open until the end. */
+static void allow_many_open_files(void)
+{
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = limit.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
 }
 
 bool output_open(Output *output, Error *error)
 {
     signal(SIGPIPE, SIG_IGN);
-    clean_up_on_signals();
+    if (output->format == NULL || !export_is_pgn(output->format)) {
+        output_note_loss(output, LOSS_FORMAT);
+    }
     if (output->games_per_file > 0) {
+        allow_many_open_files();
         return true;
     }
-    if (output->path != NULL && strcmp(output->path, "-") != 0) {
+    if (names_file(output)) {
         return open_file(output, output->path, error);
     }
     output->is_terminal = isatty(STDOUT_FILENO);
     return write_wrapping(output, export_begin, error);
 }
 
+static void add_inputs(FileSet *set, Operands files)
+{
+    file_set_add(set, "-");
+    for (size_t i = 0; i < files.count; i++) {
+        file_set_add(set, files.words[i]);
+    }
+}
+
+void output_set_inputs(Output *output, Operands files)
+{
+    if (output->current != NULL || output->games_per_file > 0) {
+        add_inputs(&output->inputs, files);
+    }
+    if (output->current != NULL) {
+        look_for_input(output);
+    }
+}
+
+bool output_replaces_input(const Output *output, Operands files)
+{
+    FileSet inputs = {0};
+    add_inputs(&inputs, files);
+    bool found = names_file(output) && file_set_find(&inputs, output->path) != NULL;
+    file_set_free(&inputs);
+    return found;
+}
+
+void output_note_loss(Output *output, Loss loss)
+{
+    Loss known = output->loss;
+    while (loss > known && !atomic_compare_exchange_weak(&output->loss, &known, loss)) {
+    }
+}
+
 bool output_write(Output *output, Slice bytes, Error *error)
 {
-    if (output->is_file) {
-        return safe_file_write(&output->file, bytes, error);
+    if (output->current != NULL) {
+        return safe_file_write(&output->current->file, bytes, error);
     }
     if (output->is_closed || file_write_all(STDOUT_FILENO, bytes)) {
         return true;
     }
     output->is_closed = errno == EPIPE;
     return output->is_closed || FAIL(error, "cannot write to standard output: %s", strerror(errno));
+}
+
+static bool end_file(Output *output, Error *error)
+{
+    if (output->current == NULL) {
+        return true;
+    }
+    bool written = write_wrapping(output, export_end, error);
+    output->current = NULL;
+    return written && overwrite_finish_latest(error);
 }
 
 /* "games.pgn" gives games-0001.pgn, games-0002.pgn and so on. */
@@ -111,7 +164,7 @@ bool output_counts_games(const Output *output)
 bool output_write_game(Output *output, Slice game, Error *error)
 {
     bool starts_file = output->games_per_file > 0 && output->games % output->games_per_file == 0;
-    if (starts_file && !(output_close(output, true, error) && open_next_file(output, error))) {
+    if (starts_file && !(end_file(output, error) && open_next_file(output, error))) {
         return false;
     }
     bool is_full = holds_one_game(output) && output->games > 0 && !starts_file;
@@ -122,25 +175,14 @@ bool output_write_game(Output *output, Slice game, Error *error)
 
 bool output_close(Output *output, bool keep, Error *error)
 {
-    if (!output->is_file) {
-        return output->games_per_file > 0 || write_wrapping(output, export_end, error);
+    bool done = true;
+    if (!names_file(output) && output->games_per_file == 0) {
+        done = write_wrapping(output, export_end, error);
+    } else if (keep) {
+        done = end_file(output, error) && overwrite_finish_all(output->loss, error);
     }
-    bool done = !keep || (write_wrapping(output, export_end, error) &&
-                          safe_file_commit(&output->file, NULL, error));
-    safe_file_abandon(&output->file);
-    output->is_file = false;
-    free(atomic_exchange(&unfinished, NULL));
+    overwrite_abandon_all();
+    output->current = NULL;
+    file_set_free(&output->inputs);
     return done;
-}
-
-bool output_replaces_input(const Output *output, Operands files)
-{
-    FileStamp target = output->is_file ? file_stamp(output->file.name) : (FileStamp){0};
-    FileStamp input = file_stamp_of_descriptor(STDIN_FILENO);
-    bool found = file_stamps_share_file(&target, &input);
-    for (size_t i = 0; i < files.count; i++) {
-        input = file_stamp(files.words[i]);
-        found |= file_stamps_share_file(&target, &input);
-    }
-    return found;
 }

@@ -1,10 +1,11 @@
 /* Where results go: standard output, a file that is replaced only when all is written, or a
- * numbered series of such files. */
+ * numbered series of such files. cli/overwrite.h has the rule for replacing one. */
 #ifndef TABIYA_CLI_OUTPUT_H
 #define TABIYA_CLI_OUTPUT_H
 
-#include "base/safe_file.h"
+#include "base/file_set.h"
 #include "cli/cli.h"
+#include "cli/overwrite.h"
 #include "pgn/export.h"
 
 /* Set the first three and call output_open(). A zeroed Output is standard output. */
@@ -13,15 +14,29 @@ typedef struct {
     const ExportFormat *format; /* wraps each file in its beginning and end; may be NULL */
     size_t games_per_file;      /* 0 for one file */
 
-    bool is_file;
     bool is_terminal;
     bool is_closed; /* by the reader at the other end of a pipe, which is no error */
     size_t games;
     size_t games_left_out; /* for want of room in a format that holds one */
-    SafeFile file;
+    PendingFile *current;  /* NULL unless a file is being written */
+    FileSet inputs;
+    _Atomic Loss loss;
 } Output;
 
 bool output_open(Output *output, Error *error);
+
+/* Names the files that the results come from, before any is read. None means standard input. */
+void output_set_inputs(Output *output, Operands files);
+
+/* Whether losses are worth looking for. Any thread may ask, once the inputs are set. */
+static inline bool output_may_replace_input(const Output *output)
+{
+    return output->inputs.keys.count > 0;
+}
+
+/* Notes that the results lack something of the inputs. Any thread may call it. */
+void output_note_loss(Output *output, Loss loss);
+
 bool output_write(Output *output, Slice bytes, Error *error);
 
 /* Whether games must come one by one, through output_write_game(). */
@@ -33,7 +48,7 @@ bool output_write_game(Output *output, Slice game, Error *error);
 /* Whether the open output will take the place of one of the files, or of standard input's. */
 bool output_replaces_input(const Output *output, Operands files);
 
-/* With `keep` false, the file being written is left as it was. */
+/* With `keep` false, the file being written and every input are left as they were. */
 bool output_close(Output *output, bool keep, Error *error);
 
 #endif

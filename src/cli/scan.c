@@ -237,6 +237,9 @@ static Status scan_file(Scan *scan, const char *path)
     run_threads(scan);
     progress_hide(scan->progress);
     report_form(&scan->report, reader_form(scan->reader));
+    if (reader_form(scan->reader)->packed) {
+        output_note_loss(scan->job->output, LOSS_ARCHIVE);
+    }
     reader_close(scan->reader);
     report_free(&scan->report);
     if (scan->write_failed) {
@@ -247,12 +250,27 @@ static Status scan_file(Scan *scan, const char *path)
                : STATUS_DONE;
 }
 
+static Loss loss_in(const Totals *totals)
+{
+    if (totals->garbled > 0) {
+        return LOSS_TEXT;
+    }
+    if (totals->matches == 0) {
+        return LOSS_ALL_GAMES;
+    }
+    if (totals->matches < totals->games) {
+        return LOSS_SOME_GAMES;
+    }
+    return totals->errors + totals->warnings > 0 ? LOSS_PROBLEMS : LOSS_NONE;
+}
+
 Status scan_files(const Job *job, Operands files, Totals *totals)
 {
     UniqueSet seen = {0};
     Progress progress = job->is_slow ? progress_none() : progress_start();
     Status status = STATUS_DONE;
     bool is_stopped = false;
+    output_set_inputs(job->output, files);
     for (size_t i = 0; (i == 0 || i < files.count) && !is_stopped; i++) {
         Scan scan = {
             .job = job,
@@ -268,6 +286,7 @@ Status scan_files(const Job *job, Operands files, Totals *totals)
         is_stopped = scan.is_stopped;
     }
     unique_free(&seen);
+    output_note_loss(job->output, loss_in(totals));
     return worse_status(status, totals->errors > 0 ? STATUS_BAD_INPUT : STATUS_DONE);
 }
 

@@ -74,41 +74,18 @@ size_t filter_last_number(const Filter *filter)
     return last;
 }
 
-static bool to_decimal(const char *text, double *number)
-{
-    char *end = NULL;
-    *number = strtod(text, &end);
-    return end != text && text[strspn(text, "+-.0123456789")] == '\0' && *end == '\0';
-}
-
-static Relation relation_of(double difference)
-{
-    if (difference < 0) {
-        return LESS;
-    }
-    return difference > 0 ? GREATER : EQUAL;
-}
-
-/* Against a number, values compare as numbers, and "?" is neither more nor less. */
+/* Whatever the value may stand for must pass, and whatever is not surely equal is unequal. */
 static bool passes_tag_test(const Condition *condition, const char *value)
 {
     if (condition->relation == CONTAINS) {
         return value != NULL && fold_contains(value, condition->text);
     }
-    bool is_ordering = condition->relation != EQUAL && condition->relation != (LESS | GREATER);
-    value = value != NULL ? value : "";
-
-    double wanted = 0;
-    double actual = 0;
-    bool wants_number = to_decimal(condition->text, &wanted);
-    if (wants_number && to_decimal(value, &actual)) {
-        return (condition->relation & relation_of(actual - wanted)) != 0;
+    unsigned possible =
+        tag_order_compare(condition->order, value != NULL ? value : "", condition->text);
+    if (condition->relation == (LESS | GREATER)) {
+        return possible != EQUAL;
     }
-    if (is_ordering &&
-        (wants_number ? value[0] < '0' || value[0] > '9' : value[0] == '\0' || value[0] == '?')) {
-        return false;
-    }
-    return (condition->relation & relation_of(fold_compare(value, condition->text))) != 0;
+    return (possible & ~condition->relation) == 0;
 }
 
 bool condition_accepts(const Condition *condition, const char *value)

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "db/pattern.h"
+#include "db/tag_order.h"
 #include "db/tag_value.h"
 #include "db/unique.h"
 
@@ -43,13 +44,12 @@ typedef struct {
 
 extern const FilterInfo FILTER_INFO[FILTER_KIND_COUNT];
 
-typedef enum { LESS = 1 << 0, EQUAL = 1 << 1, GREATER = 1 << 2, CONTAINS = 1 << 3 } Relation;
-
 typedef struct {
     FilterKind kind;
     char *tags[2];     /* the tags that it looks at; the second may be NULL */
     char *text;        /* folded */
     unsigned relation; /* those that satisfy a FILTER_TAG */
+    TagOrder order;
     Range *ranges;
     size_t range_count;
     PositionPattern pattern;
@@ -74,6 +74,11 @@ bool filter_add(Filter *filter, FilterKind kind, Slice argument, Error *error);
 bool filter_add_line(Filter *filter, Slice line, Error *error);
 
 bool filter_has(const Filter *filter, FilterKind kind);
+
+static inline bool filter_reads_comments(const Filter *filter)
+{
+    return filter_has(filter, FILTER_COMMENT) || filter_has(filter, FILTER_UNIQUE);
+}
 
 /* The tests, cheapest first. Numbers count from 1. */
 bool filter_passes_number(const Filter *filter, size_t number);

@@ -150,14 +150,29 @@ static Slice without_quotes(Slice text)
     return is_quoted ? (Slice){text.data + 1, text.length - 2} : text;
 }
 
+static bool check_bound(const Condition *condition, Error *error)
+{
+    unsigned sides = condition->relation & (LESS | GREATER);
+    const char *example = tag_order_check_bound(condition->order, condition->text);
+    return (sides != LESS && sides != GREATER) || example == NULL ||
+           FAIL(error, "%s cannot be compared with '%s'; give a value such as %s",
+                condition->tags[0], condition->text, example);
+}
+
 static bool parse_tag_test(Condition *condition, Slice text, Error *error)
 {
     static const struct {
         const char *symbol;
         unsigned relation;
     } OPERATORS[] = {
-        {"!=", LESS | GREATER}, {"<=", LESS | EQUAL}, {">=", GREATER | EQUAL}, {"==", EQUAL},
-        {"=", EQUAL},           {"<", LESS},          {">", GREATER},          {"~", CONTAINS},
+        {"!=", LESS | GREATER},
+        {"<=", LESS | EQUAL | LEVEL},
+        {">=", GREATER | EQUAL | LEVEL},
+        {"==", EQUAL},
+        {"=", EQUAL},
+        {"<", LESS},
+        {">", GREATER},
+        {"~", CONTAINS},
     };
     Slice rest = text;
     while (rest.length > 0 && !starts_with_operator(rest)) {
@@ -171,8 +186,9 @@ static bool parse_tag_test(Condition *condition, Slice text, Error *error)
             free(condition->text);
             condition->tags[0] = slice_clone(tag_standard_name(name));
             condition->relation = OPERATORS[i].relation;
+            condition->order = tag_order_of(condition->tags[0]);
             condition->text = fold_clone(without_quotes(slice_trim(value)));
-            return true;
+            return check_bound(condition, error);
         }
     }
     return FAIL(error, "'%.*s' is not a name, one of = != < <= > >= ~, and a value",

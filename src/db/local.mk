@@ -20,6 +20,7 @@ libtabiya_a_SOURCES += \
 	src/db/splice.c src/db/splice.h \
 	src/db/store.c src/db/store.h \
 	src/db/summary.c src/db/summary.h \
+	src/db/tag_order.c src/db/tag_order.h \
 	src/db/tag_value.c src/db/tag_value.h \
 	src/db/unique.c src/db/unique.h \
 	src/db/unsaved.c src/db/unsaved.h \

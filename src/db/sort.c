@@ -2,6 +2,7 @@
  * counting. Only the distinct values of a column are ever compared. */
 #include "db/sort.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #include "base/fold.h"
@@ -28,7 +29,8 @@ static void add_comparable(Buffer *out, Column column, const char *value)
     if (column != COLUMN_DATE) {
         fold_add(out, slice_of(value));
     } else if (tag_value_date(slice_of(value), &days)) {
-        buffer_printf(out, "%08d", days.least);
+        /* A year comes before its first month, and a month before its first day. */
+        buffer_printf(out, "%08d%010d", days.least, INT_MAX - days.most);
     }
     buffer_add_char(out, '\0');
 }

@@ -14,32 +14,22 @@ enum {
     CODES_IN_VOLUME = 100
 };
 
-static Slice take_digits(Slice *text)
-{
-    Slice digits = {text->data, 0};
-    while (digits.length < text->length && ascii_is_digit(text->data[digits.length])) {
-        digits.length++;
-    }
-    *text = slice_drop(*text, digits.length);
-    return digits;
-}
-
 static bool take_date_part(Slice *text, int most, int *part)
 {
     if (text->length == 0 || !slice_has(slice_of(".-/"), text->data[0])) {
         return false;
     }
     *text = slice_drop(*text, 1);
-    return slice_to_int(take_digits(text), 1, most, part);
+    return slice_to_int(slice_take_digits(text), 1, most, part);
 }
 
 /* In a form such as "9 March 2024" or "03/09/2024", only the year is certain. */
 bool tag_value_date(Slice text, Range *days)
 {
-    Slice digits = take_digits(&text);
+    Slice digits = slice_take_digits(&text);
     while (digits.length != YEAR_DIGITS && text.length > 0) {
         text = slice_drop(text, 1);
-        digits = take_digits(&text);
+        digits = slice_take_digits(&text);
     }
     int year = 0;
     if (digits.length != YEAR_DIGITS || !slice_to_int(digits, 1, INT_MAX, &year)) {

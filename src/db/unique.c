@@ -8,7 +8,9 @@
 #include "base/random.h"
 #include "chess/names.h"
 #include "chess/zobrist.h"
+#include "db/checksum.h"
 #include "game/tags.h"
+#include "game/unread.h"
 
 enum { FIRST_CAPACITY = 1024 };
 
@@ -19,25 +21,57 @@ static void mix(Fingerprint *print, uint64_t value)
     }
 }
 
+static void mix_text(Fingerprint *print, Slice text)
+{
+    for (size_t i = 0; i < text.length; i++) {
+        mix(print, (unsigned char)text.data[i]);
+    }
+    mix(print, text.length);
+}
+
+static void mix_players(Fingerprint *print, const Game *game)
+{
+    Buffer folded = {0};
+    for (Color color = WHITE; color <= BLACK; color++) {
+        const char *name = game_known_tag(game, color_name(color));
+        buffer_clear(&folded);
+        fold_add(&folded, slice_of(name != NULL ? name : ""));
+        mix_text(print, buffer_slice(&folded));
+    }
+    buffer_free(&folded);
+}
+
+/* Their checksums are added up, so that the order of the tags does not matter. */
+static void mix_tags(Fingerprint *print, const Game *game)
+{
+    uint64_t sum = 0;
+    for (size_t i = 0; i < game->tag_count; i++) {
+        Slice name = game_tag_name(game, i);
+        const char *value = game_known_tag(game, name.data);
+        if (value != NULL) {
+            sum += checksum_add(checksum_add(0, checksum_of(name)), checksum_of(slice_of(value)));
+        }
+    }
+    mix(print, sum);
+}
+
 static Fingerprint fingerprint_of(const Game *game)
 {
     Fingerprint print = {{1, 2}};
-    Buffer players = {0};
-    for (Color color = WHITE; color <= BLACK; color++) {
-        const char *name = game_known_tag(game, color_name(color));
-        fold_add(&players, slice_of(name != NULL ? name : ""));
-        buffer_add_char(&players, '\n');
-    }
-    for (size_t i = 0; i < players.length; i++) {
-        mix(&print, (unsigned char)players.data[i]);
-    }
-    buffer_free(&players);
-
+    mix_players(&print, game);
     mix(&print, zobrist_key(&game->start));
-    for (NodeId node = game_node(game, ROOT_NODE)->child; node != NO_NODE;
-         node = game_node(game, node)->child) {
-        mix(&print, game_node(game, node)->move);
+    NodeId last = ROOT_NODE;
+    while (game_node(game, last)->child != NO_NODE) {
+        last = game_node(game, last)->child;
+        mix(&print, game_node(game, last)->move);
     }
+
+    /* A forfeit, or a note with no moves, has only its words to tell it from another. */
+    const char *comment = game_comment(game, last, COMMENT_AFTER);
+    if (last == ROOT_NODE) {
+        mix_tags(&print, game);
+    }
+    mix_text(&print, last == ROOT_NODE ? slice_of(comment) : unread_text(comment));
     print.halves[1] |= 1; /* zero marks an empty slot */
     return print;
 }

@@ -1,4 +1,5 @@
-/* Remembers games, to tell when one comes again: the same players, start and main line. */
+/* Remembers games, to tell when one comes again: the same players, start and main line, unread
+ * moves included. Games with no moves must share their tags and comment too. */
 #ifndef TABIYA_DB_UNIQUE_H
 #define TABIYA_DB_UNIQUE_H
 

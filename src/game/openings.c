@@ -147,15 +147,21 @@ static bool has_tag(const Game *game, const char *name, const char *value)
     return present != NULL && strcmp(present, value) == 0;
 }
 
-void openings_tag_game(const Openings *openings, Game *game)
+static bool has_other_value(const Game *game, const char *name, const char *value)
+{
+    return game_known_tag(game, name) != NULL && !has_tag(game, name, value);
+}
+
+bool openings_tag_game(const Openings *openings, Game *game)
 {
     const Opening *opening = openings_classify(openings, game, line_end(game, ROOT_NODE));
     if (opening == NULL ||
         (has_tag(game, "ECO", opening->eco) && has_tag(game, "Opening", opening->name))) {
-        return;
+        return false;
     }
+    bool replaces = has_other_value(game, "ECO", opening->eco) ||
+                    has_other_value(game, "Opening", opening->name);
     game_set_tag(game, slice_of("ECO"), slice_of(opening->eco));
     game_set_tag(game, slice_of("Opening"), slice_of(opening->name));
-    game_remove_tag(game, slice_of("Variation"));
-    game_remove_tag(game, slice_of("SubVariation"));
+    return replaces;
 }

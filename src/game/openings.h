@@ -27,8 +27,8 @@ void openings_free(Openings *openings);
 /* The latest named position on the way to `node`, or NULL. It lives as long as the table. */
 const Opening *openings_classify(const Openings *openings, const Game *game, NodeId node);
 
-/* Sets the ECO and Opening tags from the main line. If that changes them, Variation and
- * SubVariation, which refined the old name, go. A game with no named position is left alone. */
-void openings_tag_game(const Openings *openings, Game *game);
+/* Sets the ECO and Opening tags from the main line, and returns whether either had another value.
+ * A game with no named position is left alone. */
+bool openings_tag_game(const Openings *openings, Game *game);
 
 #endif

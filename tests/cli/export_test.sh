@@ -81,6 +81,18 @@ test_merge_folds_games_and_repeats_no_comment() {
     assert_stdout '1. e4 {a} {b} (1. d4) 1... e5 (1... c5) *'
 }
 
+test_merge_leaves_out_clocks_and_all_evaluations_but_the_first() {
+    export_text '1. e4 {[%clk 0:03:00]} * 1. e4 {[%eval 0.3] Best [%clk 0:02:59]} e5 {Solid} *
+        1. e4 {[%eval 0.2] Best} e5 {[%eval 0.1] Solid [%emt 0:00:01]} {[%csl Ge5]} *' --merge --no-tags
+    assert_stdout '1. e4 {[%eval 0.3] Best} 1... e5 {Solid} {[%eval 0.1]} {[%csl Ge5]} *'
+}
+
+test_merge_makes_a_tree_for_each_start_whatever_its_counters() {
+    local fen='[FEN "4k3/8/8/8/8/8/8/R3K3 w - -'
+    export_text "$fen 0 1\"] 1. Ra2 {a} * 1. e4 {b} * $fen 3 9\"] 9. Ra2 {c} Kd7 *" --merge
+    assert_equal "$(stdout | grep '^1\.')" $'1. Ra2 {a} {c} 1... Kd7 *\n1. e4 {b} *'
+}
+
 test_split_numbers_its_files() {
     export_text '1. e4 * 1. d4 * 1. c4 *' --split 2 --to san -o part.txt
     assert_file part-0001.txt $'e4\nd4'
@@ -253,27 +265,6 @@ test_the_encoding_does_not_depend_on_where_a_chunk_ends() {
             assert_file_has found 'Kőnig'
         done
     done
-}
-
-test_an_input_that_a_filter_empties_is_kept() {
-    local backup
-    for backup in games.pgn.bak games.pgn.bak2; do
-        echo "[White \"$backup\"] 1. e4 *" >games.pgn
-        run "$TABIYA" export --player nobody -o games.pgn games.pgn
-        assert_status 0
-        assert_stderr_has "no game matches; what games.pgn held is kept in $backup"
-        assert_file games.pgn ''
-    done
-    assert_file games.pgn.bak '[White "games.pgn.bak"] 1. e4 *'
-    assert_file games.pgn.bak2 '[White "games.pgn.bak2"] 1. e4 *'
-}
-
-test_no_other_export_leaves_a_backup() {
-    echo '[White "Tal"] 1. e4 * [White "Euwe"] 1. d4 *' | tee other.pgn >games.pgn
-    "$TABIYA" export --player Tal -o games.pgn games.pgn
-    "$TABIYA" export --player nobody -o other.pgn games.pgn
-    "$TABIYA" export -o other.pgn other.pgn
-    assert_equal "$(echo ./*.pgn*)" './games.pgn ./other.pgn'
 }
 
 run_tests

@@ -115,6 +115,67 @@ test_comments_are_searched_in_variations_too() {
     assert_picks 1 --comment 'tres SOLIDE'
 }
 
+# write_tags NAME VALUE...: a game for each value.
+write_tags() {
+    local value
+    for value in "${@:2}"; do
+        printf '[%s "%s"]\n\n1. e4 *\n\n' "$1" "$value"
+    done >games.pgn
+}
+
+test_time_controls_compare_by_their_seconds() {
+    write_tags TimeControl 60+0 180+2 600 600+0 600+5 1800+20 40/7200:3600 - '?'
+    assert_picks '3 4 5 6 7' --tag 'TimeControl>=600'
+    assert_picks '1 2' --tag 'TimeControl<600+0'
+    assert_picks '3 4' --tag 'TimeControl=600'
+    assert_picks '7' --tag 'TimeControl>=7200'
+    assert_picks '' --tag 'TimeControl=7200'
+    assert_picks '7' --tag 'TimeControl=40/7200:3600'
+    assert_picks '8' --tag 'TimeControl=-'
+}
+
+test_rounds_compare_part_by_part() {
+    write_tags Round 1.1 1.2 1.10 2 2.3 10 '?' Final
+    assert_picks '3 4 5 6' --tag 'Round>1.9'
+    assert_picks '1' --tag 'Round=1.1'
+    assert_picks '4 5' --tag 'Round=2'
+    assert_picks '1 2 3 4 5' --tag 'Round<=2'
+    assert_picks '1 2 3 6 7 8' --tag 'Round!=2'
+    assert_picks '8' --tag 'round=final'
+}
+
+test_a_year_holds_all_its_days() {
+    write_tags EventDate 1999.12.31 '2000.??.??' 2000.06.15 2001.01.01 '????.??.??'
+    assert_picks '4' --tag 'EventDate>2000'
+    assert_picks '1 2 3' --tag 'EventDate<=2000'
+    assert_picks '2 3' --tag 'EventDate=2000'
+    assert_picks '3 4' --tag 'EventDate>=2000-06-01'
+    write_tags UTCTime 9:05:00 10:00:30 23:00:00
+    assert_picks '1 2' --tag 'UTCTime<=10:00'
+}
+
+test_a_bound_that_has_no_meaning_is_refused() {
+    run "$TABIYA" list --tag 'Date>03/09/2024' /dev/null
+    assert_status 2
+    assert_stderr_has 'such as 2024 or 2024.03.09'
+    run "$TABIYA" list --tag 'TimeControl<blitz' /dev/null
+    assert_status 2
+}
+
+test_a_year_is_sorted_before_its_days() {
+    write_tags Date 2000.01.01 '2000.01.??' '2000.??.??' 1999.12.31
+    run "$TABIYA" games.pgn <<<$'sort date\nlist'
+    assert_equal "$(stdout | cut -f1 | xargs)" '4 3 2 1'
+}
+
+test_unique_tells_games_without_moves_apart() {
+    printf '[Round "%s"] [White "A"] [Black "B"] %s\n\n' 1 1-0 2 1-0 2 0-1 2 '{Late} 0-1' 1 1-0 >games.pgn
+    assert_picks '1 2 3 4' --unique
+    printf '1. e4 Ke3 %s *\n\n' Nf3 Nc3 Nf3 >games.pgn
+    run "$TABIYA" export --unique --count games.pgn
+    assert_stdout 2
+}
+
 test_unique_keeps_the_first_of_a_kind() {
     assert_picks '1 2 3 4 5 6 7 8' --unique
     run "$TABIYA" export --unique --count games.pgn games.pgn

@@ -19,6 +19,7 @@ script_tests += \
 	tests/cli/train_test.sh \
 	tests/cli/tree_test.sh \
 	tests/cli/share_test.sh \
+	tests/cli/overwrite_test.sh \
 	tests/cli/plain_edit_test.sh \
 	tests/cli/plain_files_test.sh \
 	tests/cli/plain_play_test.sh \

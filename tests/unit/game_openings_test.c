@@ -90,7 +90,7 @@ TEST(a_game_may_start_from_a_named_position)
     openings_free(openings);
 }
 
-TEST(tagging_follows_the_main_line_and_drops_only_a_stale_variation_tag)
+TEST(tagging_follows_the_main_line_and_keeps_the_variation_tag)
 {
     Openings *openings = openings_builtin();
     Game game = game_new();
@@ -105,7 +105,7 @@ TEST(tagging_follows_the_main_line_and_drops_only_a_stale_variation_tag)
     openings_tag_game(openings, &game);
     assert_string_equal(game_tag(&game, "ECO"), "B22");
     assert_string_equal(game_tag(&game, "Opening"), "Sicilian: Alapin");
-    assert_null(game_tag(&game, "Variation"));
+    assert_string_equal(game_tag(&game, "Variation"), "Old");
 
     game_set_tag(&game, slice_of("Variation"), slice_of("Mine"));
     openings_tag_game(openings, &game);
@@ -226,7 +226,7 @@ int main(void)
         cmocka_unit_test(the_latest_named_position_counts_in_any_order_of_moves),
         cmocka_unit_test(a_variation_has_its_own_name_and_the_start_has_none),
         cmocka_unit_test(a_game_may_start_from_a_named_position),
-        cmocka_unit_test(tagging_follows_the_main_line_and_drops_only_a_stale_variation_tag),
+        cmocka_unit_test(tagging_follows_the_main_line_and_keeps_the_variation_tag),
         scratch_test(joined_files_are_read_in_all_their_forms),
         scratch_test(a_folder_gives_its_tsv_files),
         scratch_test(a_large_table_keeps_every_row),

@@ -1,0 +1,34 @@
+/* Comparing the values of a tag by what they mean: round 1.10 comes after 1.9, a clock of 900+10
+ * after one of 60, and a year holds all its days. */
+#ifndef TABIYA_DB_TAG_ORDER_H
+#define TABIYA_DB_TAG_ORDER_H
+
+#include <stdbool.h>
+
+typedef enum {
+    ORDER_PLAIN, /* as numbers if both are, and else as text */
+    ORDER_DATE,
+    ORDER_TIME,
+    ORDER_ROUND,
+    ORDER_TIME_CONTROL,
+    ORDER_ECO,
+} TagOrder;
+
+typedef enum {
+    LESS = 1 << 0,
+    EQUAL = 1 << 1,
+    GREATER = 1 << 2,
+    LEVEL = 1 << 3, /* neither less nor greater, yet not the same: "40/7200" beside "7200" */
+    CONTAINS = 1 << 4,
+} Relation;
+
+TagOrder tag_order_of(const char *tag);
+
+/* NULL if values can be ordered against `bound`; else an example of one that they can. */
+const char *tag_order_check_bound(TagOrder order, const char *bound);
+
+/* The relations that `value` may have to the folded `bound`: several if it is unknown or too vague
+ * to tell, as a year is beside one of its days. */
+unsigned tag_order_compare(TagOrder order, const char *value, const char *bound);
+
+#endif
