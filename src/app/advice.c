@@ -77,6 +77,7 @@ void advice_tick(App *app)
 {
     AdviceRequest request = app->advice.request;
     if (request == ADVICE_NONE) {
+        engines_release(&app->engines, JOB_ADVICE); /* one that was kept may have died since */
         return;
     }
 
@@ -94,7 +95,7 @@ void advice_tick(App *app)
         app_say(app, MESSAGE_NOTE, "The offer of a draw has lapsed.");
     }
     app->advice.request = ADVICE_NONE;
-    engines_close(&app->engines, JOB_ADVICE);
+    engines_release(&app->engines, JOB_ADVICE);
 }
 
 Move advice_hint(const App *app)

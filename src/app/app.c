@@ -173,9 +173,43 @@ static void autoplay_step(App *app, Milliseconds now)
         document_node(document)->child != NO_NODE ? now + app->options.autoplay : NEVER;
 }
 
+void app_describe_loading(const App *app, Buffer *out)
+{
+    Key cancel = keymap_key(&app->keymap, "cancel");
+    if (app->mode != NULL) { /* which has its own use for `cancel` */
+        buffer_add(out, "The engine is loading.");
+    } else if (app->front_end == FRONT_SCREEN && cancel != NO_KEY) {
+        buffer_printf(out, "The engine is loading; %s gives up.", name_of_key(cancel).text);
+    } else {
+        buffer_add(out, "The engine is loading; `cancel` gives up.");
+    }
+}
+
+void app_interrupt(App *app)
+{
+    if (!engines_give_up_loading(&app->engines)) {
+        reviewing_cancel(app);
+    }
+}
+
+/* The screen's status line says it for as long as it lasts, unless a note is in the way. */
+static void tell_of_loading(App *app)
+{
+    if (app->front_end == FRONT_PLAIN) {
+        app_describe_loading(app, &app->output);
+        buffer_add_char(&app->output, '\n');
+    } else if (app->message_kind == MESSAGE_NOTE) {
+        buffer_clear(&app->message);
+    }
+}
+
 void app_tick(App *app, Milliseconds now)
 {
+    bool was_loading = engines_are_loading(&app->engines);
     engines_poll(&app->engines, now);
+    if (!was_loading && engines_are_loading(&app->engines)) {
+        tell_of_loading(app);
+    }
     timing_tick(app, now);
     reviewing_tick(app);
     if (now >= app->autoplay_at) {

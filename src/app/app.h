@@ -137,6 +137,12 @@ static inline Language app_language(const App *app)
 Milliseconds app_deadline(const App *app);
 void app_tick(App *app, Milliseconds now);
 
+/* Appends a sentence that says that an engine is loading, and how to give up. */
+void app_describe_loading(const App *app, Buffer *out);
+
+/* Gives up on the engines that are loading or, if there are none, cancels the review. */
+void app_interrupt(App *app);
+
 /* Whether an engine owes an answer that a script must wait for. */
 bool app_is_busy(const App *app);
 

@@ -35,7 +35,7 @@ const Command COMMANDS[] = {
      "Suggest a move"},
     {"analyse", "[on|off]", "Ctrl-E", GROUP_PLAY, KEEPS_PLAYING, run_analyse,
      "Show the engine's best lines, or stop"},
-    {"review", "[depth=N|movetime=MS|stop]", "V", GROUP_PLAY, EDITS, run_review,
+    {"review", "[depth=N|nodes=N|movetime=MS|stop]", "V", GROUP_PLAY, EDITS, run_review,
      "Have the engine find and mark the mistakes"},
     {"train", "[white|black|mistakes] [KIND]", "", GROUP_PLAY, 0, run_train,
      "Drill lines, games, puzzles or mistakes"},

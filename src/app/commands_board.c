@@ -81,7 +81,7 @@ bool run_focus(App *app, Slice arguments, Error *error)
 bool run_cancel(App *app, Slice arguments UNUSED, Error *error UNUSED)
 {
     if (!app->sketch.is_started && app->in_hand == NO_SQUARE) {
-        reviewing_cancel(app);
+        app_interrupt(app);
     }
     app->sketch.is_started = false;
     app->in_hand = NO_SQUARE;

@@ -11,7 +11,7 @@
 
 enum { BOOK_ENTRY_SIZE = 16 };
 
-bool apply_analysis_lines(App *app, Error *error UNUSED)
+bool apply_analysis_limits(App *app, Error *error UNUSED)
 {
     engines_cancel(&app->engines, JOB_ANALYSIS);
     return true;
@@ -34,10 +34,14 @@ bool apply_engine(App *app, Error *error)
         return false;
     }
     engines_close(&app->engines, JOB_ANALYSIS);
+    if (app->advice.request == ADVICE_NONE) {
+        engines_close(&app->engines, JOB_ADVICE);
+    }
+    app->engines.was_slow_to_load[JOB_ADVICE] = false; /* so that it is not kept once it answers */
     return apply_players(app, error);
 }
 
-/* The engine reads the book, and UCI gives it no way to refuse one. */
+/* The book is read only when it is needed, and UCI gives an engine no way to refuse one. */
 static bool check_book(const char *path, Error *error)
 {
     struct stat status;

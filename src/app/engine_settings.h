@@ -5,7 +5,7 @@
 
 #include "app/app.h"
 
-bool apply_analysis_lines(App *app, Error *error);
+bool apply_analysis_limits(App *app, Error *error);
 bool apply_book(App *app, Error *error);
 bool apply_engine(App *app, Error *error);
 bool apply_players(App *app, Error *error);

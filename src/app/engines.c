@@ -17,6 +17,7 @@ typedef struct {
     const char *command; /* "" for the built-in engine */
     const char *options;
     int level; /* LEVEL_AUTO leaves the engine as it is */
+    int nodes; /* 0 for no limit */
 } Choice;
 
 static bool is_player(EngineJob job)
@@ -26,7 +27,7 @@ static bool is_player(EngineJob job)
 
 static Choice choice_for(const Options *options, EngineJob job)
 {
-    Choice choice = {options->engine, options->engine_options, LEVEL_AUTO};
+    Choice choice = {options->engine, options->engine_options, LEVEL_AUTO, options->nodes};
     if (!is_player(job)) {
         return choice;
     }
@@ -39,6 +40,9 @@ static Choice choice_for(const Options *options, EngineJob job)
     if (command[0] != '\0' || options->side_engine_options[color][0] != '\0') {
         choice.options = options->side_engine_options[color];
     }
+    if (options->side_nodes[color] > 0) {
+        choice.nodes = options->side_nodes[color];
+    }
     bool is_built_in = choice.command[0] == '\0';
     choice.level = options->level == LEVEL_AUTO && is_built_in ? USUAL_LEVEL : options->level;
     Slice own_level;
@@ -48,33 +52,28 @@ static Choice choice_for(const Options *options, EngineJob job)
     return choice;
 }
 
-static void wish(Engine *engine, const char *name, const char *value)
-{
-    engine_set_option(engine, slice_of(name), slice_of(value), true);
-}
-
-static void wish_number(Engine *engine, const char *name, int value)
+static void suggest_number(Engine *engine, const char *name, int value)
 {
     Buffer text = {0};
     buffer_printf(&text, "%d", value);
-    wish(engine, name, buffer_text(&text));
+    engine_suggest_option(engine, name, buffer_text(&text));
     buffer_free(&text);
 }
 
 static void prepare_player(Engine *engine, Choice choice, const char *book)
 {
     if (choice.command[0] == '\0') {
-        wish_number(engine, "Level", choice.level);
+        suggest_number(engine, "Level", choice.level);
     } else if (choice.level != LEVEL_AUTO) {
-        wish_number(engine, "Skill Level", (choice.level - 1) * MOST_SKILL / (MOST_LEVEL - 1));
+        suggest_number(engine, "Skill Level", (choice.level - 1) * MOST_SKILL / (MOST_LEVEL - 1));
     }
 
     if (choice.command[0] == '\0' || book[0] != '\0') {
-        wish(engine, "OwnBook", "true");
+        engine_suggest_option(engine, "OwnBook", "true");
     }
     if (book[0] != '\0') {
         char *path = path_expand_home(slice_of(book));
-        wish(engine, "BookFile", path);
+        engine_set_book(engine, path);
         free(path);
     }
 }
@@ -87,10 +86,12 @@ Engine *engines_open(App *app, EngineJob job, Error *error)
 
     Choice choice = choice_for(&app->options, job);
     Engine *engine = engine_start(choice.command, choice.options, error);
-    if (engine != NULL && is_player(job)) {
+    if (engine == NULL) {
+        return NULL;
+    }
+    engine_set_analysing(engine, !is_player(job));
+    if (is_player(job)) {
         prepare_player(engine, choice, app->options.book);
-    } else if (engine != NULL) {
-        wish(engine, "OwnBook", "false"); /* a move from a book comes with no score */
     }
     app->engines.asked[job].node = NO_NODE;
     app->engines.of[job] = engine;
@@ -110,6 +111,7 @@ bool engines_search(App *app, EngineJob job, NodeId node, SearchLimits limits, s
     if (choice.command[0] != '\0' && choice.level != LEVEL_AUTO && choice.level < MOST_LEVEL) {
         limits.depth = choice.level;
     }
+    limits.nodes = choice.nodes;
     engine_search(engine, &app->document.game, node, limits, lines);
     app->engines.asked[job] = (Viewpoint){app->document.id, node};
     return true;
@@ -164,6 +166,16 @@ void engines_close(Engines *engines, EngineJob job)
 {
     engine_close(engines->of[job]);
     engines->of[job] = NULL;
+    engines->was_slow_to_load[job] = false;
+}
+
+void engines_release(Engines *engines, EngineJob job)
+{
+    if (engines->was_slow_to_load[job] && engines_is_ready(engines, job)) {
+        engines_cancel(engines, job);
+    } else {
+        engines_close(engines, job);
+    }
 }
 
 void engines_free(Engines *engines)
@@ -181,6 +193,38 @@ bool engines_are_searching(const Engines *engines)
         }
     }
     return false;
+}
+
+bool engines_is_ready(const Engines *engines, EngineJob job)
+{
+    const Engine *engine = engines->of[job];
+    return engine != NULL && engine_is_ready(engine) && engine_failure(engine) == NULL;
+}
+
+static bool is_loading(const Engines *engines, size_t job)
+{
+    return engines->of[job] != NULL && engine_is_loading(engines->of[job]);
+}
+
+bool engines_are_loading(const Engines *engines)
+{
+    for (size_t job = 0; job < ENGINE_JOB_COUNT; job++) {
+        if (is_loading(engines, job)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool engines_give_up_loading(Engines *engines)
+{
+    bool were_loading = engines_are_loading(engines);
+    for (size_t job = 0; job < ENGINE_JOB_COUNT; job++) {
+        if (is_loading(engines, job)) {
+            engine_give_up(engines->of[job]);
+        }
+    }
+    return were_loading;
 }
 
 int engines_descriptor(const Engines *engines, EngineJob job)
@@ -204,6 +248,7 @@ void engines_poll(Engines *engines, Milliseconds now)
     for (size_t job = 0; job < ENGINE_JOB_COUNT; job++) {
         if (engines->of[job] != NULL) {
             engine_poll(engines->of[job], now);
+            engines->was_slow_to_load[job] |= is_loading(engines, job);
         }
     }
 }

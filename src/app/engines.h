@@ -22,6 +22,7 @@ enum { ENGINE_JOB_COUNT = JOB_REVIEW + 1 };
 typedef struct {
     Engine *of[ENGINE_JOB_COUNT];      /* NULL for a job that has none */
     Viewpoint asked[ENGINE_JOB_COUNT]; /* by engines_search() */
+    bool was_slow_to_load[ENGINE_JOB_COUNT];
 } Engines;
 
 /* Starts the engine that the options name for the job, unless the job has one. NULL, with an
@@ -43,10 +44,22 @@ void engines_player_name(const App *app, EngineJob job, Buffer *out);
 
 void engines_cancel(Engines *engines, EngineJob job);
 void engines_close(Engines *engines, EngineJob job);
+
+/* For a job that is over. An engine that was slow to load is kept for the next time. */
+void engines_release(Engines *engines, EngineJob job);
 void engines_free(Engines *engines);
 
 /* Whether any has a search to finish that will end by itself. */
 bool engines_are_searching(const Engines *engines);
+
+/* Whether the job has an engine that could search at once. */
+bool engines_is_ready(const Engines *engines, EngineJob job);
+
+/* Whether any is taking so long to get ready that a person should be told. */
+bool engines_are_loading(const Engines *engines);
+
+/* Makes each of those fail, which its job reports at the next tick. False if there are none. */
+bool engines_give_up_loading(Engines *engines);
 
 /* -1 if the job has no engine to wait for. */
 int engines_descriptor(const Engines *engines, EngineJob job);

@@ -124,6 +124,11 @@ bool opponent_is_thinking(const App *app)
     return has_the_move(app) && !app->timing.is_paused;
 }
 
+bool opponent_is_getting_ready(const App *app)
+{
+    return has_the_move(app) && !engines_is_ready(&app->engines, job_of(mover(app)));
+}
+
 bool opponent_check_turn(const App *app, Error *error)
 {
     return !has_the_move(app) || app->document.node != main_end(app) ||
@@ -146,7 +151,7 @@ static void give_up(App *app, Error *error)
     app->timing.is_paused = true;
 }
 
-/* Engines are started before their turn, so that starting costs them no time on the clock. */
+/* Engines are started before their turn, so that they load while the other side thinks. */
 static bool check_engines(App *app, Error *error)
 {
     for (Color color = WHITE; color <= BLACK; color++) {
@@ -253,10 +258,15 @@ static bool make_move(App *app, const SearchReport *report, Error *error)
 
 static bool take_turn(App *app, Milliseconds now, Error *error)
 {
-    const SearchReport *report = engines_report(app, job_of(mover(app)), main_end(app));
-    if (report == NULL) {
-        return start_thinking(app, now, error);
+    EngineJob job = job_of(mover(app));
+    if (engines_report(app, job, main_end(app)) == NULL && !start_thinking(app, now, error)) {
+        return false;
     }
+    if (!engines_check(&app->engines, job, error)) {
+        return false;
+    }
+
+    const SearchReport *report = engines_report(app, job, main_end(app));
     if (now >= app->opponent.hold_until) {
         app->opponent.hold_until = 0;
     }

@@ -51,6 +51,9 @@ bool opponent_faces(const App *app, Color *person);
 /* Whether the game is waiting for its move. */
 bool opponent_is_thinking(const App *app);
 
+/* Whether it has the move, but an engine that is not yet ready to think. */
+bool opponent_is_getting_ready(const App *app);
+
 /* Fails where the next move is the computer's to make. */
 bool opponent_check_turn(const App *app, Error *error);
 

@@ -54,7 +54,7 @@ static bool apply_openings(App *app, Error *error)
 
 const Option OPTIONS[] = {
     {"analysis-lines", NUMBER(analysis_lines, 1, MOST_ENGINE_LINES), .initial = "3",
-     .apply = apply_analysis_lines, .help = "How many lines analysis shows"},
+     .apply = apply_analysis_limits, .help = "How many lines analysis shows"},
     {"ascii", CHOICE(ascii, SWITCH), .initial = "off", .help = "Draw with ASCII characters only"},
     {"autoflip", CHOICE(autoflip, SWITCH), .initial = "off",
      .help = "Turn the board to the side to move after each move"},
@@ -66,6 +66,8 @@ const Option OPTIONS[] = {
      .help = "The engine that plays Black, or built-in; as engine if empty"},
     {"black-engine-options", TEXT(side_engine_options[BLACK]), .initial = "",
      .apply = apply_players, .help = "The options of the engine that plays Black"},
+    {"black-nodes", NUMBER(side_nodes[BLACK], 0, MOST_SEARCH_NODES), .initial = "0",
+     .help = "The most nodes for a move by Black's engine; as nodes if 0"},
     {"book", TEXT(book), .initial = "", .apply = apply_book,
      .help = "A Polyglot opening book for the computer to play from"},
     {"coords", CHOICE(coords, COORDS), .initial = "algebraic",
@@ -92,6 +94,8 @@ const Option OPTIONS[] = {
      .help = "Milliseconds for a hint, and for the computer's move without a clock"},
     {"name", TEXT(name), .initial = "Player", .apply = check_name,
      .help = "Your name in games against the computer"},
+    {"nodes", NUMBER(nodes, 0, MOST_SEARCH_NODES), .initial = "0", .apply = apply_analysis_limits,
+     .help = "The most nodes for the computer's move, a hint or analysis; no limit if 0"},
     {"openings", TEXT(openings), .initial = "", .apply = apply_openings,
      .help = "A file or folder of opening names in Lichess's TSV; built in if empty"},
     {"pieces", CHOICE(pieces, PIECE_STYLES), .initial = "symbols",
@@ -106,6 +110,8 @@ const Option OPTIONS[] = {
      .help = "The engine that plays White, or built-in; as engine if empty"},
     {"white-engine-options", TEXT(side_engine_options[WHITE]), .initial = "",
      .apply = apply_players, .help = "The options of the engine that plays White"},
+    {"white-nodes", NUMBER(side_nodes[WHITE], 0, MOST_SEARCH_NODES), .initial = "0",
+     .help = "The most nodes for a move by White's engine; as nodes if 0"},
 };
 
 const size_t OPTION_COUNT = COUNT_OF(OPTIONS);

@@ -47,9 +47,11 @@ typedef struct {
     int level;    /* LEVEL_AUTO, or from 1 */
     int mouse;
     int move_time; /* milliseconds */
-    int pieces;    /* a PieceStyle */
-    int size;      /* a BoardSize */
-    int theme;     /* a ThemeName */
+    int nodes;     /* 0 for no limit */
+    int side_nodes[COLOR_COUNT];
+    int pieces; /* a PieceStyle */
+    int size;   /* a BoardSize */
+    int theme;  /* a ThemeName */
     char *book;
     char *encoding;
     char *engine;

@@ -102,7 +102,7 @@ static bool is_in_play(const App *app)
     return timing_applies(app) && game_result(&app->document.game) == RESULT_UNKNOWN;
 }
 
-void timing_follow(App *app)
+static void follow_main_line(App *app)
 {
     Timing *timing = &app->timing;
     const Game *game = &app->document.game;
@@ -112,24 +112,35 @@ void timing_follow(App *app)
             turn_to(timing, game, end);
         }
     }
+}
 
-    if (is_in_play(app) && !timing->is_paused) {
+static void start_or_stop(App *app)
+{
+    Timing *timing = &app->timing;
+    if (is_in_play(app) && !timing->is_paused && !opponent_is_getting_ready(app)) {
         clock_start(&timing->clock, timing->now);
     } else if (timing->is_attached) {
         clock_stop(&timing->clock, timing->now);
     }
 }
 
+void timing_follow(App *app)
+{
+    follow_main_line(app);
+    start_or_stop(app);
+}
+
 void timing_tick(App *app, Milliseconds now)
 {
     Timing *timing = &app->timing;
-    timing_follow(app); /* a view may have changed the game without a command */
+    follow_main_line(app); /* a view may have changed the game without a command */
     timing->now = now;
     if (is_in_play(app) && has_flag_fallen(timing)) {
         clock_stop(&timing->clock, now);
         play_lose_on_time(app);
         document_commit(&app->document, false);
     }
+    start_or_stop(app); /* from `now`: an engine may have been loading ever since the last tick */
 }
 
 Milliseconds timing_deadline(const App *app)

@@ -3,6 +3,10 @@
 
 #include "chess/movegen.h"
 
+/* The first line that lasts this many plies ends the search, so it is usually the only one. Near
+ * the seventy-fifth move none does, and the count of nodes is the limit. */
+enum { FORFEIT_SEARCH_PLIES = 12, FORFEIT_SEARCH_NODES = 20000 };
+
 const char *result_text(Result result)
 {
     static const char *const TEXTS[] = {"*", "1-0", "0-1", "1/2-1/2"};
@@ -79,10 +83,40 @@ Ending outcome_ending(const Position *position, int occurrences)
     return position->halfmove_clock >= FIFTY_MOVES ? ENDING_FIFTY_MOVES : ENDING_NONE;
 }
 
+/* False if every legal line ends within `plies`, or leaves `color` too little material, without
+ * `color` having mated. True also if `nodes_left` runs out first. */
+static bool may_still_mate(const Position *position, Color color, int plies, int *nodes_left)
+{
+    Ending ending = outcome_ending(position, 1);
+    if (ending_is_automatic(ending)) {
+        return ending == ENDING_CHECKMATE && position->turn != color;
+    }
+    if (!outcome_can_mate(position, color)) {
+        return false;
+    }
+    if (plies == 0 || *nodes_left == 0) {
+        return true;
+    }
+    (*nodes_left)--;
+
+    MoveList moves;
+    movegen_legal(position, &moves);
+    for (size_t i = 0; i < moves.count; i++) {
+        Position after = *position;
+        position_play(&after, moves.moves[i]);
+        if (may_still_mate(&after, color, plies - 1, nodes_left)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Result outcome_of_forfeit(const Position *position, Color loser)
 {
     Color winner = opponent_of(loser);
-    return outcome_can_mate(position, winner) ? result_win_for(winner) : RESULT_DRAW;
+    int nodes_left = FORFEIT_SEARCH_NODES;
+    bool wins = may_still_mate(position, winner, FORFEIT_SEARCH_PLIES, &nodes_left);
+    return wins ? result_win_for(winner) : RESULT_DRAW;
 }
 
 int outcome_material_balance(const Position *position)

@@ -55,7 +55,8 @@ bool outcome_is_checkmate(const Position *position);
 /* Whether `color` has the material to mate, with the opponent's help if need be. */
 bool outcome_can_mate(const Position *position, Color color);
 
-/* The result when `loser` resigns or runs out of time: a draw if the opponent cannot mate. */
+/* The result when `loser` resigns or runs out of time: a draw if the opponent cannot mate, for
+ * lack of material now or after moves that are forced. A blockade is not recognised. */
 Result outcome_of_forfeit(const Position *position, Color loser);
 
 /* White's material less Black's, counting 1, 3, 3, 5 and 9. */

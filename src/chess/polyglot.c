@@ -46,7 +46,23 @@ void book_free(Book *book)
     buffer_free(&book->entries);
 }
 
-uint64_t polyglot_key(const Position *position)
+static bool has_pawn_attacking(const Position *position, Square square)
+{
+    Color us = position->turn;
+    return square != NO_SQUARE &&
+           (pawn_attacks(opponent_of(us), square) & position_pieces(position, us, PAWN)) != 0;
+}
+
+Square polyglot_passed_square(const Position *position, Move last)
+{
+    int step = pawn_step(opponent_of(position->turn));
+    Square passed = move_from(last) + step;
+    bool is_double_push = move_kind(last) == MOVE_PLAIN && move_to(last) == passed + step &&
+                          position_type_at(position, move_to(last)) == PAWN;
+    return is_double_push && has_pawn_attacking(position, passed) ? passed : NO_SQUARE;
+}
+
+uint64_t polyglot_key(const Position *position, Square passed)
 {
     uint64_t key = position->turn == WHITE ? POLYGLOT_RANDOM[WHITE_TO_MOVE] : 0;
     for (Bitboard occupied = position_occupied(position); occupied != 0;) {
@@ -61,8 +77,9 @@ uint64_t polyglot_key(const Position *position)
         key ^= POLYGLOT_RANDOM[FIRST_CASTLING + 2 * (int)color +
                                (rook < position_king(position, color))];
     }
-    if (position->en_passant != NO_SQUARE) {
-        key ^= POLYGLOT_RANDOM[FIRST_EN_PASSANT + file_of(position->en_passant)];
+    Square target = position->en_passant != NO_SQUARE ? position->en_passant : passed;
+    if (has_pawn_attacking(position, target)) {
+        key ^= POLYGLOT_RANDOM[FIRST_EN_PASSANT + file_of(target)];
     }
     return key;
 }
@@ -95,9 +112,9 @@ static Move legal_move_of(const Book *book, size_t entry, const Position *positi
     return san_resolve(position, &san, &move) == SAN_FOUND ? move : NO_MOVE;
 }
 
-Move book_choose(const Book *book, const Position *position, Random *random)
+Move book_choose(const Book *book, const Position *position, Square passed, Random *random)
 {
-    uint64_t key = polyglot_key(position);
+    uint64_t key = polyglot_key(position, passed);
     Move chosen = NO_MOVE;
     size_t total = 0;
     for (size_t i = first_entry_of(book, key); i < entry_count(book) && key_of(book, i) == key;

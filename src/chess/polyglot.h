@@ -15,12 +15,16 @@ typedef struct {
 bool book_open(Book *book, const char *path, Error *error);
 void book_free(Book *book);
 
-/* One of the book's legal moves, the heavier the likelier; or NO_MOVE. */
-Move book_choose(const Book *book, const Position *position, Random *random);
+/* The format counts en passant whenever a pawn stands ready to capture, even if that is illegal. A
+ * Position records only a legal capture, so `passed` gives the square that a pawn has just passed
+ * over, or NO_SQUARE if there is none or it is not known. */
+uint64_t polyglot_key(const Position *position, Square passed);
 
-/* The format also counts an en-passant capture that a pin forbids, which a Position does not
- * record; such a position is simply not found. */
-uint64_t polyglot_key(const Position *position);
+/* That square for the position after `last`, if the format counts it; otherwise NO_SQUARE. */
+Square polyglot_passed_square(const Position *position, Move last);
+
+/* One of the book's legal moves, the heavier the likelier; or NO_MOVE. */
+Move book_choose(const Book *book, const Position *position, Square passed, Random *random);
 
 /* The numbers that the format makes its keys from. */
 enum { POLYGLOT_RANDOM_COUNT = 781 };

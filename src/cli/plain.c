@@ -148,7 +148,7 @@ static bool serve_signals(Plain *plain)
         any = true;
         if (number == SIGINT) {
             drop_line(plain);
-            reviewing_cancel(plain->app);
+            app_interrupt(plain->app);
         } else if (number == SIGTSTP) {
             suspend(plain);
         } else if (number == SIGWINCH) {

@@ -45,6 +45,13 @@ void progress_update(Progress *progress, int descriptor, size_t games)
     }
 }
 
+void progress_tell_of_loading(void)
+{
+    if (isatty(STDERR_FILENO)) {
+        fputs("The engine is loading; Ctrl-C gives up.\n", stderr);
+    }
+}
+
 void progress_hide(Progress *progress)
 {
     if (progress->is_shown) {

@@ -26,6 +26,9 @@ void progress_update(Progress *progress, int descriptor, size_t games);
 /* For a job that is slow enough to tell how far it is through each game. */
 void progress_update_game(Progress *progress, size_t number, int percent);
 
+/* Says on a line of its own that the job waits for an engine to load. */
+void progress_tell_of_loading(void);
+
 /* Wipes the line, before something else is printed. */
 void progress_hide(Progress *progress);
 

@@ -11,12 +11,13 @@
 #include "uci/review_notes.h"
 #include "uci/settings.h"
 
-enum { FLAG_ENGINE, FLAG_ENGINE_OPTIONS, FLAG_DEPTH, FLAG_MOVETIME, FLAG_OUTPUT };
+enum { FLAG_ENGINE, FLAG_ENGINE_OPTIONS, FLAG_DEPTH, FLAG_NODES, FLAG_MOVETIME, FLAG_OUTPUT };
 
 static const Flag FLAGS[] = {
     [FLAG_ENGINE] = {"engine", '\0', "COMMAND", "Use this UCI engine, not the built-in one"},
     [FLAG_ENGINE_OPTIONS] = {"engine-options", '\0', "LIST", "Such as 'Hash=256, Threads=2'"},
     [FLAG_DEPTH] = {"depth", '\0', "N", "Search each position to depth N"},
+    [FLAG_NODES] = {"nodes", '\0', "N", "Search N nodes from each position"},
     [FLAG_MOVETIME] = {"movetime", '\0', "MS", "Search each for MS milliseconds (default 120)"},
     [FLAG_OUTPUT] = {"output", 'o', "FILE", "Write to FILE, which may be one of the inputs"},
     {0},
@@ -53,11 +54,23 @@ static bool handle_flag(void *context, size_t index, const char *argument, Error
     }
 }
 
+static void await_loading(Reviewer *reviewer)
+{
+    progress_hide(&reviewer->progress);
+    progress_tell_of_loading();
+    while (engine_is_loading(reviewer->engine)) {
+        engine_wait(reviewer->engine);
+    }
+}
+
 static bool await_review(Reviewer *reviewer, Review *review, size_t number, Error *error)
 {
     bool is_well = true;
     while (is_well && review->left > 0) {
         engine_wait(reviewer->engine);
+        if (engine_is_loading(reviewer->engine)) {
+            await_loading(reviewer);
+        }
         is_well = review_advance(review, reviewer->engine, error);
         progress_update_game(&reviewer->progress, number, review_percent_done(review));
     }

@@ -6,6 +6,7 @@
 
 #include "app/command.h"
 #include "cli/print.h"
+#include "cli/progress.h"
 #include "tui/wait.h"
 
 static bool has_error(const App *app)
@@ -19,7 +20,11 @@ static bool finish_work(App *app)
     bool went_well = !has_error(app);
     print_results(app);
     while (!app->wants_quit) {
+        bool was_loading = engines_are_loading(&app->engines);
         app_tick(app, monotonic_now());
+        if (!was_loading && engines_are_loading(&app->engines)) {
+            progress_tell_of_loading();
+        }
         went_well &= !has_error(app);
         print_results(app);
         if (!app_is_busy(app)) {

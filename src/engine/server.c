@@ -22,16 +22,19 @@ enum { USUAL_HASH = 16, MOST_HASH = 4096 };
 typedef struct {
     Search *search;
     bool has_position; /* false after one that was refused */
+    Square passed;     /* by a pawn, on the way to that position: see polyglot_key() */
     Thought thought;
     Temperament temperament;
     int lines;
     bool chess960;
+    bool may_ponder; /* and so its move comes with the reply that it expects */
     Book book;
 
     Inbox inbox;
     Buffer line;
     Buffer postponed; /* lines that came during a search, for after it */
     bool is_infinite;
+    bool is_pondering; /* until `ponderhit` */
     bool was_stopped;
     bool has_quit;
 } Server;
@@ -55,6 +58,7 @@ static void introduce(const Server *server)
         WEAKEST_LEVEL, STRONGEST_LEVEL);
     say("option name OwnBook type check default false\noption name BookFile type string default "
         "<empty>");
+    say("option name Ponder type check default false");
     say("option name UCI_Chess960 type check default false\nuciok");
 }
 
@@ -106,6 +110,10 @@ static bool set_option(Server *server, Slice rest, Error *error)
         server->temperament.varies_openings = slice_is_ignoring_case(rest, "true");
         return true;
     }
+    if (slice_is_ignoring_case(name, "Ponder")) {
+        server->may_ponder = slice_is_ignoring_case(rest, "true");
+        return true;
+    }
     if (slice_is_ignoring_case(name, "UCI_Chess960")) {
         server->chess960 = slice_is_ignoring_case(rest, "true");
         return true;
@@ -139,6 +147,7 @@ static bool set_position(Server *server, Slice rest, Error *error)
         return FAIL(error, "bad FEN: %s", error->message);
     }
     search_set_root(server->search, &position);
+    server->passed = is_fen ? setup.en_passant : NO_SQUARE;
 
     while (rest.length > 0) {
         Slice word = slice_take_word(&rest);
@@ -148,6 +157,7 @@ static bool set_position(Server *server, Slice rest, Error *error)
             return FAIL(error, "'%.*s' is not a legal move", SLICE_ARGS(word));
         }
         search_play_on_root(server->search, move);
+        server->passed = polyglot_passed_square(root_of(server), move);
     }
     return true;
 }
@@ -188,6 +198,9 @@ static void listen_while_thinking(Server *server, bool waits)
         } else if (is_for_now && (slice_is(line, "stop") || slice_is(line, "quit"))) {
             server->was_stopped = true;
             server->has_quit = slice_is(line, "quit");
+        } else if (is_for_now && slice_is(line, "ponderhit")) {
+            server->was_stopped = server->is_pondering;
+            server->is_pondering = false;
         } else if (line.length > 0) {
             buffer_printf(&server->postponed, "%s\n", line.data);
         }
@@ -246,6 +259,8 @@ static ThinkLimits read_limits(Server *server, Slice rest)
             limits.nodes = (uint64_t)take_number(&rest, 1);
         } else if (slice_is(word, "infinite")) {
             is_told_to_wait = true;
+        } else if (slice_is(word, "ponder")) {
+            server->is_pondering = true;
         } else if (uci_parse(root, word, &move) && !move_list_has(&limits.only_moves, move)) {
             limits.only_moves.moves[limits.only_moves.count++] = move; /* after "searchmoves" */
         }
@@ -261,8 +276,9 @@ static Move find_move(Server *server, ThinkLimits limits)
     const Position *root = root_of(server);
     bool may_use_book =
         server->temperament.varies_openings && !server->is_infinite && limits.only_moves.count == 0;
-    Move move =
-        may_use_book ? book_choose(&server->book, root, &server->temperament.random) : NO_MOVE;
+    Move move = may_use_book
+                    ? book_choose(&server->book, root, server->passed, &server->temperament.random)
+                    : NO_MOVE;
     if (move != NO_MOVE) {
         return move;
     }
@@ -276,15 +292,57 @@ static Move find_move(Server *server, ThinkLimits limits)
     return level_choose(&server->temperament, root, &server->thought)->line.moves[0];
 }
 
-static void go(Server *server, Slice rest)
+/* The protocol forbids an endless search to give its move before it is stopped. */
+static Move search_to_end(Server *server, ThinkLimits limits)
 {
-    ThinkLimits limits = read_limits(server, rest);
     server->was_stopped = false;
+    server->thought.count = 0;
     Move move = server->has_position ? find_move(server, limits) : NO_MOVE;
     if (server->is_infinite) {
         listen_while_thinking(server, true);
     }
-    say("bestmove %s", text_of(server, move).text);
+    return move;
+}
+
+/* Searches on the opponent's time, until `stop` or `ponderhit`. */
+static Move ponder(Server *server, ThinkLimits limits)
+{
+    bool was_infinite = server->is_infinite;
+    limits.has_clock = false;
+    limits.move_time = 0;
+    server->is_infinite = true;
+    Move move = search_to_end(server, limits);
+    server->is_infinite = was_infinite;
+    return move;
+}
+
+static Move expected_reply(const Thought *thought, Move move)
+{
+    for (size_t i = 0; i < thought->count; i++) {
+        const Variation *line = &thought->candidates[i].line;
+        if (line->length > 1 && line->moves[0] == move) {
+            return line->moves[1];
+        }
+    }
+    return NO_MOVE;
+}
+
+/* After `ponderhit` the search starts again within its limits. The table has kept the work. */
+static void go(Server *server, Slice rest)
+{
+    server->is_pondering = false;
+    ThinkLimits limits = read_limits(server, rest);
+    Move move = server->is_pondering ? ponder(server, limits) : NO_MOVE;
+    if (!server->is_pondering) {
+        move = search_to_end(server, limits);
+    }
+
+    Move reply = server->may_ponder ? expected_reply(&server->thought, move) : NO_MOVE;
+    if (reply != NO_MOVE) {
+        say("bestmove %s ponder %s", text_of(server, move).text, text_of(server, reply).text);
+    } else {
+        say("bestmove %s", text_of(server, move).text);
+    }
 }
 
 static bool obey(Server *server, Slice rest, Error *error)
@@ -316,6 +374,7 @@ void server_run(int level)
     server->search->is_interrupted = is_interrupted;
     server->search->context = server;
     server->has_position = true;
+    server->passed = NO_SQUARE;
     server->temperament = (Temperament){.level = level, .random = random_from_clock()};
     server->lines = 1;
 

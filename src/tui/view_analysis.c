@@ -80,8 +80,12 @@ static void draw_title(const App *app, const Canvas *canvas, Rect rect, const Se
     buffer_free(&depth);
 }
 
-static const char *why_no_lines(const SearchReport *report)
+static const char *why_no_lines(const App *app, const SearchReport *report)
 {
+    const Engine *engine = app->engines.of[JOB_ANALYSIS];
+    if (engine != NULL && engine_is_loading(engine)) {
+        return "Loading";
+    }
     if (report == NULL || !report->is_done) {
         return "Thinking";
     }
@@ -108,7 +112,7 @@ void view_analysis_draw(const App *app, const Canvas *canvas, Rect *side)
     draw_title(app, canvas, panel, report);
     Pen pen = pen_at(canvas, panel, 1);
     if (report == NULL || report->line_count == 0) {
-        pen_write(&pen, ROLE_QUIET, why_no_lines(report));
+        pen_write(&pen, ROLE_QUIET, why_no_lines(app, report));
         return;
     }
 

@@ -85,7 +85,10 @@ static void describe_state(const App *app, Buffer *out)
     } else if (opponent_applies(app) && app->timing.is_paused) {
         buffer_add(out, " Paused.");
     }
-    if (opponent_is_thinking(app)) {
+    if (engines_are_loading(&app->engines)) {
+        buffer_add_char(out, ' ');
+        app_describe_loading(app, out);
+    } else if (opponent_is_thinking(app)) {
         buffer_add(out, " The computer is thinking.");
     }
     if (app->autoplay_at != NEVER) {

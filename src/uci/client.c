@@ -9,14 +9,20 @@
 #include "base/utf8.h"
 #include "chess/movegen.h"
 #include "game/line.h"
+#include "uci/fallback_book.h"
 #include "uci/invocation.h"
 #include "uci/process.h"
 #include "uci/settings.h"
 
 enum {
-    READY_SECONDS = 10,
+    UCIOK_SECONDS = 10,
+    LOADING_MINUTES = 10, /* a neural network may have to be compiled for the graphics card */
+    UNNOTICED_MS = 1000,  /* of loading */
     STOP_SECONDS = 3,
-    OVERTIME_MS = 2000, /* past its time, before it is told to stop */
+    OVERTIME_MS = 2000,   /* past its time, before it is told to stop */
+    NODES_GRACE_MS = 100, /* the same past its nodes, a limit that some engines ignore */
+    SILENCE_SECONDS = 30, /* the least that a search without a time limit may be silent for */
+    SILENCE_FACTOR = 4,   /* or this many times as long as it has run, since depths get slower */
     MOST_BYTES_A_SECOND = 4 * 1024 * 1024,
     LONGEST_LINE = 256 * 1024,
     LONGEST_QUOTE = 40,
@@ -36,21 +42,47 @@ struct Engine {
     Process process;
     EngineState state;
     Milliseconds deadline;
+    Milliseconds notice_at; /* when getting ready starts to count as loading, or NEVER */
+    bool is_loading;
     Buffer name;
     Error failure;
 
     Settings settings;
     size_t lines;
     bool chess960;
+    FallbackBook book;
 
     Buffer unsent_search;
-    Milliseconds allowance; /* for that search, or NEVER */
+    SearchLimits limits;
+    Square passed; /* by a pawn, for the book's key */
+    Milliseconds search_started;
+    bool is_past_nodes;
     bool owes_move;
     SearchReport report;
 
     Milliseconds second_started;
     size_t bytes_this_second;
 };
+
+bool engine_is_ready(const Engine *engine)
+{
+    return engine->state != AWAITING_UCIOK && engine->state != AWAITING_READYOK;
+}
+
+/* `allowance` is how long the state may last, or NEVER. */
+static void enter(Engine *engine, EngineState state, Milliseconds allowance)
+{
+    Milliseconds now = monotonic_now();
+    bool was_ready = engine_is_ready(engine);
+    engine->state = state;
+    engine->deadline = allowance != NEVER ? now + allowance : NEVER;
+    if (engine_is_ready(engine)) {
+        engine->notice_at = NEVER;
+        engine->is_loading = false;
+    } else if (was_ready) {
+        engine->notice_at = now + UNNOTICED_MS;
+    }
+}
 
 PRINTF_LIKE(2, 3) static void fail(Engine *engine, const char *format, ...)
 {
@@ -62,8 +94,7 @@ PRINTF_LIKE(2, 3) static void fail(Engine *engine, const char *format, ...)
 
     error_set(&engine->failure, "the engine %s %s", engine_name(engine), buffer_text(&cause));
     buffer_free(&cause);
-    engine->state = FAILED;
-    engine->deadline = NEVER;
+    enter(engine, FAILED, NEVER);
     process_end(&engine->process, NULL);
 }
 
@@ -78,8 +109,7 @@ static void fail_by_its_fate(Engine *engine)
 static void send_and_await(Engine *engine, const char *text, EngineState state,
                            Milliseconds allowance)
 {
-    engine->state = state;
-    engine->deadline = allowance != NEVER ? monotonic_now() + allowance : NEVER;
+    enter(engine, state, allowance);
     if (!process_send(&engine->process, slice_of(text))) {
         fail_by_its_fate(engine);
     }
@@ -91,6 +121,7 @@ Engine *engine_start(const char *command, const char *options, Error *error)
         return NULL;
     }
     Engine *engine = memory_new(1, sizeof *engine);
+    engine->state = IDLE;
     engine->lines = 1;
     buffer_add(&engine->name, command[0] != '\0' ? command : "tabiya");
 
@@ -107,7 +138,8 @@ Engine *engine_start(const char *command, const char *options, Error *error)
         return NULL;
     }
     engine->settings = settings_new(options);
-    send_and_await(engine, "uci\n", AWAITING_UCIOK, (Milliseconds)READY_SECONDS * 1000);
+    engine_suggest_option(engine, "UCI_Chess960", "false");
+    send_and_await(engine, "uci\n", AWAITING_UCIOK, (Milliseconds)UCIOK_SECONDS * SECOND);
     return engine;
 }
 
@@ -120,38 +152,97 @@ void engine_close(Engine *engine)
     process_end(&engine->process, NULL);
     buffer_free(&engine->name);
     settings_free(&engine->settings);
+    fallback_book_free(&engine->book);
     buffer_free(&engine->unsent_search);
     free(engine);
 }
 
-void engine_set_option(Engine *engine, Slice name, Slice value, bool wished)
+void engine_suggest_option(Engine *engine, const char *name, const char *value)
 {
-    settings_add(&engine->settings, name, value, wished);
+    settings_add(&engine->settings, name, value);
 }
 
+void engine_set_analysing(Engine *engine, bool is_analysing)
+{
+    engine_suggest_option(engine, "UCI_AnalyseMode", is_analysing ? "true" : "false");
+    if (is_analysing) {
+        engine_suggest_option(engine, "OwnBook", "false"); /* a move from a book has no score */
+    }
+}
+
+void engine_set_book(Engine *engine, const char *path)
+{
+    engine_suggest_option(engine, "BookFile", path);
+    fallback_book_free(&engine->book);
+    engine->book = fallback_book_new(path);
+}
+
+void engine_give_up(Engine *engine)
+{
+    fail(engine, "was stopped before it had loaded");
+}
+
+/* Lc0 answers a lone `isready` at once, and loads its network only at `ucinewgame`. */
 static void send_options(Engine *engine)
 {
     Buffer commands = {0};
     Error lack;
     if (settings_write(&engine->settings, &commands, &lack)) {
+        buffer_add(&commands, engine->state == AWAITING_UCIOK ? "ucinewgame\n" : "");
         buffer_add(&commands, "isready\n");
         send_and_await(engine, buffer_text(&commands), AWAITING_READYOK,
-                       (Milliseconds)READY_SECONDS * 1000);
+                       (Milliseconds)LOADING_MINUTES * MINUTE);
     } else {
         fail(engine, "%s", lack.message);
     }
     buffer_free(&commands);
 }
 
+/* Whether the search ends only at a depth or a count of nodes, which may take any time. */
+static bool is_untimed(const SearchLimits *limits)
+{
+    return search_is_limited(limits) && limits->move_time == 0 && !limits->has_clocks;
+}
+
+static Milliseconds allowance_for(const SearchLimits *limits, Color mover)
+{
+    if (limits->move_time > 0) {
+        return limits->move_time + OVERTIME_MS;
+    }
+    if (limits->has_clocks) {
+        return limits->time_left[mover] + limits->increment[mover] + OVERTIME_MS;
+    }
+    return is_untimed(limits) ? (Milliseconds)SILENCE_SECONDS * SECOND : NEVER;
+}
+
+static void begin_search(Engine *engine)
+{
+    SearchReport *report = &engine->report;
+    Error error;
+    if (engine->chess960 && !settings_engine_has(&engine->settings, "UCI_Chess960")) {
+        fail(engine, "does not play Chess960");
+    } else if (!settings_engine_has(&engine->settings, "BookFile") &&
+               !fallback_book_choose(&engine->book, &report->position, engine->passed,
+                                     &report->best, &error)) {
+        fail(engine, "cannot play from the book: %s", error.message);
+    } else if (report->best != NO_MOVE) {
+        report->is_done = true;
+    } else {
+        engine->search_started = monotonic_now();
+        engine->is_past_nodes = false;
+        send_and_await(engine, buffer_text(&engine->unsent_search), THINKING,
+                       allowance_for(&engine->limits, report->position.turn));
+    }
+    buffer_clear(&engine->unsent_search);
+}
+
 static void become_idle(Engine *engine)
 {
-    engine->state = IDLE;
-    engine->deadline = NEVER;
+    enter(engine, IDLE, NEVER);
     if (engine->settings.unsent.length > 0) {
         send_options(engine);
     } else if (engine->unsent_search.length > 0) {
-        send_and_await(engine, buffer_text(&engine->unsent_search), THINKING, engine->allowance);
-        buffer_clear(&engine->unsent_search);
+        begin_search(engine);
     }
 }
 
@@ -161,7 +252,7 @@ void engine_cancel(Engine *engine)
     engine->owes_move = false;
     buffer_clear(&engine->unsent_search);
     if (engine->state == THINKING) {
-        send_and_await(engine, "stop\n", CANCELLED, (Milliseconds)STOP_SECONDS * 1000);
+        send_and_await(engine, "stop\n", CANCELLED, (Milliseconds)STOP_SECONDS * SECOND);
     } else if (engine->state == HURRIED) {
         engine->state = CANCELLED;
     }
@@ -171,25 +262,15 @@ static void adapt_options(Engine *engine, bool chess960, size_t lines)
 {
     if (engine->chess960 != chess960) {
         engine->chess960 = chess960;
-        engine_set_option(engine, slice_of("UCI_Chess960"), slice_of(chess960 ? "true" : "false"),
-                          false);
+        engine_suggest_option(engine, "UCI_Chess960", chess960 ? "true" : "false");
     }
     if (engine->lines != lines) {
         engine->lines = lines;
         Buffer number = {0};
         buffer_printf(&number, "%zu", lines);
-        engine_set_option(engine, slice_of("MultiPV"), buffer_slice(&number), true);
+        engine_suggest_option(engine, "MultiPV", buffer_text(&number));
         buffer_free(&number);
     }
-}
-
-static Milliseconds allowance_for(const SearchLimits *limits, Color mover)
-{
-    if (limits->move_time > 0) {
-        return limits->move_time + OVERTIME_MS;
-    }
-    return limits->has_clocks ? limits->time_left[mover] + limits->increment[mover] + OVERTIME_MS
-                              : NEVER;
 }
 
 void engine_search(Engine *engine, const Game *game, NodeId node, SearchLimits limits, size_t lines)
@@ -205,8 +286,11 @@ void engine_search(Engine *engine, const Game *game, NodeId node, SearchLimits l
     adapt_options(engine, position->chess960, lines);
     protocol_write_position(game, node, &engine->unsent_search);
     protocol_write_go(&limits, &engine->unsent_search);
-    engine->owes_move = limits.depth > 0 || limits.move_time > 0 || limits.has_clocks;
-    engine->allowance = allowance_for(&limits, position->turn);
+    engine->limits = limits;
+    engine->owes_move = search_is_limited(&limits);
+    engine->passed = node != ROOT_NODE
+                         ? polyglot_passed_square(position, game_node(game, node)->move)
+                         : NO_SQUARE;
     if (engine->state == IDLE) {
         become_idle(engine);
     }
@@ -218,7 +302,9 @@ static void hear_introduction(Engine *engine, Slice word, Slice rest)
         buffer_clear(&engine->name);
         utf8_add_printable(&engine->name, utf8_prefix(rest, LONGEST_QUOTE));
     } else if (slice_is(word, "option")) {
-        settings_learn(&engine->settings, protocol_option_name(rest));
+        bool is_button = false;
+        Slice name = protocol_read_option(rest, &is_button);
+        settings_learn(&engine->settings, name, is_button);
     } else if (slice_is(word, "uciok")) {
         send_options(engine);
     }
@@ -259,9 +345,28 @@ static void hear_search(Engine *engine, Slice word, Slice rest)
     }
 }
 
-static void hear(Engine *engine, Slice line)
+/* News of the search moves the time at which the engine is told to stop. */
+static void update_deadline(Engine *engine, Slice info, Milliseconds now)
+{
+    int most_nodes = engine->limits.nodes;
+    if (most_nodes > 0 && protocol_read_nodes(info) >= most_nodes) {
+        engine->is_past_nodes = true;
+        engine->deadline = earlier_of(engine->deadline, now + NODES_GRACE_MS);
+    }
+    if (is_untimed(&engine->limits) && !engine->is_past_nodes) {
+        Milliseconds least = (Milliseconds)SILENCE_SECONDS * SECOND;
+        Milliseconds scaled = (now - engine->search_started) * SILENCE_FACTOR;
+        engine->deadline = now + (scaled > least ? scaled : least);
+    }
+}
+
+static void hear(Engine *engine, Slice line, Milliseconds now)
 {
     Slice word = slice_take_word(&line);
+    if (engine->state == THINKING && slice_is(word, "info")) {
+        update_deadline(engine, line, now);
+    }
+
     if (engine->state == AWAITING_UCIOK) {
         hear_introduction(engine, word, line);
     } else if (engine->state == THINKING || engine->state == HURRIED) {
@@ -275,11 +380,15 @@ static void hear(Engine *engine, Slice line)
 static void pass_deadline(Engine *engine)
 {
     if (engine->state == THINKING) {
-        send_and_await(engine, "stop\n", HURRIED, (Milliseconds)STOP_SECONDS * 1000);
-    } else if (engine->state == HURRIED || engine->state == CANCELLED) {
-        fail(engine, "ignored the order to stop");
+        send_and_await(engine, "stop\n", HURRIED, (Milliseconds)STOP_SECONDS * SECOND);
+    } else if (engine->state == AWAITING_UCIOK) {
+        fail(engine, "did not answer within %d seconds, as a UCI engine must", UCIOK_SECONDS);
+    } else if (engine->state == AWAITING_READYOK) {
+        fail(engine, "did not load within %d minutes", LOADING_MINUTES);
+    } else if (engine->state == HURRIED && is_untimed(&engine->limits) && !engine->is_past_nodes) {
+        fail(engine, "went silent, and ignored the order to stop");
     } else {
-        fail(engine, "did not answer within %d seconds, as a UCI engine must", READY_SECONDS);
+        fail(engine, "ignored the order to stop");
     }
 }
 
@@ -295,7 +404,7 @@ void engine_poll(Engine *engine, Milliseconds now)
 
     bool is_open = process_receive(&engine->process, &engine->bytes_this_second);
     for (Slice line; process_take_line(&engine->process, &line);) {
-        hear(engine, line);
+        hear(engine, line, now);
     }
 
     if (engine->state == FAILED) {
@@ -308,17 +417,25 @@ void engine_poll(Engine *engine, Milliseconds now)
         fail(engine, "flooded its output");
     } else if (now >= engine->deadline) {
         pass_deadline(engine);
+    } else if (now >= engine->notice_at) {
+        engine->notice_at = NEVER;
+        engine->is_loading = true;
     }
 }
 
 void engine_wait(Engine *engine)
 {
     struct pollfd watched = {.fd = engine_descriptor(engine), .events = POLLIN};
-    Milliseconds wait = earlier_of(engine->deadline - monotonic_now(), 1000);
+    Milliseconds wait = earlier_of(engine_deadline(engine) - monotonic_now(), SECOND);
     if (engine->state != FAILED && wait > 0) {
         poll(&watched, 1, (int)wait);
     }
     engine_poll(engine, monotonic_now());
+}
+
+bool engine_is_loading(const Engine *engine)
+{
+    return engine->is_loading;
 }
 
 bool engine_owes_move(const Engine *engine)
@@ -333,7 +450,7 @@ int engine_descriptor(const Engine *engine)
 
 Milliseconds engine_deadline(const Engine *engine)
 {
-    return engine->deadline;
+    return earlier_of(engine->deadline, engine->notice_at);
 }
 
 const SearchReport *engine_report(const Engine *engine)

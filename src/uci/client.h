@@ -25,11 +25,27 @@ Engine *engine_start(const char *command, const char *options, Error *error);
 /* Ends the engine. Takes NULL too. */
 void engine_close(Engine *engine);
 
-/* Sent before the next search; names match whatever their case. An engine that lacks the option
- * fails, unless it is only `wished`. A wish gives way to the options that it was started with. */
-void engine_set_option(Engine *engine, Slice name, Slice value, bool wished);
+/* Sent before the next search, if the engine has the option and was not started with it. */
+void engine_suggest_option(Engine *engine, const char *name, const char *value);
 
-/* Searches the position after `node` for the best `lines` lines, in place of any other search. */
+/* Says whether the engine is to judge positions, or else to play a game. */
+void engine_set_analysing(Engine *engine, bool is_analysing);
+
+/* Has it play from a Polyglot book. If it cannot read one, the moves are looked up for it. */
+void engine_set_book(Engine *engine, const char *path);
+
+/* False while it starts, loads its data or takes in options. A search waits for that, and its time
+ * does not run meanwhile. */
+bool engine_is_ready(const Engine *engine);
+
+/* Whether it has been getting ready for so long that a person should be told. */
+bool engine_is_loading(const Engine *engine);
+
+/* Stops waiting for an engine that is loading, which then counts as failed. */
+void engine_give_up(Engine *engine);
+
+/* Searches the position after `node` for the best `lines` lines, in place of any other search.
+ * The report may be done at once. */
 void engine_search(Engine *engine, const Game *game, NodeId node, SearchLimits limits,
                    size_t lines);
 

@@ -1,5 +1,6 @@
 libtabiya_a_SOURCES += \
 	src/uci/client.c src/uci/client.h \
+	src/uci/fallback_book.c src/uci/fallback_book.h \
 	src/uci/invocation.c src/uci/invocation.h \
 	src/uci/process.c src/uci/process.h \
 	src/uci/protocol.c src/uci/protocol.h \

@@ -2,12 +2,20 @@
 #include "uci/protocol.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <stdlib.h>
 
 #include "chess/fen.h"
+#include "chess/polyglot.h"
 #include "game/line.h"
 
 enum { MOST_HISTORY = 100, LARGEST_SCORE = 1000000 };
+
+/* A FEN leaves out an en-passant capture that is illegal, but the engine's book counts it. */
+static bool fen_would_hide(const Position *position, Move last)
+{
+    return polyglot_passed_square(position, last) != position->en_passant;
+}
 
 /* Only the moves that bear on repetition are sent. That keeps the line short, which GNU Chess
  * needs, and leaves out null moves, which most engines refuse. */
@@ -19,8 +27,9 @@ void protocol_write_position(const Game *game, NodeId node, Buffer *out)
     size_t first = 0;
     for (size_t i = 0; i < line.count; i++) {
         position_play(&position, line.moves[i]);
-        if (position.halfmove_clock == 0 || line.moves[i] == NULL_MOVE ||
-            i + MOST_HISTORY < line.count) {
+        bool is_needless = position.halfmove_clock == 0 || line.moves[i] == NULL_MOVE ||
+                           i + MOST_HISTORY < line.count;
+        if (is_needless && !fen_would_hide(&position, line.moves[i])) {
             base = position;
             first = i + 1;
         }
@@ -38,7 +47,6 @@ void protocol_write_position(const Game *game, NodeId node, Buffer *out)
 void protocol_write_go(const SearchLimits *limits, Buffer *out)
 {
     buffer_add(out, "go");
-    size_t start = out->length;
     if (limits->has_clocks) {
         buffer_printf(out, " wtime %" PRId64 " btime %" PRId64 " winc %" PRId64 " binc %" PRId64,
                       limits->time_left[WHITE], limits->time_left[BLACK], limits->increment[WHITE],
@@ -50,7 +58,10 @@ void protocol_write_go(const SearchLimits *limits, Buffer *out)
     if (limits->depth > 0) {
         buffer_printf(out, " depth %d", limits->depth);
     }
-    buffer_add(out, out->length > start ? "\n" : " infinite\n");
+    if (limits->nodes > 0) {
+        buffer_printf(out, " nodes %d", limits->nodes);
+    }
+    buffer_add(out, search_is_limited(limits) ? "\n" : " infinite\n");
 }
 
 Move protocol_read_move(const Position *position, Slice text)
@@ -109,7 +120,19 @@ bool protocol_read_info(const Position *position, Slice text, EngineLine *line, 
     return has_score && line->length > 0;
 }
 
-Slice protocol_option_name(Slice text)
+int protocol_read_nodes(Slice text)
+{
+    int nodes = 0;
+    for (Slice word = slice_take_word(&text); word.length > 0 && !slice_is(word, "string");
+         word = slice_take_word(&text)) {
+        if (slice_is(word, "nodes") && take_number(&text, 0, INT_MAX, &nodes)) {
+            return nodes;
+        }
+    }
+    return 0;
+}
+
+Slice protocol_read_option(Slice text, bool *is_button)
 {
     slice_take_word(&text); /* "name" */
     const char *start = text.data;
@@ -118,5 +141,6 @@ Slice protocol_option_name(Slice text)
          word = slice_take_word(&text)) {
         end = slice_end(word);
     }
+    *is_button = slice_is(slice_take_word(&text), "button");
     return slice_between(start, end);
 }

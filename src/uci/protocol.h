@@ -4,16 +4,22 @@
 
 #include "game/embedded.h"
 
-enum { MOST_ENGINE_LINES = 10, LONGEST_ENGINE_LINE = 32 };
+enum { MOST_ENGINE_LINES = 10, LONGEST_ENGINE_LINE = 32, MOST_SEARCH_NODES = 1000000000 };
 
 /* When to stop. With none of them set, the search goes on until it is cancelled. */
 typedef struct {
     int depth;
+    int nodes;
     Milliseconds move_time;
     bool has_clocks;
     Milliseconds time_left[COLOR_COUNT];
     Milliseconds increment[COLOR_COUNT];
 } SearchLimits;
+
+static inline bool search_is_limited(const SearchLimits *limits)
+{
+    return limits->depth > 0 || limits->nodes > 0 || limits->move_time > 0 || limits->has_clocks;
+}
 
 typedef struct {
     int depth;
@@ -33,7 +39,10 @@ Move protocol_read_move(const Position *position, Slice text);
  */
 bool protocol_read_info(const Position *position, Slice text, EngineLine *line, size_t *rank);
 
+/* The count of nodes in what follows "info", or 0. */
+int protocol_read_nodes(Slice text);
+
 /* The name in what follows "option". */
-Slice protocol_option_name(Slice text);
+Slice protocol_read_option(Slice text, bool *is_button);
 
 #endif

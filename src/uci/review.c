@@ -16,8 +16,13 @@ bool review_set_limit(SearchLimits *limits, Slice name, Slice value, Error *erro
         return slice_to_int(value, 1, MOST_DEPTH, &limits->depth) ||
                FAIL(error, "'%.*s' is not a depth from 1 to %d", SLICE_ARGS(value), MOST_DEPTH);
     }
+    if (slice_is(name, "nodes")) {
+        return slice_to_int(value, 1, MOST_SEARCH_NODES, &limits->nodes) ||
+               FAIL(error, "'%.*s' is not a number of nodes from 1 to %d", SLICE_ARGS(value),
+                    MOST_SEARCH_NODES);
+    }
     if (!slice_is(name, "movetime")) {
-        return FAIL(error, "'%.*s' is neither depth nor movetime", SLICE_ARGS(name));
+        return FAIL(error, "'%.*s' is not depth, nodes or movetime", SLICE_ARGS(name));
     }
 
     int time = 0;
@@ -49,7 +54,7 @@ static void settle_last_position(Review *review)
 Review review_start(const Game *game, Engine *engine, SearchLimits limits)
 {
     Review review = {.game = game_new(), .limits = limits};
-    if (limits.depth == 0 && limits.move_time == 0) {
+    if (!search_is_limited(&limits)) {
         review.limits.move_time = REVIEW_MOVE_TIME;
     }
     review.game.start = game->start;
@@ -61,8 +66,7 @@ Review review_start(const Game *game, Engine *engine, SearchLimits limits)
     review.findings = memory_new(review.left, sizeof(Finding));
     settle_last_position(&review);
 
-    /* A move from a book comes without a score. */
-    engine_set_option(engine, slice_of("OwnBook"), slice_of("false"), true);
+    engine_set_analysing(engine, true);
     search_next(&review, engine);
     return review;
 }

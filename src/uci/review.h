@@ -23,7 +23,7 @@ typedef struct {
 /* About ten seconds for a game of forty moves. */
 enum { REVIEW_MOVE_TIME = 120 };
 
-/* Sets the limit called "depth" or "movetime" from the user's text. */
+/* Sets the limit called "depth", "nodes" or "movetime" from the user's text. */
 bool review_set_limit(SearchLimits *limits, Slice name, Slice value, Error *error);
 
 /* Starts on a game that has moves. Without limits each position gets REVIEW_MOVE_TIME. */

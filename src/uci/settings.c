@@ -3,21 +3,52 @@
 
 enum { MOST_KNOWN_BYTES = 256 * 1024 };
 
-/* Takes the next NAME=VALUE from a list. */
-static bool take_option(Slice *list, Slice *name, Slice *value)
+typedef struct {
+    Slice name;
+    Slice value;
+    bool has_value;
+} ListItem;
+
+/* Takes a value in double quotes that holds a comma, and the comma after it. Any other quotes are
+ * part of the value. */
+static bool take_quoted_value(Slice *list, Slice *value)
 {
-    Slice item = slice_trim(slice_take_until(list, ','));
-    bool has_value = slice_has(item, '=');
-    *name = slice_trim(slice_take_until(&item, '='));
-    *value = slice_trim(item);
-    return has_value && name->length > 0;
+    Slice rest = slice_trim(*list);
+    if (!slice_take_prefix(&rest, "\"") || !slice_has(rest, '"')) {
+        return false;
+    }
+    Slice quoted = slice_take_until(&rest, '"');
+    if (!slice_has(quoted, ',') || slice_trim(slice_take_until(&rest, ',')).length > 0) {
+        return false;
+    }
+    *value = quoted;
+    *list = rest;
+    return true;
+}
+
+/* False at the end of the list. */
+static bool take_item(Slice *list, ListItem *item)
+{
+    Slice whole = slice_trim(*list);
+    *list = whole;
+    Slice text = slice_take_until(list, ',');
+    item->has_value = slice_has(text, '=');
+    item->name = slice_trim(slice_take_until(&text, '='));
+    item->value = slice_trim(text);
+
+    Slice from_value = slice_between(text.data, slice_end(whole));
+    if (item->has_value && take_quoted_value(&from_value, &item->value)) {
+        *list = from_value;
+    }
+    return whole.length > 0;
 }
 
 bool settings_check_list(const char *list, Error *error)
 {
-    for (Slice rest = slice_trim(slice_of(list)), name, value; rest.length > 0;) {
-        if (!take_option(&rest, &name, &value)) {
-            return FAIL(error, "the engine option '%.*s' is not NAME=VALUE", SLICE_ARGS(name));
+    ListItem item;
+    for (Slice rest = slice_of(list); take_item(&rest, &item);) {
+        if (item.name.length == 0) {
+            return FAIL(error, "an engine option has no name in '%s'", list);
         }
     }
     return true;
@@ -25,8 +56,10 @@ bool settings_check_list(const char *list, Error *error)
 
 bool settings_find_in_list(const char *list, Slice name, Slice *value)
 {
-    for (Slice rest = slice_of(list), found; take_option(&rest, &found, value);) {
-        if (slice_same_ignoring_case(found, name)) {
+    ListItem item;
+    for (Slice rest = slice_of(list); take_item(&rest, &item);) {
+        if (slice_same_ignoring_case(item.name, name)) {
+            *value = item.value;
             return true;
         }
     }
@@ -36,43 +69,33 @@ bool settings_find_in_list(const char *list, Slice name, Slice *value)
 Settings settings_new(const char *list)
 {
     Settings settings = {0};
-    buffer_add(&settings.chosen, list);
-    for (Slice rest = slice_of(list), name, value; take_option(&rest, &name, &value);) {
-        settings_add(&settings, name, value, false);
-    }
+    buffer_add(&settings.user_list, list);
     return settings;
 }
 
 void settings_free(Settings *settings)
 {
-    buffer_free(&settings->chosen);
+    buffer_free(&settings->user_list);
     buffer_free(&settings->known);
+    buffer_free(&settings->buttons);
     buffer_free(&settings->unsent);
 }
 
-void settings_learn(Settings *settings, Slice name)
+void settings_learn(Settings *settings, Slice name, bool is_button)
 {
-    if (settings->known.length < MOST_KNOWN_BYTES) {
-        buffer_printf(&settings->known, "%.*s\n", SLICE_ARGS(name));
-    }
-}
-
-void settings_add(Settings *settings, Slice name, Slice value, bool wished)
-{
-    Slice chosen;
-    if (wished && settings_find_in_list(buffer_text(&settings->chosen), name, &chosen)) {
+    if (settings->known.length >= MOST_KNOWN_BYTES) {
         return;
     }
-    Slice one_line_name = slice_take_until(&name, '\n');
-    Slice one_line_value = slice_take_until(&value, '\n');
-    buffer_printf(&settings->unsent, "%c%.*s=%.*s\n", wished ? '?' : '!', SLICE_ARGS(one_line_name),
-                  SLICE_ARGS(one_line_value));
+    buffer_printf(&settings->known, "%.*s\n", SLICE_ARGS(name));
+    if (is_button) {
+        buffer_printf(&settings->buttons, "%.*s\n", SLICE_ARGS(name));
+    }
 }
 
-/* The name as the engine spells it, which some insist on; empty if it has no such option. */
-static Slice known_name(const Settings *settings, Slice name)
+/* The name as the engine spells it, which some insist on; empty if it is not among `names`. */
+static Slice find_name(const Buffer *names, Slice name)
 {
-    for (Slice rest = buffer_slice(&settings->known); rest.length > 0;) {
+    for (Slice rest = buffer_slice(names); rest.length > 0;) {
         Slice known = slice_take_until(&rest, '\n');
         if (slice_same_ignoring_case(known, name)) {
             return known;
@@ -81,21 +104,68 @@ static Slice known_name(const Settings *settings, Slice name)
     return slice_of("");
 }
 
+bool settings_engine_has(const Settings *settings, const char *name)
+{
+    return find_name(&settings->known, slice_of(name)).length > 0;
+}
+
+static bool follows_game(Slice name)
+{
+    return slice_is_ignoring_case(name, "UCI_Chess960");
+}
+
+void settings_add(Settings *settings, const char *name, const char *value)
+{
+    Slice chosen;
+    if (follows_game(slice_of(name)) ||
+        !settings_find_in_list(buffer_text(&settings->user_list), slice_of(name), &chosen)) {
+        buffer_printf(&settings->unsent, "%s=%.*s\n", name, (int)strcspn(value, "\n"), value);
+    }
+}
+
+/* False if the engine has no such option. */
+static bool write_option(const Settings *settings, Slice name, Slice value, Buffer *out)
+{
+    Slice known = find_name(&settings->known, name);
+    Slice one_line = slice_take_until(&value, '\n');
+    if (known.length > 0) {
+        buffer_printf(out, "setoption name %.*s%s%.*s\n", SLICE_ARGS(known),
+                      one_line.length > 0 ? " value " : "", SLICE_ARGS(one_line));
+    }
+    return known.length > 0;
+}
+
+static bool write_user_list(const Settings *settings, Buffer *out, Error *error)
+{
+    Slice list = slice_trim(buffer_slice(&settings->user_list));
+    ListItem item;
+    for (Slice rest = list; take_item(&rest, &item);) {
+        if (follows_game(item.name)) {
+            continue;
+        }
+        if (!write_option(settings, item.name, item.value, out)) {
+            bool may_be_part_of_value = item.name.data > list.data && item.name.data[-1] == ',';
+            return FAIL(error, "has no option '%.*s'%s", SLICE_ARGS(item.name),
+                        may_be_part_of_value ? "; a value with a comma goes in double quotes" : "");
+        }
+        if (!item.has_value && find_name(&settings->buttons, item.name).length == 0) {
+            return FAIL(error, "needs a value for its option '%.*s'", SLICE_ARGS(item.name));
+        }
+    }
+    return true;
+}
+
 bool settings_write(Settings *settings, Buffer *out, Error *error)
 {
+    if (!settings->is_user_list_sent && !write_user_list(settings, out, error)) {
+        return false;
+    }
+    settings->is_user_list_sent = true;
+
     for (Slice rest = buffer_slice(&settings->unsent); rest.length > 0;) {
         Slice value = slice_take_until(&rest, '\n');
-        bool is_wished = value.data[0] == '?';
-        Slice name = slice_drop(slice_take_until(&value, '='), 1);
-        Slice known = known_name(settings, name);
-        if (known.length > 0) {
-            buffer_printf(out, "setoption name %.*s%s%.*s\n", SLICE_ARGS(known),
-                          value.length > 0 ? " value " : "", SLICE_ARGS(value));
-        } else if (slice_is(name, "UCI_Chess960")) {
-            return FAIL(error, "does not play Chess960");
-        } else if (!is_wished) {
-            return FAIL(error, "has no option '%.*s'", SLICE_ARGS(name));
-        }
+        Slice name = slice_take_until(&value, '=');
+        write_option(settings, name, value, out);
     }
     buffer_clear(&settings->unsent);
     return true;

@@ -1,5 +1,9 @@
-/* An engine's options: those that it has, and those that it is yet to be sent. A user writes them
- * as a list, such as "Hash=64, Threads=2". Names match whatever their case. */
+/* An engine's options: those that it has, and those that it is yet to be sent. Names match whatever
+ * their case. A user writes them as a list, in which a button is a name alone and a value with a
+ * comma stands in double quotes:
+ *
+ *     Hash=64, Clear Hash, BackendOptions="gpu=0,threads=2"
+ */
 #ifndef TABIYA_UCI_SETTINGS_H
 #define TABIYA_UCI_SETTINGS_H
 
@@ -13,9 +17,11 @@ bool settings_check_list(const char *list, Error *error);
 bool settings_find_in_list(const char *list, Slice name, Slice *value);
 
 typedef struct {
-    Buffer chosen; /* the user's list */
-    Buffer known;  /* a name on each line */
-    Buffer unsent; /* on each line, ?NAME=VALUE if only wished, or else !NAME=VALUE */
+    Buffer user_list;
+    Buffer known;   /* the engine's options, a name on each line */
+    Buffer buttons; /* those of them that take no value */
+    Buffer unsent;  /* tabiya's own choices, NAME=VALUE on each line */
+    bool is_user_list_sent;
 } Settings;
 
 /* Starts with the options of a checked list waiting to be sent. */
@@ -23,13 +29,15 @@ Settings settings_new(const char *list);
 void settings_free(Settings *settings);
 
 /* Notes that the engine has the option. */
-void settings_learn(Settings *settings, Slice name);
+void settings_learn(Settings *settings, Slice name, bool is_button);
+bool settings_engine_has(const Settings *settings, const char *name);
 
-/* A wish gives way to the user's list, and is dropped if the engine has no such option. */
-void settings_add(Settings *settings, Slice name, Slice value, bool wished);
+/* Dropped if the engine has no such option, or if the user's list sets it. The exception is
+ * UCI_Chess960, which has to follow the game: there the user's list is ignored. */
+void settings_add(Settings *settings, const char *name, const char *value);
 
-/* Appends a `setoption` for all that is unsent. The error says what the engine lacks, in words that
- * follow its name. */
+/* Appends a `setoption` for all that is unsent. The error says what is wrong with the user's list,
+ * in words that follow the engine's name. */
 bool settings_write(Settings *settings, Buffer *out, Error *error);
 
 #endif

@@ -44,6 +44,14 @@ test_an_engine_that_ignores_stop() {
     MOVETIME=10 assert_survives 'Scripted ignored the order to stop' deaf e7e5
 }
 
+test_an_engine_that_ignores_a_limit_of_nodes_is_stopped() {
+    echo '1. e4 *' >game.pgn
+    run "$TABIYA" review --nodes 1000 --engine "$(scripted counts e7e5 e2e4 e2e4)" game.pgn
+    assert_status 0
+    assert_stdout_has '[%eval -7.77]'
+    assert_file_has engine.log 'go nodes 1000'
+}
+
 test_an_illegal_move() {
     assert_survives "Scripted played an illegal move, 'e7e4'" prompt e7e4
     assert_survives "illegal move, '0000'" prompt 0000

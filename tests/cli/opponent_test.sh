@@ -132,6 +132,97 @@ test_options_level_and_book_reach_the_engine() {
     assert_file_has engine.log 'depth 4'
 }
 
+test_a_new_game_is_announced_before_the_first_search() {
+    against white e7e5
+    play e4
+    assert_equal "$(head -5 engine.log | cut -d' ' -f1 | paste -sd' ' -)" \
+        'uci ucinewgame isready position go'
+}
+
+test_a_limit_of_nodes_holds_for_moves_hints_and_analysis() {
+    local command
+    open_with --engine "$(scripted prompt e2e4)" --set nodes=500
+    for command in 'play black' hint analyse; do
+        rm -f engine.log
+        play "$command"
+        assert_equal "$(grep ^go engine.log)" 'go movetime 1000 nodes 500'
+    done
+}
+
+test_a_side_may_have_its_own_limit_of_nodes() {
+    open_with --play white --engine "$(scripted prompt e7e5)" --set black-nodes=1
+    play e4 "set engine=$(scripted prompt g1f3)" hint
+    assert_equal "$(grep ^go engine.log)" $'go movetime 1000 nodes 1\ngo movetime 1000'
+}
+
+test_a_review_takes_only_the_limit_of_nodes_that_it_is_given() {
+    open_with --engine "$(scripted prompt e7e5 e2e4)" --set nodes=1
+    play e4 review 'review nodes=900'
+    assert_equal "$(grep ^go engine.log | uniq)" $'go movetime 120\ngo nodes 900'
+}
+
+test_the_book_is_played_for_an_engine_that_cannot_read_it() {
+    # The key after 1. e4, the move a7a6, a weight, and four bytes that are not used.
+    printf '\x82\x3c\x9b\x50\xfd\x11\x41\x96\x0c\x28\x00\x01\x00\x00\x00\x00' >book.bin
+    against white e7e5
+    OPTIONS='Hash type spin' play 'set book=book.bin' e4 d4 pgn
+    assert_moves '1. e4 a6 2. d4 e5 *'
+    OPTIONS='Hash type spin' play 'set book=book.bin' e4 takeback e4 pgn
+    assert_moves '1. e4 a6 *'
+
+    printf '%016d' 0 >>book.bin
+    OPTIONS='Hash type spin' try 'set book=book.bin' e4
+    assert_stderr_has 'book.bin is not a Polyglot book'
+}
+
+test_a_book_counts_an_en_passant_capture_that_is_illegal() {
+    local engine
+    # The key after 1. e4, with the e-file counted, and the move a4a3.
+    printf '\x29\x63\x5d\xdc\x07\x44\x34\x90\x06\x10\x00\x01\x00\x00\x00\x00' >book.bin
+    for engine in '' "$(scripted prompt a4a5)"; do
+        open_with --play white --engine "$engine" --fen '8/8/8/8/k2p3R/8/4P3/4K3 w - - 0 1'
+        OPTIONS='Hash type spin' play 'set book=book.bin' e4 pgn
+        assert_moves '1. e4 Ka3 *'
+    done
+}
+
+test_a_value_may_hold_commas_and_a_button_needs_none() {
+    export OPTIONS=$'Backend type string\nName type string\nClear Hash type button\nHash type spin'
+    against white e7e5
+    play 'set engine-options=Backend="gpu=0, threads=2" , clear hash, Name="x",Clear Hash=,' e4
+    assert_equal "$(grep setoption engine.log | tail -4)" 'setoption name Backend value gpu=0, threads=2
+setoption name Clear Hash
+setoption name Name value "x"
+setoption name Clear Hash'
+    try 'set engine-options=Hash' e4
+    assert_stderr_has "needs a value for its option 'Hash'"
+    try 'set engine-options=Backend=gpu=0,threads=2' e4
+    assert_stderr_has "no option 'threads'; a value with a comma goes in double quotes"
+}
+
+test_the_engine_is_told_whether_it_plays_or_analyses() {
+    local command
+    export OPTIONS='UCI_AnalyseMode type check'
+    against white e7e5
+    play e4
+    assert_equal "$(grep Mode engine.log)" 'setoption name UCI_AnalyseMode value false'
+    open_with --engine "$(scripted prompt e7e5 e2e4)"
+    for command in hint analyse review; do
+        rm engine.log
+        play e4 "$command"
+        assert_equal "$(grep Mode engine.log | uniq)" 'setoption name UCI_AnalyseMode value true'
+    done
+}
+
+test_chess960_follows_the_game_whatever_the_user_sets() {
+    export OPTIONS='UCI_Chess960 type check'
+    open_with --engine "$(scripted prompt e2e4)"
+    play 'set engine-options=uci_chess960=true' hint
+    assert_equal "$(grep 960 engine.log)" 'setoption name UCI_Chess960 value false'
+    play 'set engine-options=UCI_Chess960=false' 'new chess960=0' hint
+    assert_equal "$(grep 960 engine.log | tail -1)" 'setoption name UCI_Chess960 value true'
+}
+
 # Set from the start, since `set` replaces the engine, and the old one may have logged the option.
 test_the_users_option_wins_over_the_level() {
     open_with --play white --engine "$(scripted prompt e7e5)" --level 4 \
@@ -144,7 +235,7 @@ test_bad_settings_are_refused() {
     echo 'not a book' >notes.txt
     refused 'notes.txt is not a Polyglot book' 'set book=notes.txt'
     refused 'cannot read none.bin' 'set book=none.bin'
-    refused "'Hash' is not NAME=VALUE" 'set engine-options=Hash'
+    refused "has no name in '=64'" 'set engine-options==64'
     refused "level cannot be '11'" 'set level=11'
     refused 'takes white, black' 'play green'
     run "$TABIYA" --play white --watch

@@ -144,7 +144,7 @@ test_limits_are_checked_and_reach_the_engine() {
     review --depth 0 game.pgn
     assert_status 2
     refused 'not a number of milliseconds' 'review movetime=soon'
-    refused 'neither depth nor movetime' 'review hard'
+    refused 'not depth, nodes or movetime' 'review hard'
 
     echo "tee -a heard | $ENGINE" >spy
     ENGINE='bash spy' review --depth 7 game.pgn

@@ -82,6 +82,23 @@ test_bad_input_is_named_and_the_engine_carries_on() {
     assert_stdout_has readyok
 }
 
+# `readyok` comes before the move only if the search is still open.
+test_pondering_keeps_its_move_until_ponderhit_or_stop() {
+    local limit ending
+    for limit in 'depth 1' 'movetime 1' 'wtime 1 btime 1'; do
+        for ending in ponderhit stop; do
+            uci 'position fen 7k/8/8/8/8/8/1q6/K7 w - - 0 1' "go ponder $limit" ucinewgame \
+                isready "$ending" isready
+            assert_equal "$(stdout | grep -v ^info)" $'readyok\nbestmove a1b2\nreadyok'
+        done
+    done
+}
+
+test_the_expected_reply_is_given_to_a_program_that_ponders() {
+    uci 'setoption name Ponder value true' 'position fen k7/8/1K6/8/8/8/8/7R b - - 0 1' 'go depth 4'
+    assert_stdout_has 'bestmove a8b8 ponder h1h8'
+}
+
 test_a_polyglot_book_is_followed() {
     # The first position's key, the move a2a3, a weight, and four bytes that are not used.
     printf '\x46\x3b\x96\x18\x16\x91\xfc\x9c\x02\x10\x00\x01\x00\x00\x00\x00' >book.bin

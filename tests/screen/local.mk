@@ -3,6 +3,7 @@ script_tests += \
 	tests/screen/annotate_test.sh \
 	tests/screen/clipboard_test.sh \
 	tests/screen/clock_test.sh \
+	tests/screen/engine_loading_test.sh \
 	tests/screen/engine_test.sh \
 	tests/screen/export_test.sh \
 	tests/screen/game_list_test.sh \

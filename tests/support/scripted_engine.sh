@@ -11,14 +11,26 @@
 #     silent    never says anything       deaf      ignores `stop`
 #     dies      exits when asked to move  crashes   is killed when asked to move
 #     floods    prints without end        stubborn  has a child, and both ignore all but SIGKILL
+#     loads     is prompt, but as Lc0 does, loads at `ucinewgame`: until the file `release` exists
+#     counts    ignores a limit of nodes, and answers only when told to stop
+#
+# $OPTIONS has a line for each option that it has, such as "Hash type spin", in place of the usual.
 manner=$1
 shift
 moves=("$@")
 echo $$ >>engine.pids
 
 introduce() {
-    printf '%s\r\n' 'A banner' 'id name Scripted' 'option name Hash type spin' \
-        'option name Skill Level type spin' 'option name BookFile type string' uciok
+    local option usual=$'Hash type spin\nSkill Level type spin\nBookFile type string'
+    printf '%s\r\n' 'A banner' 'id name Scripted'
+    while read -r option; do
+        printf 'option name %s\r\n' "$option"
+    done <<<"${OPTIONS:-$usual}"
+    printf 'uciok\r\n'
+}
+
+await_release() {
+    until [[ -f release ]]; do sleep 0.02; done
 }
 
 report() {
@@ -33,12 +45,13 @@ answer() {
 
 search() {
     case $manner in
-    prompt) answer ;;
+    prompt | loads) answer ;;
     held)
-        until [[ -f release ]]; do sleep 0.02; done
+        await_release
         answer
         ;;
     slow | deaf) report ;;
+    counts) echo 'info nodes 5000' ;;
     dies) exit 3 ;;
     crashes) kill -KILL $$ ;;
     floods) exec yes 'info string and so on' ;;
@@ -58,7 +71,8 @@ while read -r line; do
     *:uci) introduce ;;
     *:isready) echo readyok ;;
     *:go*) search ;;
-    slow:stop) SCORE='cp 777' answer ;;
+    loads:ucinewgame) await_release ;;
+    slow:stop | counts:stop) SCORE='cp 777' answer ;;
     esac
 done
 wait

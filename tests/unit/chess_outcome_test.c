@@ -83,6 +83,22 @@ TEST(a_forfeit_is_a_draw_if_the_opponent_could_never_mate)
     assert_int_equal(when_black_forfeits("3rk3/8/8/8/8/8/8/4KB2 w"), RESULT_DRAW);
 }
 
+TEST(a_forfeit_is_a_draw_if_forced_moves_leave_the_opponent_no_mate)
+{
+    assert_int_equal(when_black_forfeits("7k/6Q1/8/8/8/8/8/K7 b"), RESULT_DRAW);
+    assert_int_equal(when_black_forfeits("7k/p5Q1/8/8/8/8/8/K7 b"), RESULT_DRAW);
+    /* White's only move takes the queen, and stalemates. */
+    assert_int_equal(when_black_forfeits("k7/2Q5/8/8/8/8/1q6/K7 w"), RESULT_DRAW);
+    /* Any move is the seventy-fifth. */
+    assert_int_equal(when_black_forfeits("7k/8/8/8/8/8/8/KQ6 b - - 149 100"), RESULT_DRAW);
+
+    /* Black need not take the rook, and in the second, taking the queen leaves a pawn. */
+    assert_int_equal(when_black_forfeits("6Rk/8/8/8/8/8/8/K7 b"), RESULT_WHITE_WINS);
+    assert_int_equal(when_black_forfeits("7k/6Q1/8/8/8/8/P7/K7 b"), RESULT_WHITE_WINS);
+    /* There are far too many lines to try before the seventy-fifth move. */
+    assert_int_equal(when_black_forfeits("8/8/8/3k4/8/8/8/KBN5 b - - 139 100"), RESULT_WHITE_WINS);
+}
+
 TEST(material_counts_one_three_three_five_nine)
 {
     Position white_ahead = position_of("4k3/8/8/8/8/8/P7/RNBQK3 w");
@@ -133,6 +149,7 @@ int main(void)
         cmocka_unit_test(mate_takes_precedence_over_the_seventy_five_move_rule),
         cmocka_unit_test(only_threefold_and_fifty_moves_need_a_claim),
         cmocka_unit_test(a_forfeit_is_a_draw_if_the_opponent_could_never_mate),
+        cmocka_unit_test(a_forfeit_is_a_draw_if_forced_moves_leave_the_opponent_no_mate),
         cmocka_unit_test(material_counts_one_three_three_five_nine),
         cmocka_unit_test(a_result_has_exactly_four_spellings),
         cmocka_unit_test(transpositions_are_the_same_position),

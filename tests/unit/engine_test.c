@@ -213,8 +213,21 @@ TEST(polyglot_keys_are_those_of_the_format)
     };
     for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
         Position position = position_after(KEYS[i].moves);
-        assert_that(polyglot_key(&position) == KEYS[i].key, "after '%s'", KEYS[i].moves);
+        assert_that(polyglot_key(&position, NO_SQUARE) == KEYS[i].key, "after '%s'", KEYS[i].moves);
     }
+}
+
+TEST(a_polyglot_key_counts_an_en_passant_capture_that_is_illegal)
+{
+    Position position = position_of("8/8/8/8/k2p3R/8/4P3/4K3 w - - 0 1");
+    Move push = move_new(square_at(FILE_E, RANK_2), square_at(FILE_E, RANK_4), MOVE_PLAIN);
+    position_play(&position, push);
+    Square passed = polyglot_passed_square(&position, push);
+    assert_int_equal(passed, square_at(FILE_E, RANK_3));
+    assert_true(polyglot_key(&position, passed) == 0x29635DDC07443490U);
+
+    position = position_after("e4"); /* no pawn stands ready */
+    assert_true(polyglot_key(&position, passed) == 0x823C9B50FD114196U);
 }
 
 int main(void)
@@ -231,6 +244,7 @@ int main(void)
         cmocka_unit_test(a_beginner_takes_a_free_queen_and_sometimes_a_poisoned_pawn),
         cmocka_unit_test(openings_vary_only_when_asked),
         cmocka_unit_test(polyglot_keys_are_those_of_the_format),
+        cmocka_unit_test(a_polyglot_key_counts_an_en_passant_capture_that_is_illegal),
     };
     chess_init();
     search = search_new(1);

@@ -1,7 +1,10 @@
-/* Judging moves, and accuracy. The expected figures were worked out apart, from the formulas. */
+/* Judging moves, accuracy, and how long a review waits for its engine. The expected figures were
+ * worked out apart, from the formulas. */
 #include <math.h>
 
+#include "chess/chess.h"
 #include "support/unit.h"
+#include "uci/client.h"
 #include "uci/review_judge.h"
 
 /* clang-format off */
@@ -76,6 +79,71 @@ TEST(a_side_without_moves_has_no_accuracy)
     assert_near(judge_accuracy(chances, 1, BLACK, WHITE), -1);
 }
 
+/* An engine that answers `uci`, and whatever else `cases` lists, as in the shell's `case`. It has
+ * been asked for a search to a depth. */
+static Engine *start_searching(const char *cases)
+{
+    Buffer command = {0};
+    buffer_printf(&command,
+                  "sh -c 'while read -r line; do case $line in uci) echo uciok;; %s esac; done'",
+                  cases);
+    Error error;
+    Engine *engine = engine_start(buffer_text(&command), "", &error);
+    assert_non_null(engine);
+    buffer_free(&command);
+
+    Game game = game_new();
+    engine_search(engine, &game, ROOT_NODE, (SearchLimits){.depth = 20}, 1);
+    game_free(&game);
+    return engine;
+}
+
+static void await_first_line(Engine *engine)
+{
+    while (engine_report(engine)->line_count == 0 && engine_failure(engine) == NULL) {
+        engine_wait(engine);
+    }
+}
+
+#define STARTS_SEARCH "isready) echo readyok;; go*) echo info score cp 5 pv e2e4;;"
+
+TEST(a_search_to_a_depth_that_goes_silent_is_ended)
+{
+    Engine *engine = start_searching(STARTS_SEARCH);
+    await_first_line(engine);
+    assert_true(engine_deadline(engine) != NEVER);
+    engine_poll(engine, engine_deadline(engine));
+    assert_null(engine_failure(engine));
+    engine_poll(engine, engine_deadline(engine));
+    assert_non_null(strstr(engine_failure(engine), "went silent"));
+    engine_close(engine);
+}
+
+TEST(a_silent_search_that_obeys_stop_still_gives_its_move)
+{
+    Engine *engine = start_searching(STARTS_SEARCH "stop) echo bestmove e2e4;;");
+    await_first_line(engine);
+    engine_poll(engine, engine_deadline(engine));
+    while (engine_owes_move(engine)) {
+        engine_wait(engine);
+    }
+    assert_true(engine_report(engine)->is_done);
+    engine_close(engine);
+}
+
+TEST(an_engine_may_load_for_minutes_but_not_for_ever)
+{
+    Engine *engine = start_searching("");
+    while (engine_deadline(engine) < monotonic_now() + MINUTE) {
+        engine_wait(engine);
+    }
+    engine_poll(engine, monotonic_now() + 5 * MINUTE);
+    assert_true(engine_is_loading(engine));
+    engine_poll(engine, monotonic_now() + 10 * MINUTE);
+    assert_non_null(strstr(engine_failure(engine), "did not load within 10 minutes"));
+    engine_close(engine);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -83,6 +151,10 @@ int main(void)
         cmocka_unit_test(faults_begin_at_their_thresholds_for_either_side),
         cmocka_unit_test(accuracy_is_right_for_each_size_of_window),
         cmocka_unit_test(a_side_without_moves_has_no_accuracy),
+        cmocka_unit_test(a_search_to_a_depth_that_goes_silent_is_ended),
+        cmocka_unit_test(a_silent_search_that_obeys_stop_still_gives_its_move),
+        cmocka_unit_test(an_engine_may_load_for_minutes_but_not_for_ever),
     };
+    chess_init();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
