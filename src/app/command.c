@@ -150,7 +150,9 @@ bool command_key_starts_move(const App *app, Key key)
 {
     Language language = app_language(app);
     char c = (char)(key < 0x80 ? key : 0);
-    return (c >= 'a' && c <= 'h') || ascii_is_digit(c) || ascii_to_upper(c) == 'O' ||
+    bool is_cyrillic = key >= U'А' && key <= U'я';
+    return (is_cyrillic && language == LANGUAGE_RUSSIAN) || (c >= 'a' && c <= 'h') ||
+           ascii_is_digit(c) || ascii_to_upper(c) == 'O' ||
            piece_from_letter(ascii_to_upper(c), language) != NO_PIECE;
 }
 

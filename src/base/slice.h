@@ -107,6 +107,25 @@ bool slice_to_int(Slice slice, int least, int most, int *value);
 /* A NUL-terminated copy. The caller frees it. */
 char *slice_clone(Slice slice);
 
+/* The length of the first of `choices` that starts `text`, or 0. */
+static inline size_t slice_match_any(Slice text, const char *const *choices, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        size_t length = 0;
+        while (length < text.length && choices[i][length] != '\0' &&
+               choices[i][length] == text.data[length]) {
+            length++;
+        }
+        if (choices[i][length] == '\0') {
+            return length;
+        }
+    }
+    return 0;
+}
+
+#define MATCH_ANY(text, choices) \
+    slice_match_any(text, choices, sizeof(choices) / sizeof((choices)[0]))
+
 /* Removes the digits at the start, which may be none, and returns them. */
 Slice slice_take_digits(Slice *text);
 

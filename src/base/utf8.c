@@ -8,6 +8,10 @@ enum {
     DELETE = 0x7F,
     DELETE_PICTURE = 0x2421,
     LAST_C1_CONTROL = 0x9F,
+    FIRST_EMBEDDING = 0x202A,
+    LAST_OVERRIDE = 0x202E,
+    FIRST_ISOLATE = 0x2066,
+    LAST_ISOLATE = 0x2069,
 };
 
 static bool is_continuation(unsigned char byte)
@@ -138,7 +142,7 @@ Slice utf8_prefix(Slice text, size_t count)
     return slice_between(text.data, rest.data);
 }
 
-Codepoint utf8_printable(Codepoint character)
+Codepoint utf8_storable(Codepoint character)
 {
     if (character < ' ') {
         return CONTROL_PICTURES + character;
@@ -149,13 +153,46 @@ Codepoint utf8_printable(Codepoint character)
     return character > DELETE && character <= LAST_C1_CONTROL ? REPLACEMENT_CHARACTER : character;
 }
 
-void utf8_add_printable(Buffer *out, Slice text)
+bool utf8_is_direction_control(Codepoint character)
+{
+    return (character >= FIRST_EMBEDDING && character <= LAST_OVERRIDE) ||
+           (character >= FIRST_ISOLATE && character <= LAST_ISOLATE);
+}
+
+Codepoint utf8_printable(Codepoint character)
+{
+    return utf8_is_direction_control(character) ? REPLACEMENT_CHARACTER : utf8_storable(character);
+}
+
+static void add_mapped(Buffer *out, Slice text, Codepoint (*map)(Codepoint))
 {
     while (text.length > 0) {
         Codepoint character = utf8_take(&text);
         if (character == '\t') {
             character = ' ';
         }
-        utf8_add(out, character == '\n' ? character : utf8_printable(character));
+        utf8_add(out, character == '\n' ? character : map(character));
+    }
+}
+
+void utf8_add_storable(Buffer *out, Slice text)
+{
+    add_mapped(out, text, utf8_storable);
+}
+
+void utf8_add_printable(Buffer *out, Slice text)
+{
+    add_mapped(out, text, utf8_printable);
+}
+
+void utf8_add_without_direction_controls(Buffer *out, Slice text)
+{
+    if (!slice_has(text, '\xE2')) { /* the first byte of each */
+        buffer_add_slice(out, text);
+        return;
+    }
+    while (text.length > 0) {
+        Codepoint character = utf8_take(&text);
+        utf8_add(out, utf8_is_direction_control(character) ? REPLACEMENT_CHARACTER : character);
     }
 }

@@ -33,9 +33,20 @@ Slice utf8_prefix(Slice text, size_t count);
 
 /* A visible stand-in for a control character, such as ␛ for Escape; others come back as they are.
  */
+Codepoint utf8_storable(Codepoint character);
+
+/* Whether it changes the direction of the text after it, as U+202E does. Files keep these, since
+ * Arabic and Hebrew need them, but on a terminal one could reorder the rest of the line. */
+bool utf8_is_direction_control(Codepoint character);
+
+/* As utf8_storable(), with a stand-in for those too. */
 Codepoint utf8_printable(Codepoint character);
 
-/* Appends text that is safe on a terminal: well-formed, with no control character but '\n'. */
+/* Each appends well-formed text of such characters, but keeps '\n'. */
+void utf8_add_storable(Buffer *out, Slice text);
 void utf8_add_printable(Buffer *out, Slice text);
+
+/* Replaces the direction controls, and keeps tabs and line ends. */
+void utf8_add_without_direction_controls(Buffer *out, Slice text);
 
 #endif

@@ -18,5 +18,6 @@ libtabiya_a_SOURCES += \
 	src/chess/setup.c src/chess/setup.h \
 	src/chess/setup_edit.c src/chess/setup_edit.h \
 	src/chess/spelling.c src/chess/spelling.h \
+	src/chess/spelling_other.c \
 	src/chess/types.h \
 	src/chess/zobrist.c src/chess/zobrist.h

@@ -5,54 +5,6 @@
 #include "chess/refusal.h"
 #include "chess/spelling.h"
 
-enum { SQUARE_DIGITS = 4 };
-
-static Spelling spelling_between(Square from, Square to, PieceType promotion)
-{
-    San san = {SAN_ORDINARY, NO_PIECE, square_bit(from), square_bit(to), promotion, false};
-    return (Spelling){.readings = {san}, .count = 1};
-}
-
-/* A fifth digit is 1 for a queen, 2 a rook, 3 a bishop and 4 a knight. A letter will do too. */
-static PieceType numeric_promotion(char symbol, Language language)
-{
-    if (symbol >= '1' && symbol <= '4') {
-        return (PieceType)(QUEEN - (symbol - '1'));
-    }
-    PieceType type = piece_from_letter(ascii_to_upper(symbol), language);
-    return type >= KNIGHT && type <= QUEEN ? type : NO_PIECE;
-}
-
-static Square numeric_square(const char digits[2], Coords coords)
-{
-    int file = coords == COORDS_INDEX ? digits[1] - '0' : digits[0] - '1';
-    int rank = coords == COORDS_INDEX ? digits[0] - '0' : digits[1] - '1';
-    return is_on_board(file, rank) ? square_at(file, rank) : NO_SQUARE;
-}
-
-static Spelling read_numeric(Slice text, Notation notation)
-{
-    char symbols[SQUARE_DIGITS + 2] = {0};
-    size_t count = 0;
-    for (size_t i = 0; i < text.length && count < sizeof symbols; i++) {
-        if (!slice_has(slice_of(" \t-,="), text.data[i])) {
-            symbols[count++] = text.data[i];
-        }
-    }
-
-    PieceType promotion = numeric_promotion(symbols[SQUARE_DIGITS], notation.language);
-    if (count != SQUARE_DIGITS + (promotion != NO_PIECE) ||
-        strspn(symbols, "0123456789") < SQUARE_DIGITS) {
-        return (Spelling){0};
-    }
-    Square from = numeric_square(symbols, notation.coords);
-    Square to = numeric_square(symbols + 2, notation.coords);
-    if (from == NO_SQUARE || to == NO_SQUARE) {
-        return (Spelling){.off_board = true};
-    }
-    return spelling_between(from, to, promotion);
-}
-
 Slice move_input_drop_number(Slice text)
 {
     text = slice_trim(text);
@@ -85,7 +37,7 @@ InputVerdict move_input_read(const Position *position, Slice text, Notation nota
                              Error *error)
 {
     text = move_input_drop_number(text);
-    Spelling spelling = read_numeric(text, notation);
+    Spelling spelling = spelling_read_numeric(text, notation);
     if (spelling.count == 0 && !spelling.off_board) {
         spelling = spelling_read(text, notation.language);
     }
@@ -93,8 +45,12 @@ InputVerdict move_input_read(const Position *position, Slice text, Notation nota
     if (spelling.count > 0) {
         return judge(position, &spelling, notation.language, move, error);
     }
-    if (spelling.off_board) {
+    if (spelling.off_board && !spelling_is_descriptive(text)) {
         error_set(error, "that square is off the board");
+        return INPUT_REFUSED;
+    }
+    if (spelling_is_descriptive(text)) {
+        error_set(error, DESCRIPTIVE_REFUSAL);
         return INPUT_REFUSED;
     }
     error_set(error, "that is not a move");

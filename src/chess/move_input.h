@@ -6,16 +6,6 @@
 #include "chess/san.h"
 
 typedef enum {
-    COORDS_ALGEBRAIC, /* digits are file then rank, from 1: 5254 is e2-e4 */
-    COORDS_INDEX,     /* digits are row then column, from 0: 1222 is c2-c3 */
-} Coords;
-
-typedef struct {
-    Language language;
-    Coords coords;
-} Notation;
-
-typedef enum {
     INPUT_LEGAL,
     INPUT_NEEDS_PROMOTION, /* the move is given as a promotion to a queen */
     INPUT_REFUSED,

@@ -3,15 +3,32 @@
 
 #include "base/ascii.h"
 
-const char *const LANGUAGE_CODES[LANGUAGE_COUNT + 1] = {"en", "fr", "de", "es", "it", "nl", NULL};
+const char *const LANGUAGE_CODES[LANGUAGE_COUNT + 1] = {"en", "fr", "de", "es", "it", "nl", "da",
+                                                        "no", "sv", "pt", "ro", "cs", "pl", "hu",
+                                                        "fi", "et", "is", "ru", NULL};
 
 static const struct {
     const char *name;
     const char *letters; /* in the order of PieceType */
 } LANGUAGES[LANGUAGE_COUNT] = {
-    [LANGUAGE_ENGLISH] = {"English", "PNBRQK"}, [LANGUAGE_FRENCH] = {"French", "PCFTDR"},
-    [LANGUAGE_GERMAN] = {"German", "BSLTDK"},   [LANGUAGE_SPANISH] = {"Spanish", "PCATDR"},
-    [LANGUAGE_ITALIAN] = {"Italian", "PCATDR"}, [LANGUAGE_DUTCH] = {"Dutch", "OPLTDK"},
+    [LANGUAGE_ENGLISH] = {"English", "PNBRQK"},
+    [LANGUAGE_FRENCH] = {"French", "PCFTDR"},
+    [LANGUAGE_GERMAN] = {"German", "BSLTDK"},
+    [LANGUAGE_SPANISH] = {"Spanish", "PCATDR"},
+    [LANGUAGE_ITALIAN] = {"Italian", "PCATDR"},
+    [LANGUAGE_DUTCH] = {"Dutch", "OPLTDK"},
+    [LANGUAGE_DANISH] = {"Danish", "BSLTDK"},
+    [LANGUAGE_NORWEGIAN] = {"Norwegian", "BSLTDK"},
+    [LANGUAGE_SWEDISH] = {"Swedish", "BSLTDK"},
+    [LANGUAGE_PORTUGUESE] = {"Portuguese", "PCBTDR"},
+    [LANGUAGE_ROMANIAN] = {"Romanian", "PCNTDR"},
+    [LANGUAGE_CZECH] = {"Czech", "PJSVDK"},
+    [LANGUAGE_POLISH] = {"Polish", "PSGWHK"},
+    [LANGUAGE_HUNGARIAN] = {"Hungarian", "GHFBVK"},
+    [LANGUAGE_FINNISH] = {"Finnish", "PRLTDK"},
+    [LANGUAGE_ESTONIAN] = {"Estonian", "PROVLK"},
+    [LANGUAGE_ICELANDIC] = {"Icelandic", "PRBHDK"},
+    [LANGUAGE_RUSSIAN] = {"Russian", "PNBRQK"},
 };
 
 const char *language_name(Language language)
@@ -83,6 +100,12 @@ PieceType piece_from_letter(char letter, Language language)
         }
     }
     return NO_PIECE;
+}
+
+const char *piece_russian_letters(PieceType type)
+{
+    static const char *const LETTERS[PIECE_TYPE_COUNT] = {"", "К", "С", "Л", "Ф", "Кр"};
+    return LETTERS[type];
 }
 
 char piece_fen_letter(Piece piece)

@@ -12,9 +12,31 @@ typedef enum {
     LANGUAGE_SPANISH,
     LANGUAGE_ITALIAN,
     LANGUAGE_DUTCH,
+    LANGUAGE_DANISH,
+    LANGUAGE_NORWEGIAN,
+    LANGUAGE_SWEDISH,
+    LANGUAGE_PORTUGUESE,
+    LANGUAGE_ROMANIAN,
+    LANGUAGE_CZECH,
+    LANGUAGE_POLISH,
+    LANGUAGE_HUNGARIAN,
+    LANGUAGE_FINNISH,
+    LANGUAGE_ESTONIAN,
+    LANGUAGE_ICELANDIC,
+    LANGUAGE_RUSSIAN,
 } Language;
 
-enum { LANGUAGE_COUNT = LANGUAGE_DUTCH + 1 };
+enum { LANGUAGE_COUNT = LANGUAGE_RUSSIAN + 1 };
+
+typedef enum {
+    COORDS_ALGEBRAIC, /* digits are file then rank, from 1: 5254 is e2-e4 */
+    COORDS_INDEX,     /* digits are row then column, from 0: 1222 is c2-c3 */
+} Coords;
+
+typedef struct {
+    Language language;
+    Coords coords;
+} Notation;
 
 /* "en", "fr" and so on, in the order of Language, and then NULL. */
 extern const char *const LANGUAGE_CODES[LANGUAGE_COUNT + 1];
@@ -32,9 +54,11 @@ const char *move_number_dots(Color mover);
 /* The square called `name`, or NO_SQUARE. */
 Square square_from_name(Slice name);
 
-/* Capital letters. An unknown one gives NO_PIECE. */
+/* Capital letters. An unknown one gives NO_PIECE. Russian's are not ASCII, so it has the English
+ * ones here, and its own only in moves. */
 char piece_letter(PieceType type, Language language);
 PieceType piece_from_letter(char letter, Language language);
+const char *piece_russian_letters(PieceType type); /* "Кр"; "" for a pawn */
 
 /* As in FEN: a capital for White and a small letter for Black. */
 char piece_fen_letter(Piece piece);

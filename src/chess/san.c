@@ -228,6 +228,20 @@ static ALWAYS_INLINE bool play_for(Position *position, Color us, Move move)
     return position_king_is_attacked(position, opponent_of(us));
 }
 
+static void respell_in_russian(MoveText *out)
+{
+    MoveText english = *out;
+    *out = (MoveText){{0}, 0};
+    for (size_t i = 0; i < english.length; i++) {
+        PieceType type = piece_from_letter(english.text[i], LANGUAGE_ENGLISH);
+        if (type != NO_PIECE) {
+            add_text(out, piece_russian_letters(type));
+        } else {
+            add_char(out, english.text[i]);
+        }
+    }
+}
+
 void san_write_and_play(MoveText *out, Position *position, Move move, Language language)
 {
     *out = (MoveText){{0}, 0};
@@ -237,6 +251,9 @@ void san_write_and_play(MoveText *out, Position *position, Move move, Language l
         add_text(out, castling_wing(move) == KINGSIDE ? "O-O" : "O-O-O");
     } else {
         add_ordinary(out, position, move, language);
+        if (language == LANGUAGE_RUSSIAN) {
+            respell_in_russian(out);
+        }
     }
 
     bool gives_check =

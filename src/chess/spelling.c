@@ -12,6 +12,7 @@ enum {
     TEXT_STYLE_SELECTOR = 0xFE0E,
     EMOJI_STYLE_SELECTOR = 0xFE0F,
     MULTIPLICATION_SIGN = 0xD7,
+    FF_LIGATURE = 0xFB00,
 };
 
 /* A move without its punctuation: "Ng1-f3+" leaves "Ng1f3". */
@@ -34,6 +35,37 @@ size_t spelling_dash_length(Slice text)
         }
     }
     return 0;
+}
+
+size_t spelling_invisible_length(Slice text)
+{
+    static const char *const INVISIBLES[] = {"\u00AD", "\u200B", "\u200C", "\u200D",
+                                             "\u200E", "\u200F", "\u2060", "\uFEFF"};
+    if (text.length == 0 || !ascii_is_high(text.data[0])) {
+        return 0;
+    }
+    Slice rest = text;
+    return utf8_is_direction_control(utf8_take(&rest)) ? text.length - rest.length
+                                                       : MATCH_ANY(text, INVISIBLES);
+}
+
+size_t spelling_wide_space_length(Slice text)
+{
+    static const char *const SPACES[] = {"\u00A0", "\u2002", "\u2003", "\u2004", "\u2005",
+                                         "\u2006", "\u2007", "\u2008", "\u2009", "\u200A",
+                                         "\u2028", "\u2029", "\u202F", "\u205F", "\u3000"};
+    return text.length > 0 && ascii_is_high(text.data[0]) ? MATCH_ANY(text, SPACES) : 0;
+}
+
+static bool is_figurine(Codepoint character)
+{
+    return character >= WHITE_KING_FIGURINE && character <= BLACK_PAWN_FIGURINE;
+}
+
+bool spelling_is_lone_figurine(Slice text)
+{
+    return text.length > 0 && is_figurine(utf8_take(&text)) &&
+           (text.length == 0 || slice_is(text, "\uFE0E") || slice_is(text, "\uFE0F"));
 }
 
 static Slice without_suffixes(Slice text)
@@ -91,7 +123,7 @@ static bool add_to_skeleton(Skeleton *skeleton, Codepoint character, Language la
     }
 
     char letter = (char)(character < 0x80 ? character : 0);
-    if (character >= WHITE_KING_FIGURINE && character <= BLACK_PAWN_FIGURINE) {
+    if (is_figurine(character)) {
         letter =
             piece_letter(KING - (character - WHITE_KING_FIGURINE) % PIECE_TYPE_COUNT, language);
     }
@@ -103,14 +135,49 @@ static bool add_to_skeleton(Skeleton *skeleton, Codepoint character, Language la
     return true;
 }
 
+/* Typists put the Latin K, p and C for the Cyrillic letters that look the same. */
+static PieceType take_russian_piece(Slice *text)
+{
+    static const struct {
+        const char *letters;
+        PieceType type;
+    } SPELLINGS[] = {
+        {"Кр", KING},  {"Кp", KING},  {"Kр", KING},  {"Kp", KING},  {"КР", KING},
+        {"кр", KING},  {"К", KNIGHT}, {"K", KNIGHT}, {"к", KNIGHT}, {"С", BISHOP},
+        {"C", BISHOP}, {"Л", ROOK},   {"л", ROOK},   {"Ф", QUEEN},  {"ф", QUEEN},
+    };
+    for (size_t i = 0; i < COUNT_OF(SPELLINGS); i++) {
+        if (slice_take_prefix(text, SPELLINGS[i].letters)) {
+            return SPELLINGS[i].type;
+        }
+    }
+    return NO_PIECE;
+}
+
+static Codepoint take_character(Slice *text, Language language)
+{
+    PieceType type = language == LANGUAGE_RUSSIAN ? take_russian_piece(text) : NO_PIECE;
+    return type != NO_PIECE ? (Codepoint)piece_letter(type, language) : as_latin(utf8_take(text));
+}
+
 static bool boil_down(Slice text, Language language, Skeleton *skeleton)
 {
     *skeleton = (Skeleton){0};
     while (text.length > 0) {
-        size_t dash = skeleton->length > 0 ? spelling_dash_length(text) : 0;
-        if (dash > 0) {
-            text = slice_drop(text, dash);
-        } else if (!add_to_skeleton(skeleton, as_latin(utf8_take(&text)), language)) {
+        size_t filler = spelling_invisible_length(text);
+        if (skeleton->length > 0) {
+            filler += spelling_dash_length(text) + spelling_wide_space_length(text);
+        }
+        if (filler > 0) {
+            text = slice_drop(text, filler);
+            continue;
+        }
+        Codepoint character = take_character(&text, language);
+        if (character == FF_LIGATURE) { /* as in Rff1, copied from a PDF */
+            character = 'f';
+            add_to_skeleton(skeleton, character, language);
+        }
+        if (!add_to_skeleton(skeleton, character, language)) {
             return false;
         }
     }
@@ -219,6 +286,9 @@ Spelling spelling_read(Slice text, Language language)
     text = without_suffixes(text);
     if (is_pass(text)) {
         return only_reading(SAN_PASS);
+    }
+    if (text.length > 0 && text.data[0] >= '1' && text.data[0] <= '8') {
+        return spelling_read_numeric(text, (Notation){language, COORDS_ALGEBRAIC});
     }
     if (!boil_down(text, language, &skeleton)) {
         return spelling;

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/path.h"
+#include "base/utf8.h"
 
 static bool write_wrapping(Output *output, void (*wrap)(const ExportFormat *, Buffer *),
                            Error *error)
@@ -111,12 +112,22 @@ void output_note_loss(Output *output, Loss loss)
     }
 }
 
+static bool write_to_terminal(Slice text)
+{
+    Buffer safe = {0};
+    utf8_add_without_direction_controls(&safe, text);
+    bool written = file_write_all(STDOUT_FILENO, buffer_slice(&safe));
+    buffer_free(&safe);
+    return written;
+}
+
 bool output_write(Output *output, Slice bytes, Error *error)
 {
     if (output->current != NULL) {
         return safe_file_write(&output->current->file, bytes, error);
     }
-    if (output->is_closed || file_write_all(STDOUT_FILENO, bytes)) {
+    if (output->is_closed ||
+        (output->is_terminal ? write_to_terminal(bytes) : file_write_all(STDOUT_FILENO, bytes))) {
         return true;
     }
     output->is_closed = errno == EPIPE;

@@ -56,7 +56,8 @@ void report_form(Report *report, const FileForm *form)
         report->totals->warnings++;
         report->totals->garbled++;
         cli_complain("warning: %s has bytes that are not %s; U+FFFD stands for them",
-                     report->file_name, form->transcoded_from);
+                     report->file_name,
+                     form->transcoded_from[0] != '\0' ? form->transcoded_from : "text");
     }
 }
 

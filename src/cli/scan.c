@@ -2,8 +2,6 @@
  * needs that ticket's turn twice: to cut the chunk into games, and to hand its results in. */
 #include "cli/scan.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -224,9 +222,9 @@ static Status scan_file(Scan *scan, const char *path)
     bool is_input = strcmp(path, "-") == 0;
     const char *name = is_input ? "<stdin>" : path;
     scan->report.file_name = name;
-    scan->descriptor = is_input ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    scan->descriptor = stream_open_descriptor(path, &scan->read_error);
     if (scan->descriptor < 0) {
-        return cli_complain("cannot read %s: %s", name, strerror(errno));
+        return cli_complain("cannot read %s: %s", name, scan->read_error.message);
     }
     scan->reader = reader_open(stream_from_descriptor(scan->descriptor), scan->job->encoding,
                                &scan->read_error);

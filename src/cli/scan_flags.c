@@ -6,10 +6,19 @@ enum { FLAG_ENCODING, FLAG_LANG, FLAG_THREADS };
 
 static const Flag READING_FLAGS[] = {
     [FLAG_ENCODING] = {"encoding", '\0', "NAME", "The encoding of text that is not UTF-8"},
-    [FLAG_LANG] = {"lang", '\0', "CODE", "The piece letters of the input: en fr de es it nl"},
+    [FLAG_LANG] = {"lang", '\0', "CODE", "The piece letters of the input, such as de or fr"},
     [FLAG_THREADS] = {"threads", '\0', "N", "Use N threads, not one for each core"},
     {0},
 };
+
+static bool refuse_language(const char *code, Error *error)
+{
+    error_set(error, "'%s' is not one of %s", code, LANGUAGE_CODES[0]);
+    for (size_t i = 1; i < LANGUAGE_COUNT; i++) {
+        error_set(error, "%s, %s", error->message, LANGUAGE_CODES[i]);
+    }
+    return false;
+}
 
 static bool handle_reading_flag(void *context, size_t index, const char *argument, Error *error)
 {
@@ -25,7 +34,7 @@ static bool handle_reading_flag(void *context, size_t index, const char *argumen
     }
     job->parse.language_is_named = true;
     return language_from_code(slice_of(argument), &job->parse.language) ||
-           FAIL(error, "'%s' is not one of en, fr, de, es, it and nl", argument);
+           refuse_language(argument, error);
 }
 
 FlagGroup scan_flags(Job *job)

@@ -193,14 +193,12 @@ static Database *open_file(const char *path, const char *encoding, ParseOptions 
     database->path = is_input ? NULL : string_clone(path);
     database->name = string_clone(is_input ? "standard input" : path_base_name(path));
 
-    int descriptor = is_input ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    int descriptor = stream_open_descriptor(path, error);
     if (descriptor < 0 && errno == ENOENT) {
         if (file_check_folder(path, error)) {
             return database;
         }
-    } else if (descriptor < 0) {
-        error_set(error, "%s", strerror(errno));
-    } else if (start_index(database, descriptor, encoding, error) &&
+    } else if (descriptor >= 0 && start_index(database, descriptor, encoding, error) &&
                index_first_games(database, wants_all, error)) {
         return database;
     }

@@ -1,11 +1,13 @@
 /* The opening tree as a table. */
+#include "base/width.h"
 #include "db/opening_tree.h"
 
 static void write_text_line(const char *name, const Tally *tally, Buffer *out)
 {
     int shares[SHOWN_RESULT_COUNT];
     bool has_shares = tally_shares(tally, 100, shares);
-    buffer_printf(out, "%-7s %8zu", name, tally->games);
+    text_add_padded(out, slice_of(name), strlen("exd8=Q+"));
+    buffer_printf(out, " %8zu", tally->games);
     for (size_t i = 0; i < SHOWN_RESULT_COUNT; i++) {
         if (has_shares) {
             buffer_printf(out, " %5d%%", shares[i]);

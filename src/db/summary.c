@@ -41,10 +41,11 @@ void summary_write(const Summary *summary, size_t number, bool aligned, Buffer *
         if (aligned) {
             text_add_padded(out, value, WIDTHS[column]);
         } else {
-            buffer_add_slice(out, value);
+            utf8_add_without_direction_controls(out, value);
         }
         buffer_add_char(out, separator);
     }
-    buffer_printf(out, "%*zu%c%s\n", aligned ? PLIES_WIDTH : 0, summary->plies, separator,
-                  or_unknown(summary->values[COLUMN_EVENT]));
+    buffer_printf(out, "%*zu%c", aligned ? PLIES_WIDTH : 0, summary->plies, separator);
+    utf8_add_without_direction_controls(out, slice_of(or_unknown(summary->values[COLUMN_EVENT])));
+    buffer_add_char(out, '\n');
 }

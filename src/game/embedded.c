@@ -208,7 +208,10 @@ bool embedded_evaluation(const Game *game, NodeId node, Evaluation *evaluation)
     if (!embedded_find(game, node, "eval", &rest)) {
         return false;
     }
-    Slice value = slice_take_until(&rest, ','); /* a depth may follow */
+    /* A depth may follow. Before a comma and a depth, ChessBase gives whole centipawns. */
+    bool has_comma = slice_has(rest, ',');
+    Slice value = slice_trim(slice_take_until(&rest, has_comma ? ',' : '/'));
+    int per_centipawn = has_comma && !slice_has(value, '.') ? 1000 : 10;
     evaluation->is_mate = slice_take_prefix(&value, "#");
     bool is_negative = slice_take_prefix(&value, "-");
     slice_take_prefix(&value, "+");
@@ -218,7 +221,7 @@ bool embedded_evaluation(const Game *game, NodeId node, Evaluation *evaluation)
         return false;
     }
     evaluation->value =
-        (is_negative ? -thousandths : thousandths) / (evaluation->is_mate ? 1000 : 10);
+        (is_negative ? -thousandths : thousandths) / (evaluation->is_mate ? 1000 : per_centipawn);
     return true;
 }
 

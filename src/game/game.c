@@ -192,7 +192,7 @@ static void add_tidy_line(Buffer *pool, Slice text)
         if (is_plain_text(word)) {
             buffer_add_slice(pool, word);
         } else {
-            utf8_add_printable(pool, word);
+            utf8_add_storable(pool, word);
         }
         if (text.length > 0) {
             buffer_add_char(pool, ' ');

@@ -17,9 +17,35 @@ typedef struct {
     size_t cells[COLUMN_COUNT];
 } Columns;
 
+/* A spreadsheet puts quotes round a cell, and doubles those inside it. Those stay doubled here. */
 static Slice take_cell(Slice *row)
 {
-    return slice_trim(slice_take_until(row, '\t'));
+    Slice cell = slice_trim(slice_take_until(row, '\t'));
+    if (cell.length > 1 && slice_starts_with(cell, "\"") && slice_ends_with(cell, "\"")) {
+        return slice_trim((Slice){cell.data + 1, cell.length - 2});
+    }
+    return cell;
+}
+
+static void add_undoubled(Buffer *out, Slice cell)
+{
+    while (cell.length > 0) {
+        buffer_add_char(out, cell.data[0]);
+        cell = slice_drop(cell, slice_starts_with(cell, "\"\"") ? 2 : 1);
+    }
+}
+
+/* Lines end in LF, CRLF or CR. */
+static Slice take_row(Slice *text)
+{
+    Slice row = {text->data, 0};
+    while (row.length < text->length && !ascii_is_line_end(text->data[row.length])) {
+        row.length++;
+    }
+    *text = slice_drop(*text, row.length);
+    slice_take_prefix(text, "\r");
+    slice_take_prefix(text, "\n");
+    return row;
 }
 
 /* Empty if the row is too short. */
@@ -64,7 +90,7 @@ static bool has_control_character(Slice text)
 {
     while (text.length > 0) {
         Codepoint character = utf8_take(&text);
-        if (utf8_printable(character) != character) {
+        if (utf8_storable(character) != character) {
             return true;
         }
     }
@@ -93,7 +119,13 @@ static bool read_row(Openings *openings, Slice row, const Columns *columns, Erro
     if (has_control_character(name)) {
         return FAIL(error, "the name has a control character");
     }
-    return openings_add(openings, eco, name, cell_at(row, columns->cells[COLUMN_MOVES]), error);
+
+    Buffer plain_name = {0};
+    add_undoubled(&plain_name, name);
+    bool added = openings_add(openings, eco, buffer_slice(&plain_name),
+                              cell_at(row, columns->cells[COLUMN_MOVES]), error);
+    buffer_free(&plain_name);
+    return added;
 }
 
 /* Files may have been joined, so a byte-order mark or a header can come on any line. */
@@ -101,7 +133,7 @@ static bool read_rows(Openings *openings, const char *path, Slice text, Error *e
 {
     Columns columns = {{COLUMN_ECO, COLUMN_NAME, COLUMN_MOVES}};
     for (size_t line = 1; text.length > 0; line++) {
-        Slice row = slice_take_until(&text, '\n');
+        Slice row = take_row(&text);
         slice_take_prefix(&row, "\xEF\xBB\xBF");
         if (slice_trim(row).length == 0 || read_header(row, &columns)) {
             continue;

@@ -129,15 +129,19 @@ void game_set_result(Game *game, Result result)
 
 void game_set_start(Game *game, const Position *start)
 {
+    game_set_tagged_start(game, start);
+    if (position_is_initial(start)) {
+        game_remove_tag(game, slice_of("SetUp"));
+        game_remove_tag(game, slice_of("FEN"));
+    }
+}
+
+void game_set_tagged_start(Game *game, const Position *start)
+{
     if (game->start.chess960 && !start->chess960) {
         game_remove_tag(game, slice_of("Variant"));
     }
     game->start = *start;
-    if (position_is_initial(start)) {
-        game_remove_tag(game, slice_of("SetUp"));
-        game_remove_tag(game, slice_of("FEN"));
-        return;
-    }
 
     FenText fen = fen_format(start);
     game_set_tag(game, slice_of("SetUp"), slice_of("1"));

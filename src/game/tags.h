@@ -91,4 +91,7 @@ void game_set_result(Game *game, Result result);
 /* Starts a game without moves from `start`, and sets the SetUp, FEN and Variant tags to match. */
 void game_set_start(Game *game, const Position *start);
 
+/* The same, but with the SetUp and FEN tags even for the usual first position. */
+void game_set_tagged_start(Game *game, const Position *start);
+
 #endif

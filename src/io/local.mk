@@ -1,6 +1,9 @@
 libtabiya_a_SOURCES += \
+	src/io/archive.c src/io/archive.h \
 	src/io/codepage.c src/io/codepage.h \
+	src/io/file_kind.c src/io/file_kind.h \
 	src/io/guess.c src/io/guess.h \
+	src/io/gunzip.c src/io/gunzip.h \
 	src/io/stream.c src/io/stream.h \
 	src/io/transcode.c src/io/transcode.h \
 	src/io/unpack.c src/io/unpack.h

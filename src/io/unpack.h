@@ -1,13 +1,22 @@
-/* Compressed files and archives, read through libarchive. */
+/* Compressed files and archives, known by their contents. */
 #ifndef TABIYA_IO_UNPACK_H
 #define TABIYA_IO_UNPACK_H
 
 #include "io/stream.h"
 
-/* "gzip", "zip" and so on if `head` starts such a file; otherwise NULL. */
-const char *unpack_format(Slice head);
+typedef enum {
+    PACKING_NONE,
+    PACKING_COMPRESSED, /* the stream now gives one file */
+    PACKING_ARCHIVE,    /* it gives the game files of an archive in turn, each of them decoded */
+} Packing;
 
-/* Puts an unpacker on top of `*stream`. An archive gives its game files one after another. */
-bool unpack_stream(Stream **stream, const char *format, Error *error);
+/* Puts a transcoder on top of `*file`, if its encoding needs one. */
+typedef struct {
+    bool (*decode)(void *context, Stream **file, Error *error);
+    void *context;
+} Decoder;
+
+/* Puts on top of `*stream` whatever it takes to unpack it, which may be nothing. */
+bool unpack(Stream **stream, Decoder decoder, Packing *packing, Error *error);
 
 #endif

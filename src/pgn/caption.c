@@ -1,8 +1,10 @@
 /* Headings, and requests for diagrams. */
 #include "pgn/caption.h"
 
+#include "base/ascii.h"
 #include "base/memory.h"
 #include "chess/names.h"
+#include "game/embedded.h"
 #include "game/tags.h"
 
 void caption_add_players(const Game *game, Buffer *out)
@@ -46,9 +48,58 @@ void caption_add_accuracy(const Game *game, Buffer *out)
     }
 }
 
+/* ChessBase writes "[#]" anywhere, or in older versions a "#" or a sign of its own font. A "#" is a
+ * mark only with no other words, since it means a mate or a number too. */
+static bool add_without_marks(Slice paragraph, Buffer *out)
+{
+    static const char *const LONE_MARKS[] = {"#", "Diagram #", "Diagramm #", "Diagramme #",
+                                             "Diagrama #"};
+    static const char *const MARKS[] = {"[#]", "\uE005"};
+    if (paragraph.length > 0 && MATCH_ANY(paragraph, LONE_MARKS) == paragraph.length) {
+        return true;
+    }
+    bool has_mark = false;
+    while (paragraph.length > 0) {
+        size_t mark = MATCH_ANY(paragraph, MARKS);
+        if (mark == 0) {
+            buffer_add_char(out, paragraph.data[0]);
+            paragraph = slice_drop(paragraph, 1);
+            continue;
+        }
+        has_mark = true;
+        paragraph = slice_drop(paragraph, mark);
+        if (out->length == 0 || ascii_is_space(out->data[out->length - 1])) {
+            slice_take_prefix(&paragraph, " ");
+        }
+    }
+    return has_mark;
+}
+
+bool caption_add_prose(const char *comment, Buffer *out)
+{
+    Buffer prose = {0};
+    Buffer kept = {0};
+    bool has_mark = false;
+    size_t start = out->length;
+    embedded_add_prose(comment, &prose);
+    for (Slice rest = buffer_slice(&prose); rest.length > 0;) {
+        buffer_clear(&kept);
+        has_mark |= add_without_marks(slice_take_until(&rest, '\n'), &kept);
+        Slice words = slice_trim(buffer_slice(&kept));
+        buffer_add_repeated(out, '\n', words.length > 0 && out->length > start);
+        buffer_add_slice(out, words);
+    }
+    buffer_free(&prose);
+    buffer_free(&kept);
+    return has_mark;
+}
+
 bool caption_wants_diagram(const Game *game, NodeId node, Omissions omit)
 {
-    const char *comment = game_comment(game, node, COMMENT_AFTER);
-    return (!omit.nags && game_has_nag(game, node, NAG_DIAGRAM)) ||
-           (!omit.comments && strstr(comment, DIAGRAM_REQUEST) != NULL);
+    Buffer prose = {0};
+    bool is_asked_for =
+        (!omit.nags && game_has_nag(game, node, NAG_DIAGRAM)) ||
+        (!omit.comments && caption_add_prose(game_comment(game, node, COMMENT_AFTER), &prose));
+    buffer_free(&prose);
+    return is_asked_for;
 }

@@ -93,17 +93,9 @@ static void add_comment(Page *page, NodeId node, CommentPlace place)
     if (page->omit.comments) {
         return;
     }
-    Buffer prose = {0};
-    embedded_add_prose(game_comment(page->game, node, place), &prose);
-    for (Slice rest = buffer_slice(&prose); rest.length > 0;) {
-        if (!slice_take_prefix(&rest, DIAGRAM_REQUEST)) {
-            buffer_add_char(&page->text, rest.data[0]);
-            rest = slice_drop(rest, 1);
-        }
-    }
+    caption_add_prose(game_comment(page->game, node, place), &page->text);
     page->needs_number |= slice_trim(buffer_slice(&page->text)).length > 0;
     flush_text(page, "<span class=\"comment\">", "</span>\n");
-    buffer_free(&prose);
 }
 
 static const char *judgement_of(const Page *page, const Node *node)

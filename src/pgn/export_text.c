@@ -58,12 +58,9 @@ static void add_comment(Page *page, NodeId node, CommentPlace place)
 {
     Buffer prose = {0};
     if (!page->options->omit.comments) {
-        embedded_add_prose(game_comment(page->game, node, place), &prose);
+        caption_add_prose(game_comment(page->game, node, place), &prose);
     }
     Slice text = slice_trim(buffer_slice(&prose));
-    if (slice_is(text, DIAGRAM_REQUEST)) {
-        text.length = 0; /* the diagram has been drawn */
-    }
     if (text.length > 0 && page->level > 0) {
         buffer_printf(&page->paragraph, "%.*s ", SLICE_ARGS(text));
         page->needs_number = true;

@@ -26,10 +26,12 @@ static bool is_pass(Slice word)
     return spelling.count > 0 && spelling.readings[0].kind == SAN_PASS;
 }
 
-/* "A1" is a heading in a repertoire, though it could be a pawn's move in capitals. */
+/* "A1" and "1858" are headings, though each could be a move. */
 static bool is_heading(Slice word)
 {
-    return word.length == 2 && ascii_is_upper(word.data[0]) && ascii_is_digit(word.data[1]);
+    bool is_year = word.data[0] >= '1' && word.data[0] <= '9';
+    return is_year ||
+           (word.length == 2 && ascii_is_upper(word.data[0]) && ascii_is_digit(word.data[1]));
 }
 
 static Lexer sample_of(const Lexer *lexer)
@@ -75,7 +77,8 @@ static bool looks_like_movetext(const Lexer *lexer)
         if (token.kind != TOKEN_WORD || (has_words && is_pass(token.text))) {
             continue;
         }
-        if (is_move_in_any_language(token.text) && (is_numbered || !is_heading(token.text))) {
+        if (is_numbered ? is_move_in_any_language(token.text) || spelling_is_descriptive(token.text)
+                        : is_move_in_any_language(token.text) && !is_heading(token.text)) {
             moves++;
         } else if (has_words || is_numbered) {
             others++;

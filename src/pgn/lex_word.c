@@ -2,17 +2,14 @@
 #include "pgn/lex_word.h"
 
 #include "base/ascii.h"
+#include "chess/spelling.h"
 #include "pgn/lexer.h"
 
-enum { LONGEST_GLUED_NUMBER = 3 };
+enum { LONGEST_GLUED_NUMBER = 3, LONGEST_MOVE = 24 };
 
 size_t lex_wide_space_length(Slice text)
 {
-    static const char *const SPACES[] = {
-        "\u00A0", "\uFEFF", "\u2002", "\u2003", "\u2007", "\u2009", "\u200A",
-        "\u200B", "\u200E", "\u2028", "\u2029", "\u202F", "\u2060", "\u3000",
-    };
-    return MATCH_ANY(text, SPACES);
+    return spelling_wide_space_length(text) + spelling_invisible_length(text);
 }
 
 static size_t glyph_length(Slice text)
@@ -143,11 +140,38 @@ static size_t continuation_length(char previous, Slice rest)
     }
 }
 
+static bool may_be_whole_move(Slice word)
+{
+    char last = slice_end(word)[-1];
+    return ascii_is_digit(last) || last == 'O' || slice_has(word, '=') ||
+           (word.length > 1 && ascii_is_digit(slice_end(word)[-2]) && ascii_is_upper(last));
+}
+
+/* A gap that a typesetter left inside a move: "♘ f3", or a soft hyphen. */
+static size_t inner_gap_length(Slice word, Slice rest)
+{
+    size_t gap = spelling_invisible_length(rest);
+    if (gap > 0) {
+        bool is_hyphen = slice_starts_with(rest, "\u00AD");
+        bool leads_on = ascii_is_alnum(byte_at(rest, gap)) || byte_at(rest, gap) == '-';
+        return leads_on && (is_hyphen || !may_be_whole_move(word)) ? gap : 0;
+    }
+    if (!ascii_is_high(word.data[0]) || !spelling_is_lone_figurine(word)) {
+        return 0;
+    }
+    gap = rest.data[0] == ' ' ? 1 : spelling_wide_space_length(rest);
+    return ascii_is_lower(byte_at(rest, gap)) ? gap : 0;
+}
+
 size_t lex_word_length(Slice text)
 {
     size_t length = 1;
     for (size_t more = 1; more > 0 && length < text.length; length += more) {
-        more = continuation_length(text.data[length - 1], slice_drop(text, length));
+        Slice rest = slice_drop(text, length);
+        more = continuation_length(text.data[length - 1], rest);
+        if (more == 0 && length < LONGEST_MOVE) {
+            more = inner_gap_length((Slice){text.data, length}, rest);
+        }
     }
     return length + lex_check_marks_length(slice_drop(text, length));
 }

@@ -7,24 +7,6 @@
 
 /* Each of these gives the length of its thing at the start of `text`, or 0 if it is not there. */
 
-/* The first of `choices` that fits. */
-static inline size_t lex_match_any(Slice text, const char *const *choices, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        size_t length = 0;
-        while (length < text.length && choices[i][length] != '\0' &&
-               choices[i][length] == text.data[length]) {
-            length++;
-        }
-        if (choices[i][length] == '\0') {
-            return length;
-        }
-    }
-    return 0;
-}
-
-#define MATCH_ANY(text, choices) lex_match_any(text, choices, COUNT_OF(choices))
-
 /* A hard, thin or zero-width space, a byte-order mark, or a line or paragraph separator. */
 size_t lex_wide_space_length(Slice text);
 

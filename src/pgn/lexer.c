@@ -265,6 +265,13 @@ static size_t joined_dash_length(Slice after_dots)
     return has_dash ? 1 : 0;
 }
 
+/* ICCF's "5254" is e2-e4. No game is long enough for that to be a move's number. */
+static bool is_numeric_move(Slice digits)
+{
+    return digits.length >= strlen("5254") &&
+           spelling_read_numeric(digits, (Notation){0}).count > 0;
+}
+
 static Token take_from_digit(Lexer *lexer)
 {
     int value = 0;
@@ -273,6 +280,9 @@ static Token take_from_digit(Lexer *lexer)
     size_t separator = lexer_dots_length(after_digits);
     if (separator == 0 && value == 0) {
         return take_word(lexer); /* 0-0 or 0000 */
+    }
+    if (separator == 0 && is_numeric_move((Slice){lexer->at, digits})) {
+        return take(lexer, TOKEN_WORD, digits, 0);
     }
     if (separator > 0) {
         separator += joined_dash_length(slice_drop(after_digits, separator));
@@ -334,6 +344,18 @@ static Token take_numeric_nag(Lexer *lexer)
                 value);
 }
 
+/* Books put a variation in square brackets. Unlike "[Diagram]", it starts with a move's number. */
+static bool opens_variation(Slice text)
+{
+    enum { FURTHEST_NUMBER = 32 };
+    text = slice_trim(
+        (Slice){text.data, text.length < FURTHEST_NUMBER ? text.length : FURTHEST_NUMBER});
+    Nag nag = 0;
+    text = slice_trim(slice_drop(text, nag_match_symbol(text, &nag)));
+    return slice_take_digits(&text).length > 0 &&
+           (lexer_dots_length(text) > 0 || slice_starts_with(text, " "));
+}
+
 Token lexer_next(Lexer *lexer)
 {
     lexer_skip_space(lexer);
@@ -349,7 +371,10 @@ Token lexer_next(Lexer *lexer)
     if ((first == '[' && lex_tag(lexer, &token)) || lex_comment(lexer, &token)) {
         return token;
     }
-    if (first == ')') {
+    if (first == '[' && opens_variation(slice_drop(lexer_rest(lexer), 1))) {
+        return take(lexer, TOKEN_OPEN, 1, 0);
+    }
+    if (first == ')' || first == ']') {
         return take(lexer, TOKEN_CLOSE, 1, 0);
     }
     if (first == '$') {

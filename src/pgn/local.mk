@@ -25,6 +25,7 @@ libtabiya_a_SOURCES += \
 	src/pgn/move_memo.c src/pgn/move_memo.h \
 	src/pgn/parse_ending.c \
 	src/pgn/parse_header.c \
+	src/pgn/parse_language.c \
 	src/pgn/parse_moves.c \
 	src/pgn/parse_plain.c \
 	src/pgn/parse_start.c \

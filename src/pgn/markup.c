@@ -8,7 +8,7 @@ enum { FIRST_NONCHARACTER = 0xFFFE, LAST_NONCHARACTER = 0xFFFF };
 void markup_add_text(Buffer *out, Slice text)
 {
     while (text.length > 0) {
-        Codepoint character = utf8_printable(utf8_take(&text));
+        Codepoint character = utf8_storable(utf8_take(&text));
         switch (character) {
         case '<':
             buffer_add(out, "&lt;");

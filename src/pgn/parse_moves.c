@@ -148,7 +148,9 @@ static void refuse_move(Parser *parser, const Token *token, const Spelling *spel
 {
     const Position *position = &current_line(parser)->position;
     Error reason;
-    if (spelling->count > 0) {
+    if (spelling_is_descriptive(token->text)) {
+        error_set(&reason, DESCRIPTIVE_REFUSAL);
+    } else if (spelling->count > 0) {
         Move move = NO_MOVE;
         const San *used = NULL;
         SanMatch match = spelling_resolve(position, spelling, &move, &used);
@@ -375,6 +377,30 @@ static void check_line_comment(Parser *parser, const Token *token)
     }
 }
 
+/* Within square brackets, books part the variations of one move with semicolons. */
+static bool parts_variations(Parser *parser, const Token *token)
+{
+    const OpenLine *line = current_line(parser);
+    return token->text.data[0] == ';' && parser->depth > 0 && line->has_moves &&
+           slice_has(slice_of("[;"), *line->opening) &&
+           lexer_peek(lexer_new(token->value)).kind == TOKEN_NUMBER;
+}
+
+static void read_comment(Parser *parser, const Token *token)
+{
+    if (parts_variations(parser, token)) {
+        parse_close_variation(parser);
+        parse_open_variation(parser, token->text.data);
+        parser->lexer.at = token->value.data;
+        return;
+    }
+    parse_check_remark(parser, token);
+    if (token->text.data[0] == ';') {
+        check_line_comment(parser, token);
+    }
+    add_comment(parser, token->value);
+}
+
 static void read_token(Parser *parser, const Token *token)
 {
     switch (token->kind) {
@@ -387,11 +413,7 @@ static void read_token(Parser *parser, const Token *token)
         read_number(parser, token);
         break;
     case TOKEN_COMMENT:
-        parse_check_remark(parser, token);
-        if (token->text.data[0] == ';') {
-            check_line_comment(parser, token);
-        }
-        add_comment(parser, token->value);
+        read_comment(parser, token);
         break;
     case TOKEN_NAG:
         read_nag(parser, token);
@@ -408,7 +430,9 @@ static void read_token(Parser *parser, const Token *token)
         if (parser->depth > 0) {
             parse_close_variation(parser);
         } else {
-            refuse_token(parser, token, "this ')' closes no variation");
+            refuse_token(parser, token,
+                         token->text.data[0] == ')' ? "this ')' closes no variation"
+                                                    : "this ']' closes no variation");
         }
         break;
     default:

@@ -140,7 +140,11 @@ static void start_from_fen(Parser *parser, Slice fen, bool chess960, const char 
                      "the castling rights fit only Chess960, so the game is read as that");
         game_remove_tag(&parser->game, slice_of("Variant"));
     }
-    game_set_start(&parser->game, &start);
+    if (game_tag(&parser->game, "FEN") != NULL) {
+        game_set_tagged_start(&parser->game, &start);
+    } else {
+        game_set_start(&parser->game, &start);
+    }
 }
 
 void parse_start_from_tags(Parser *parser, const char *fen_place, const char *variant_place)

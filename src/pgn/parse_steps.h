@@ -33,6 +33,13 @@ Slice parse_quote(Slice text);
 /* Whether a move number ends in "...". */
 bool parse_is_blacks_number(const Token *token);
 
+/* Forgets any earlier reading of the game, and reads its header. */
+void parse_begin(Parser *parser, Language language);
+
+/* For a game whose English reading has failed, or rests on a letter that English writers hardly
+ * use: reads it again with the piece letters that fit. */
+void parse_in_other_languages(Parser *parser, Lexer movetext);
+
 /* Reads up to the first move: titles, tags, or a line of FEN or EPD. */
 void parse_header(Parser *parser);
 

@@ -1,10 +1,9 @@
-/* The parser's outer steps: decoding, reporting, and trying other languages. */
+/* The parser's outer steps: decoding and reporting. */
 #include "pgn/parser.h"
 
 #include <stdlib.h>
 
 #include "base/ascii.h"
-#include "chess/spelling.h"
 #include "game/line.h"
 #include "io/transcode.h"
 #include "pgn/limits.h"
@@ -126,7 +125,7 @@ static bool has_plain_comments(const RawGame *raw)
            raw->bytes.length <= PGN_LARGEST_COMMENT;
 }
 
-static void read_header(Parser *parser, Language language)
+void parse_begin(Parser *parser, Language language)
 {
     game_reset(&parser->game);
     diagnostics_clear(&parser->diagnostics);
@@ -161,80 +160,8 @@ void parser_read_tags(Parser *parser, const RawGame *raw)
         codepage_decode(raw->encoding.page, raw->bytes, &parser->decoded);
         parser->source.text = buffer_slice(&parser->decoded);
     }
-    read_header(parser,
+    parse_begin(parser,
                 parser->options.language_is_named ? parser->options.language : LANGUAGE_ENGLISH);
-}
-
-/* Counts the words of the movetext that are moves in each language. */
-static void count_spellings(Lexer lexer, size_t counts[LANGUAGE_COUNT])
-{
-    for (Token token = lexer_next(&lexer); token.kind != TOKEN_END; token = lexer_next(&lexer)) {
-        for (int language = 0; language < LANGUAGE_COUNT && token.kind == TOKEN_WORD; language++) {
-            counts[language] += spelling_read(token.text, (Language)language).count > 0;
-        }
-    }
-}
-
-static void read_again(Parser *parser, Language language)
-{
-    read_header(parser, language);
-    parse_movetext(parser);
-}
-
-static void report_language(Parser *parser, Slice word)
-{
-    parse_report(parser, SEVERITY_GUESS, word.data, "the moves are read with %s piece letters%s",
-                 language_name(parser->language),
-                 parser->options.is_for_board ? "" : "; --lang names another language");
-}
-
-/* Every letter is English too. But R is a king in French, and P a knight in Dutch. */
-static void weigh_against_english(Parser *parser, Slice word)
-{
-    const ParseOptions *options = &parser->options;
-    bool english_is_whole = !parser->has_bad_move;
-    if (options->language_is_preferred) {
-        read_again(parser, options->language);
-        if (options->language == LANGUAGE_ENGLISH || !parser->has_bad_move) {
-            return;
-        }
-    }
-
-    Language other = word.data[0] == 'P' ? LANGUAGE_DUTCH : LANGUAGE_FRENCH;
-    read_again(parser, other);
-    bool other_is_whole = !parser->has_bad_move;
-    if (other_is_whole && !english_is_whole && other == LANGUAGE_DUTCH) {
-        report_language(parser, word);
-        return;
-    }
-    read_header(parser, LANGUAGE_ENGLISH);
-    if (other_is_whole) { /* told before the move that it explains, since the board shows one */
-        const char *option = options->is_for_board ? "set lang=" : "--lang ";
-        parse_report(parser, SEVERITY_ERROR, word.data,
-                     "'%.*s' could have English or %s piece letters: settle it with %sen or %s%s",
-                     SLICE_ARGS(parse_quote(word)), language_name(other), option, option,
-                     LANGUAGE_CODES[other]);
-    }
-    parse_movetext(parser);
-}
-
-/* The English reading has failed, or rests on a letter that English writers hardly use. */
-static void consider_other_languages(Parser *parser, Lexer movetext)
-{
-    size_t counts[LANGUAGE_COUNT] = {0};
-    count_spellings(movetext, counts);
-    Language best = LANGUAGE_FRENCH;
-    for (int language = LANGUAGE_FRENCH; language < LANGUAGE_COUNT; language++) {
-        best = counts[language] > counts[best] ? (Language)language : best;
-    }
-
-    Slice word = parser->doubtful_word;
-    if (counts[best] > counts[LANGUAGE_ENGLISH]) {
-        read_again(parser, best);
-        report_language(parser, word);
-    } else if (counts[best] == counts[LANGUAGE_ENGLISH]) {
-        weigh_against_english(parser, word);
-    }
 }
 
 void parser_read_moves(Parser *parser)
@@ -245,7 +172,7 @@ void parser_read_moves(Parser *parser)
     Lexer movetext = parser->lexer;
     parse_movetext(parser);
     if (parser->doubtful_word.length > 0 && !parser->options.language_is_named) {
-        consider_other_languages(parser, movetext);
+        parse_in_other_languages(parser, movetext);
     }
 }
 

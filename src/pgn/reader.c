@@ -6,6 +6,7 @@
 
 #include "base/ascii.h"
 #include "base/memory.h"
+#include "io/file_kind.h"
 #include "io/transcode.h"
 #include "io/unpack.h"
 #include "pgn/lex_tag.h"
@@ -49,39 +50,56 @@ static bool is_text(Slice head)
     return !slice_starts_with(head, "%PDF") && (controls <= 2 || controls < head.length / 20);
 }
 
-static bool set_up_encoding(Reader *reader, Slice head, const char *named, Error *error)
-{
-    if (named != NULL && !codepage_load(&reader->named_page, named, error)) {
-        return false;
-    }
-    const char *encoding = transcode_detect(head);
-    if (encoding == NULL && reader->named_page.multibyte) {
-        encoding = named;
-    }
-    if (encoding == NULL) {
-        return true;
-    }
-    snprintf(reader->form.transcoded_from, sizeof reader->form.transcoded_from, "%s", encoding);
-    return transcode_stream(&reader->stream, encoding, &reader->stream_is_damaged, error);
-}
-
-static bool set_up(Reader *reader, const char *encoding, Error *error)
+/* `*encoding` gets the name of the one that the stream is transcoded from, or NULL. */
+static bool transcode_if_needed(Reader *reader, Stream **stream, const char **encoding,
+                                Error *error)
 {
     Slice head;
-    if (!stream_peek(reader->stream, &head, error)) {
+    if (!stream_peek(*stream, &head, error)) {
         return false;
     }
-    const char *format = unpack_format(head);
-    reader->form.packed = format != NULL;
-    if (format != NULL && !(unpack_stream(&reader->stream, format, error) &&
-                            stream_peek(reader->stream, &head, error))) {
+    *encoding = transcode_detect(head);
+    if (*encoding == NULL && reader->named_page.multibyte) {
+        *encoding = reader->named_page.name;
+    }
+    return *encoding == NULL ||
+           transcode_stream(stream, *encoding, &reader->stream_is_damaged, error);
+}
+
+/* The members of an archive may differ, so it has no encoding of its own. */
+static bool decode_member(void *context, Stream **member, Error *error)
+{
+    const char *encoding = NULL;
+    return transcode_if_needed(context, member, &encoding, error);
+}
+
+static bool check_text(Stream *stream, Error *error)
+{
+    Slice head;
+    if (!stream_peek(stream, &head, error)) {
         return false;
     }
-    if (!set_up_encoding(reader, head, encoding, error) ||
-        !stream_peek(reader->stream, &head, error)) {
-        return false;
+    const char *foreign = file_kind_foreign_by_contents(head);
+    if (foreign != NULL) {
+        return FAIL(error, "it is %s", foreign);
     }
     return is_text(head) || FAIL(error, "it is not a text file");
+}
+
+static bool set_up(Reader *reader, const char *named, Error *error)
+{
+    Packing packing = PACKING_NONE;
+    const char *encoding = NULL;
+    if ((named != NULL && !codepage_load(&reader->named_page, named, error)) ||
+        !unpack(&reader->stream, (Decoder){decode_member, reader}, &packing, error) ||
+        (packing != PACKING_ARCHIVE &&
+         !transcode_if_needed(reader, &reader->stream, &encoding, error))) {
+        return false;
+    }
+    reader->form.packed = packing != PACKING_NONE;
+    snprintf(reader->form.transcoded_from, sizeof reader->form.transcoded_from, "%s",
+             encoding != NULL ? encoding : "");
+    return check_text(reader->stream, error);
 }
 
 Reader *reader_open(Stream *stream, const char *encoding, Error *error)

@@ -296,7 +296,7 @@ void pgn_copy_through(Slice text, Buffer *out)
         while (length < text.length && !ascii_is_line_end(text.data[length])) {
             length++;
         }
-        utf8_add_printable(out, (Slice){text.data, length});
+        utf8_add_storable(out, (Slice){text.data, length});
         buffer_add_char(out, '\n');
 
         text = slice_drop(text, length);

@@ -72,8 +72,9 @@ static void draw_branch(const App *app, Pen pen, const Widths *widths, const Bra
     const Document *document = &app->document;
     bool is_in_game = game_find_move(&document->game, document->node, branch->move) != NO_NODE;
     Role role = is_in_game ? ROLE_ACCENT : ROLE_TEXT;
-    pen_printf(&pen, is_picked ? ROLE_SELECTED : role, " %-*s%*zu", MOVE_WIDTH,
-               san_format(&branch->position, branch->move, app_language(app)).text, widths->games,
+    MoveText san = san_format(&branch->position, branch->move, app_language(app));
+    int gap = MOVE_WIDTH - (int)utf8_count(slice_of(san.text));
+    pen_printf(&pen, is_picked ? ROLE_SELECTED : role, " %s%*zu", san.text, gap + widths->games,
                branch->tally.games);
 
     pen.column++;

@@ -1,6 +1,7 @@
 # Scripts that run the real program without a terminal. See tests/support/tap.sh.
 script_tests += \
 	tests/cli/annotate_test.sh \
+	tests/cli/archives_test.sh \
 	tests/cli/board_options_test.sh \
 	tests/cli/clock_test.sh \
 	tests/cli/completion_test.sh \
@@ -12,6 +13,7 @@ script_tests += \
 	tests/cli/filter_test.sh \
 	tests/cli/game_list_test.sh \
 	tests/cli/new_game_test.sh \
+	tests/cli/notation_test.sh \
 	tests/cli/openings_test.sh \
 	tests/cli/rc_file_test.sh \
 	tests/cli/saving_test.sh \

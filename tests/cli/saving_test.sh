@@ -183,9 +183,9 @@ test_compressed_input_is_saved_under_a_new_name() {
     write_games gzip
     mv games.pgn games.pgn.gz
     open_with --game 2 games.pgn.gz
-    if ! grep -q 'define HAVE_LIBARCHIVE' "${TABIYA%/*}/config.h"; then
+    if ! grep -q 'define HAVE_ZLIB' "${TABIYA%/*}/config.h"; then
         try save
-        assert_stderr_has libarchive
+        assert_stderr_has zlib
         return
     fi
     refused 'a file name is needed' d4 save

@@ -91,4 +91,18 @@ test_plain_mode_lets_no_comment_drive_the_terminal() {
     wait_for_match 'before.*\[2J after'
 }
 
+test_a_direction_override_is_kept_in_files_and_never_reaches_the_terminal() {
+    local override=$'\xE2\x80\xAE' arguments
+    printf '[White "A%sB"]\n\n1. e4 {C%sD} *\n' "$override" "$override" >game.pgn
+    assert_has "$("$TABIYA" export game.pgn)" "{C${override}D}"
+    assert_has "$("$TABIYA" list game.pgn)" 'A�B'
+    for arguments in 'game.pgn' 'export game.pgn' 'export --to json game.pgn' '--plain game.pgn'; do
+        # shellcheck disable=SC2086 # Several words.
+        screen_start $arguments
+        [[ $arguments != --plain* ]] || screen_enter pgn
+        wait_for 'A�B'
+        wait_for 'C�D'
+    done
+}
+
 run_tests
