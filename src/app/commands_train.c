@@ -1,5 +1,6 @@
 /* The `train` command, and what the other commands do while it runs. */
 #include "app/handlers.h"
+#include "app/lesson_words.h"
 #include "app/play.h"
 #include "base/memory.h"
 #include "game/tags.h"
@@ -167,6 +168,22 @@ static bool cancel(App *app, Slice arguments UNUSED, Error *error UNUSED)
     return true;
 }
 
+/* `q` is easily pressed for a queen's move. */
+static bool ask_before_quitting(App *app, Slice arguments, Error *error)
+{
+    if (app->front_end != FRONT_SCREEN) {
+        return run_quit(app, arguments, error);
+    }
+    Buffer score = {0};
+    lesson_write_score(&app->training.lesson, &score);
+    menu_open(&app->menu, "Quit in the middle of training? %s", buffer_text(&score));
+    buffer_free(&score);
+    menu_add(&app->menu, 'y', "Yes, quit", "train stop")->then = string_clone("quit");
+    menu_add(&app->menu, 'n', "No, go on (a queen's move starts with Q)", "%s", "");
+    app->menu.selected = app->menu.count - 1;
+    return true;
+}
+
 static bool step_forward(App *app, Slice arguments, Error *error)
 {
     if (document_node(&app->document)->child == NO_NODE && !training_is_between_lines(app)) {
@@ -203,19 +220,33 @@ static void describe_state(const App *app, Buffer *out)
 
 /* Those with no handler here see only the stand-in. */
 static const ModeCommand TRAINING_COMMANDS[] = {
-    {"move", type_move}, {"select", select_or_go_on},
-    {"hint", give_hint}, {"next-game", skip},
-    {"cancel", cancel},  {"focus", focus_but_not_tree},
-    {"fen", show_fen},   {"next", step_forward},
-    {"train", NULL},     {"show", NULL},
-    {"back", NULL},      {"start", NULL},
-    {"end", NULL},       {"goto", NULL},
-    {"skip-back", NULL}, {"skip-next", NULL},
-    {"scroll-up", NULL}, {"scroll-down", NULL},
-    {"board", NULL},     {"describe", NULL},
-    {"moves", NULL},     {"opening", NULL},
-    {"pgn", NULL},       {"copy-pgn", NULL},
-    {"copy-fen", NULL},  {NULL, NULL},
+    {"move", type_move},
+    {"select", select_or_go_on},
+    {"hint", give_hint},
+    {"next-game", skip},
+    {"cancel", cancel},
+    {"focus", focus_but_not_tree},
+    {"fen", show_fen},
+    {"next", step_forward},
+    {"quit", ask_before_quitting},
+    {"train", NULL},
+    {"show", NULL},
+    {"back", NULL},
+    {"start", NULL},
+    {"end", NULL},
+    {"goto", NULL},
+    {"skip-back", NULL},
+    {"skip-next", NULL},
+    {"scroll-up", NULL},
+    {"scroll-down", NULL},
+    {"board", NULL},
+    {"describe", NULL},
+    {"moves", NULL},
+    {"opening", NULL},
+    {"pgn", NULL},
+    {"copy-pgn", NULL},
+    {"copy-fen", NULL},
+    {NULL, NULL},
 };
 
 const Mode TRAINING_MODE = {

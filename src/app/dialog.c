@@ -68,6 +68,7 @@ void question_ask(Question *question, PromptKind kind, const char *label, const 
     string_replace(&question->label, label);
     string_replace(&question->command, command);
     string_replace(&question->initial, initial);
+    question->cursor = initial != NULL ? strlen(initial) : 0;
 }
 
 void question_clear(Question *question)

@@ -48,6 +48,7 @@ typedef struct {
     char *label;
     char *command; /* the answer is appended to this */
     char *initial;
+    size_t cursor; /* a byte of `initial`; question_ask() puts it at the end */
 } Question;
 
 void question_ask(Question *question, PromptKind kind, const char *label, const char *command,

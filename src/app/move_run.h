@@ -1,4 +1,4 @@
-/* Several moves on one line, as they are read off a scoresheet: "12. Nf3 Nc6 13. d4". */
+/* Several moves on one line, as they are read off a scoresheet: "12. Nf3! Nc6 13. d4 1-0". */
 #ifndef TABIYA_APP_MOVE_RUN_H
 #define TABIYA_APP_MOVE_RUN_H
 

@@ -8,9 +8,19 @@
 
 enum { FIRST_CAPACITY = 16, EXIT_OUT_OF_MEMORY = 2 };
 
+static void (*tidy_before_exit)(void);
+
+void memory_on_exhaustion(void (*tidy)(void))
+{
+    tidy_before_exit = tidy;
+}
+
 static void *checked(void *memory)
 {
     if (memory == NULL) {
+        if (tidy_before_exit != NULL) {
+            tidy_before_exit();
+        }
         fputs("tabiya: out of memory\n", stderr);
         exit(EXIT_OUT_OF_MEMORY);
     }

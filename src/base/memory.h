@@ -6,6 +6,9 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+/* Has `tidy` called before the message that memory has run out, which a screen would hide. */
+void memory_on_exhaustion(void (*tidy)(void));
+
 /* Zeroed room for `count` items. The caller frees it. */
 void *memory_new(size_t count, size_t item_size);
 

@@ -186,6 +186,8 @@ static bool wait_for_line(Plain *plain)
         /* Ctrl-C and Ctrl-Z discard waiting keys, and then a read would block. */
         bool was_interrupted = serve_signals(plain);
         if (plain->fatal_signal != 0) {
+            line_editor_keep_draft(
+                plain->app, plain->question.kind != PROMPT_NONE ? plain->question.command : "");
             rl_callback_handler_remove();
             return false;
         }
@@ -230,8 +232,10 @@ Status plain_run(App *app, int *fatal_signal)
     rl_catch_signals = 0;
     rl_catch_sigwinch = 0;
     line_editor_start(app);
+    signals_on_crash(rl_deprep_terminal);
     converse(&plain);
 
+    signals_on_crash(NULL);
     line_editor_stop();
     question_clear(&plain.question);
     *fatal_signal = plain.fatal_signal;

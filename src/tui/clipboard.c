@@ -3,6 +3,8 @@
 
 #include <curses.h>
 #include <stdio.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
 
 #include "app/keymap.h"
 #include "base/base64.h"
@@ -11,12 +13,17 @@
 
 enum { MOST_MEGABYTES = 4, LONGEST_PASTE = MOST_MEGABYTES << 20, SILENCE_MS = 1000 };
 
+/* curses reads a byte at a time, so a long paste is read past it. Keys that follow the paste in the
+ * same block are given back to curses, whose queue holds more than one block and less than four. */
+enum { BLOCK_SIZE = 64, BYTES_THROUGH_CURSES = 4 * BLOCK_SIZE };
+
 static const char PASTE_CLOSING[] = "\033[201~";
 
 typedef struct {
     bool is_open;
     bool is_broken_off;
     Buffer text;
+    size_t bytes_read;
     size_t closing_matched; /* how much of PASTE_CLOSING the latest bytes are */
     int last_byte;
     Milliseconds last_byte_at;
@@ -96,16 +103,47 @@ static void end_paste(void)
     keypad(stdscr, TRUE);
 }
 
+/* Never waits. Returns how many bytes there were. */
+static size_t read_block(unsigned char block[BLOCK_SIZE])
+{
+    if (paste.bytes_read < BYTES_THROUGH_CURSES) {
+        int byte = getch();
+        block[0] = (unsigned char)byte;
+        return byte != ERR;
+    }
+    int waiting = 0;
+    if (ioctl(STDIN_FILENO, FIONREAD, &waiting) != 0 || waiting <= 0) {
+        return 0;
+    }
+    ssize_t count = read(STDIN_FILENO, block, BLOCK_SIZE);
+    return count > 0 ? (size_t)count : 0;
+}
+
 /* No time limit ends a paste, since on a slow line the rest of it would then run as keys. Should
  * the closing bracket be lost, the way out is Ctrl-C after a silence. */
+static bool take_block(const unsigned char *block, size_t count)
+{
+    Milliseconds now = monotonic_now();
+    paste.is_broken_off = block[0] == CONTROL_KEY('C') && now - paste.last_byte_at > SILENCE_MS;
+    paste.last_byte_at = now;
+    paste.bytes_read += count;
+
+    size_t taken = 0;
+    bool is_closed = false;
+    while (taken < count && !is_closed) {
+        is_closed = take_byte(block[taken++]) || paste.is_broken_off;
+    }
+    while (count > taken) {
+        ungetch(block[--count]);
+    }
+    return is_closed;
+}
+
 bool clipboard_read_paste(void)
 {
-    for (int byte = getch(); byte != ERR; byte = getch()) {
-        Milliseconds now = monotonic_now();
-        paste.is_broken_off =
-            (Key)byte == CONTROL_KEY('C') && now - paste.last_byte_at > SILENCE_MS;
-        paste.last_byte_at = now;
-        if (paste.is_broken_off || take_byte(byte)) {
+    unsigned char block[BLOCK_SIZE];
+    for (size_t count = read_block(block); count > 0; count = read_block(block)) {
+        if (take_block(block, count)) {
             end_paste();
             return true;
         }

@@ -9,6 +9,7 @@
 #include <readline/history.h>
 #include <readline/readline.h>
 
+#include "app/command.h"
 #include "app/complete.h"
 #include "base/memory.h"
 #include "base/path.h"
@@ -128,4 +129,12 @@ void line_editor_remember(const char *line)
         }
     }
     free(path);
+}
+
+void line_editor_keep_draft(App *app, const char *command)
+{
+    Buffer line = {0};
+    buffer_printf(&line, "%s%.*s", command, rl_end, rl_line_buffer);
+    command_keep_draft(app, buffer_text(&line));
+    buffer_free(&line);
 }

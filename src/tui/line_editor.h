@@ -15,4 +15,7 @@ void line_editor_expect(const char *command, bool moves_only);
 /* Adds a line to the history, and to its file. */
 void line_editor_remember(const char *line);
 
+/* Hands the unfinished line, after `command`, to command_keep_draft(). */
+void line_editor_keep_draft(App *app, const char *command);
+
 #endif

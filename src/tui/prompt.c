@@ -163,6 +163,14 @@ void prompt_open(App *app)
     using_history();
     rl_callback_handler_install(prompt.question.label, take_answer);
     rl_insert_text(prompt.question.initial);
+    rl_point = (int)prompt.question.cursor;
+}
+
+void prompt_keep_draft(App *app)
+{
+    if (prompt_is_open()) {
+        line_editor_keep_draft(app, prompt.question.command);
+    }
 }
 
 static void run_answer(App *app)
@@ -308,23 +316,42 @@ static void draw_hints(Pen cursor)
     }
 }
 
+/* The label, the line, and a space for the cursor at its end. */
+static void add_text(Buffer *text)
+{
+    buffer_printf(text, "%s%.*s ", rl_display_prompt, rl_end, rl_line_buffer);
+}
+
+/* The rows that start at or before `point`. */
+static int count_rows(Slice text, const char *point, const Layout *layout)
+{
+    int rows = 0;
+    for (; text.length > 0 && text.data <= point; rows++) {
+        text_take_line(&text, (size_t)layout->whole.width - 1);
+    }
+    return rows;
+}
+
 /* A long line wraps, and grows upwards over the screen. Past half of it, it scrolls. */
+int prompt_height(const Layout *layout)
+{
+    Buffer text = {0};
+    add_text(&text);
+    int rows = count_rows(buffer_slice(&text), text.data + text.length, layout);
+    buffer_free(&text);
+    return smaller(rows, layout->whole.height / 2);
+}
+
 Pen prompt_draw(const Canvas *canvas, const Layout *layout)
 {
     Buffer text = {0};
-    buffer_add(&text, rl_display_prompt);
-    const size_t label_length = text.length;
-    buffer_printf(&text, "%.*s ", rl_end, rl_line_buffer);
+    add_text(&text);
+    const size_t label_length = strlen(rl_display_prompt);
     const char *point = text.data + label_length + rl_point;
     size_t width = (size_t)layout->whole.width;
 
-    int rows = 0;
-    int cursor_row = 0;
-    for (Slice rest = buffer_slice(&text); rest.length > 0; rows++) {
-        cursor_row = rest.data <= point ? rows : cursor_row;
-        text_take_line(&rest, width - 1);
-    }
-    int shown = smaller(rows, layout->whole.height / 2);
+    int cursor_row = count_rows(buffer_slice(&text), point, layout) - 1;
+    int shown = prompt_height(layout);
     Rect area = {0, layout->whole.height - shown, layout->whole.width, shown};
     int first = larger(cursor_row - shown + 1, 0);
 

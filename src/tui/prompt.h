@@ -29,6 +29,12 @@ void prompt_press(App *app, Key key);
 /* Inserts the text at the cursor. */
 void prompt_paste(App *app, Slice text);
 
+/* Keeps a comment that is being typed, when the program has to end. */
+void prompt_keep_draft(App *app);
+
+/* The rows that the open prompt takes. */
+int prompt_height(const Layout *layout);
+
 /* Returns where the terminal's cursor belongs. */
 Pen prompt_draw(const Canvas *canvas, const Layout *layout);
 

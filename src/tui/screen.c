@@ -117,6 +117,9 @@ static void draw(Screen *screen)
     terminal_use_mouse(screen->app->options.mouse);
 
     draw_begin();
+    if (layout.fits && prompt_is_open()) {
+        layout.status.top -= prompt_height(&layout) - 1; /* so that no error is hidden */
+    }
     if (layout.fits) {
         draw_views(screen, &canvas, &layout);
     } else {
@@ -336,6 +339,7 @@ bool screen_run(App *app, int *fatal_signal, Error *error)
     prompt_start(app);
     run_loop(&screen);
 
+    prompt_keep_draft(app);
     prompt_stop();
     signals_on_crash(NULL);
     terminal_close();

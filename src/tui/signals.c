@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -24,7 +25,7 @@ static void note_signal(int number)
     ssize_t written = write(signal_pipe[WRITE_END], &byte, 1);
     (void)written; /* a full pipe will wake the loop anyway */
     errno = saved;
-    if (number == SIGHUP || number == SIGINT || number == SIGQUIT || number == SIGTERM) {
+    if (number != SIGWINCH && number != SIGTSTP && number != SIGCONT) {
         is_asked_to_end = true;
     }
 }
@@ -49,7 +50,8 @@ static void handle_with(int number, void (*handler)(int))
 
 bool signals_watch(Error *error)
 {
-    static const int WATCHED[] = {SIGWINCH, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT};
+    static const int WATCHED[] = {SIGWINCH, SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGTSTP,
+                                  SIGCONT,  SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU};
     if (pipe(signal_pipe) != 0) {
         return FAIL(error, "cannot make a pipe: %s", strerror(errno));
     }
@@ -87,22 +89,35 @@ void signals_stop_self(void)
     handle_with(SIGTSTP, note_signal);
 }
 
+static void tidy_once(void)
+{
+    void (*tidy)(void) = tidy_after_crash;
+    tidy_after_crash = NULL;
+    if (tidy != NULL) {
+        tidy();
+    }
+}
+
 /* Nothing is safe to call after a crash, but a terminal left raw is worse than a second crash.
  * The alarm ends a tidying that hangs. */
 static void crash(int number)
 {
     handle_with(number, SIG_DFL);
+    handle_with(SIGALRM, SIG_DFL);
     alarm(TIDYING_SECONDS);
-    if (tidy_after_crash != NULL) {
-        tidy_after_crash();
-    }
+    tidy_once();
     raise(number);
 }
 
 void signals_on_crash(void (*tidy)(void))
 {
-    static const int CRASHES[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV};
+    static const int CRASHES[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGTRAP};
     tidy_after_crash = tidy;
+    if (tidy == NULL) {
+        return;
+    }
+    memory_on_exhaustion(tidy_once);
+    atexit(tidy_once); /* readline exits by itself when it has no memory */
     for (size_t i = 0; i < COUNT_OF(CRASHES); i++) {
         struct sigaction present;
         /* A sanitizer's handler has more to say. */

@@ -12,13 +12,13 @@ int signals_descriptor(void);
 /* The next signal that has arrived, or 0. */
 int signals_take(void);
 
-/* Whether SIGHUP, SIGINT, SIGQUIT or SIGTERM has ever arrived. It takes nothing from the pipe. */
+/* Whether a signal that ends a program has ever arrived. It takes nothing from the pipe. */
 bool signals_ask_to_end(void);
 
 /* Stops the process as Ctrl-Z would, and returns when it is continued. */
 void signals_stop_self(void);
 
-/* Has a crash call `tidy` before it ends the process. NULL calls nothing. */
+/* Has a crash, or a lack of memory, call `tidy` before it ends the process. NULL calls nothing. */
 void signals_on_crash(void (*tidy)(void));
 
 #endif

@@ -3,6 +3,7 @@
 
 #include <curses.h>
 #include <langinfo.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -30,6 +31,18 @@ static void ask_for_background(void)
     }
 }
 
+/* curses puts the keypad in application mode, where each key sends Escape, O and one of these. */
+static const char KEYPAD_CODES[] = "pqrstuvwxyjklmnoXM";
+static const char KEYPAD_CHARACTERS[] = "0123456789*+,-./=\r";
+
+/* Terminal descriptions leave these out, or give them names that say nothing of the key's label. */
+static void take_over_keypad(void)
+{
+    for (const char *code = KEYPAD_CODES; *code != '\0'; code++) {
+        define_key((char[]){ESCAPE_KEY, 'O', *code, '\0'}, 0);
+    }
+}
+
 bool terminal_open(Error *error)
 {
     screen = newterm(NULL, stdout, stdin);
@@ -50,6 +63,7 @@ bool terminal_open(Error *error)
 
     knows_mouse = has_key(KEY_MOUSE);
     keyok(KEY_MOUSE, FALSE); /* mouse_event.c reads the reports */
+    take_over_keypad();
     ask_for_background();
 
     clipboard_use_brackets(true);
@@ -261,6 +275,23 @@ static Key read_answer(void)
     return NO_KEY;
 }
 
+/* After Escape and 'O'. */
+static Key read_keypad_key(void)
+{
+    int code = getch();
+    const char *found = code > 0 && code <= CHAR_MAX ? strchr(KEYPAD_CODES, code) : NULL;
+    if (found != NULL) {
+        return (Key)KEYPAD_CHARACTERS[found - KEYPAD_CODES];
+    }
+    if (code >= 'A' && code <= 'H') {
+        return translate_control_sequence(slice_of(""), (wint_t)code);
+    }
+    if (code != ERR) {
+        ungetch(code);
+    }
+    return WITH_ALT | 'O';
+}
+
 static Key read_after_escape(void)
 {
     wint_t code = 0;
@@ -274,6 +305,9 @@ static Key read_after_escape(void)
     if (kind == KEY_CODE_YES || code == ESCAPE_KEY) {
         ungetch((int)code);
         return ESCAPE_KEY;
+    }
+    if (code == 'O') {
+        return read_keypad_key();
     }
     if (code == ']') {
         return read_answer();

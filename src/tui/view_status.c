@@ -133,6 +133,7 @@ static void draw_status(const App *app, const Canvas *canvas, const Layout *layo
         pen_printf(&pen, ROLE_TEXT, "%s ", buffer_text(state));
     }
     pen_write_shortened(&pen, role, message.data);
+    pen_fill(&pen, ROLE_TEXT, " ");
 }
 
 void view_status_draw(const App *app, const Canvas *canvas, const Layout *layout)

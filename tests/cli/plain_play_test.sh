@@ -120,6 +120,19 @@ test_a_line_may_hold_several_moves() {
     assert_moves '1. e4 Nf6 *'
 }
 
+# shellcheck disable=SC2016 # Glyphs.
+test_typed_glyphs_and_a_final_result_are_kept() {
+    play 'e4! e5?? 2. Qh5 !? +- Nc6$2 1-0' pgn
+    assert_moves '1. e4 $1 e5 $4 2. Qh5 $5 $18 Nc6 $2 1-0'
+    play 'e2 e4!' back 'e4!' 'd5 Bb5+?!' '½-½' pgn
+    assert_moves '1. e4 $1 d5 2. Bb5+ $6 1/2-1/2'
+    play 'e4! e5 0-1' undo 'f3 e5 g4 Qh4# 0-1' pgn
+    assert_moves '1. f3 e5 2. g4 Qh4# 0-1'
+    refused '1-0: the result is 0-1' 'f3 e5 g4 Qh4# 1-0'
+    refused 'at the end of the main line' e4 back 'd4 1-0'
+    refused '1-0: that is not a move' 'e4 1-0 e5'
+}
+
 test_one_bad_move_refuses_its_whole_line() {
     refused '2... Nf5: a knight does not move so' 'e4 e5 Nf3 Nf5'
     refused '1. Nf4: a knight' 'Nf4 e5 d4'

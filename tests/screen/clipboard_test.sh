@@ -14,6 +14,18 @@ start() {
 clipboard_is() { [[ $(screen_tmux show-buffer 2>/dev/null) == "$1" ]]; }
 clipboard_has() { [[ $(screen_tmux show-buffer 2>/dev/null) == *"$1"* ]]; }
 
+test_what_follows_a_long_paste_is_not_lost() {
+    local games
+    games=$(printf '1. e4 e5 *\n\n%.0s' {1..100})
+    start
+    printf '\033[200~%s\033[201~\033[200~1. d4 *\033[201~:tag White Réti\r' "$games" >keys
+    screen_tmux load-buffer keys \; paste-buffer -r
+    screen_enter ':wq games.pgn'
+    wait_for_exit 0
+    assert_equal "$(grep -c '^1\. ' games.pgn)" 101
+    assert_equal "$("$TABIYA" export --white Réti --to san games.pgn)" d4
+}
+
 test_a_fen_is_pasted_and_copied() {
     local fen
     start

@@ -119,4 +119,34 @@ test_a_refused_line_of_moves_stays_to_be_mended() {
     wait_for_match '2\. Nf3 +Nc6'
 }
 
+test_a_long_line_shows_its_error_with_the_cursor_at_the_move() {
+    screen_start
+    wait_for 'White to move'
+    screen_enter '1. d4 d5 2. Nf3 Nf6 3. Nd2 e6 4. e3 c5 5. c3 Nc6 6. Bd3 Bd6 7. O-O O-O 8. dxc5 Bxc5 9. e4 Qc7 10. Qe2 h6'
+    wait_for 'Nbd2'
+    screen_keys Left Left b Enter
+    wait_for_match '10\. Qe2 +h6'
+}
+
+test_a_bad_first_move_stays_to_be_mended_too() {
+    screen_start
+    wait_for 'White to move'
+    screen_enter 'e5 e5 Nf3'
+    wait_for '1. e5:'
+    screen_keys BSpace e Enter
+    wait_for 'is not a move'
+    screen_keys BSpace 4 Enter
+    wait_for '2. Nf3'
+}
+
+test_the_keypad_types_digits_and_enter() {
+    local type
+    for type in screen-256color xterm-256color; do
+        SCREEN_TERM=$type screen_start
+        wait_for 'White to move'
+        screen_keys KP5 KP2 KP5 KP4 KPEnter
+        wait_for '1. e4'
+    done
+}
+
 run_tests

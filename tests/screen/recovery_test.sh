@@ -71,6 +71,50 @@ test_a_crash_restores_the_terminal_and_work_is_recovered() {
     start_and_recover '1. e4'
 }
 
+test_a_comment_that_is_being_typed_outlives_a_hang_up() {
+    start_and_play e4
+    screen_enter :comment
+    screen_type 'Best by te'
+    wait_for 'Best by te'
+    screen_hang_up
+    wait_for_exit 129
+    assert is_kept '{Best by te}'
+
+    screen_start --plain
+    wait_for 'White>'
+    screen_type 'comment Plain so f'
+    wait_for 'Plain so f'
+    screen_signal HUP
+    wait_for_exit 129
+    assert is_kept '{Plain so f}'
+}
+
+test_any_signal_that_ends_it_restores_the_terminal() {
+    start_and_play e4
+    screen_signal USR1
+    wait_for_exit $((128 + $(kill -l USR1)))
+    assert_terminal_restored
+    assert is_kept '1. e4'
+}
+
+# A sanitizer cannot run under a limit of address space, but has a limit of its own.
+test_running_out_of_memory_restores_the_terminal() {
+    local mode limit='ulimit -v 100000'
+    if grep -q __asan_init "$TABIYA"; then
+        limit='export ASAN_OPTIONS=$ASAN_OPTIONS:allocator_may_return_null=1:max_allocation_size_mb=64:detect_leaks=0:log_path=stderr'
+    fi
+    awk 'BEGIN { for (i = 0; i < 3000000; i++) print "*\n" }' >many.pgn
+    for mode in '' --plain; do
+        screen_start_command bash -c "$limit; exec \"\$0\" $mode" "$TABIYA"
+        wait_for 'White to move'
+        screen_enter ':open many.pgn'
+        screen_enter ':game 3000000'
+        wait_for_exit 2
+        assert_terminal_restored
+        wait_for 'out of memory'
+    done
+}
+
 test_plain_mode_keeps_and_mentions_work_too() {
     screen_start --plain
     wait_for 'White>'

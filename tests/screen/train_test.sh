@@ -15,6 +15,18 @@ start_training() {
     wait_for 'Line 1 of 2'
 }
 
+test_q_asks_before_it_quits_and_gives_the_score() {
+    start_training
+    screen_enter e4
+    wait_for_match 'e4 +e5'
+    screen_enter qg6
+    wait_for 'Your move'
+    screen_keys q
+    wait_for 'Score: 1 of 1 move'
+    screen_keys y
+    wait_for_exit 0
+}
+
 test_a_drill_by_cursor_and_typing_ends_in_a_score() {
     start_training
     wait_for_gone 'Secret'
