@@ -102,8 +102,9 @@ static bool offer_way_round(App *app, SaveStatus status, Slice arguments, SaveIn
     return true;
 }
 
-/* The games that were not edited went with the overwritten file. The rest take its place. */
-static SaveStatus save_edits_alone(App *app, const char *path, bool overwrite, Error *error)
+/* The games that were not edited went with the overwritten file. The rest take its place, but
+ * never that of another file, which may be the last whole copy. */
+static SaveStatus save_edits_alone(App *app, const char *path, Error *error)
 {
     const Database *database = app->document.database;
     Database *edits = database_of_edits(database);
@@ -111,10 +112,10 @@ static SaveStatus save_edits_alone(App *app, const char *path, bool overwrite, E
     SaveStatus status = SAVE_SOURCE_LOST;
     if (count == 0) {
         error_set(error, "%s; `open! FILE` reads it again", error->message);
-    } else if (database_is_at(database, path)) {
-        error_set(error, "%s; `save FILE` keeps your edited games elsewhere", error->message);
+    } else if (database_is_at(database, path) || file_stamp_has_contents(file_stamp(path))) {
+        error_set(error, "%s; `save FILE` keeps your edited games, in a new file", error->message);
     } else {
-        status = database_save(edits, path, overwrite, error);
+        status = database_save(edits, path, false, error);
     }
     if (status != SAVE_DONE) {
         database_free(edits);
@@ -124,8 +125,8 @@ static SaveStatus save_edits_alone(App *app, const char *path, bool overwrite, E
     char *lost = string_clone(database->name);
     recovery_forget(app);
     app_show(app, edits);
-    app_say(app, MESSAGE_NEWS, "Saved only the %zu edited game%s to %s: %s was overwritten.", count,
-            count == 1 ? "" : "s", path, lost);
+    app_say(app, MESSAGE_ERROR, "Saved only the %zu edited game%s to %s: %s was overwritten.",
+            count, count == 1 ? "" : "s", path, lost);
     free(lost);
     return SAVE_DONE;
 }
@@ -142,7 +143,7 @@ static SaveStatus save_to(App *app, const char *path, SaveIntent intent, Error *
         app_say(app, MESSAGE_NOTE, "Saved %zu game%s to %s.", count, count == 1 ? "" : "s", path);
         app->wants_quit = intent.then_quit;
     } else if (status == SAVE_SOURCE_LOST) {
-        status = save_edits_alone(app, path, intent.overwrite, error);
+        status = save_edits_alone(app, path, error);
     }
 
     if (status == SAVE_WOULD_OVERWRITE && app->front_end != FRONT_SCRIPT &&

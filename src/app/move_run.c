@@ -61,13 +61,21 @@ static bool is_all_glyphs(Slice text)
     return has_glyph && text.length == 0;
 }
 
-/* Removes the glyphs at the end of a move, and returns them. "e8=" waits for its piece. */
+/* The "=" of "e8=" is no glyph: it waits for its piece. */
+static bool awaits_promotion(Slice word)
+{
+    word = move_input_drop_number(word);
+    return (slice_ends_with(word, "8=") || slice_ends_with(word, "1=")) && word.data[0] >= 'a' &&
+           word.data[0] <= 'h';
+}
+
+/* Removes the glyphs at the end of a move, and returns them. */
 static Slice split_off_glyphs(Slice *word)
 {
-    for (size_t i = 1; i < word->length && word->length <= LONGEST_WORD; i++) {
+    bool may_have_any = word->length <= LONGEST_WORD && !awaits_promotion(*word);
+    for (size_t i = 1; i < word->length && may_have_any; i++) {
         Slice end = slice_drop(*word, i);
-        if (is_all_glyphs(end) &&
-            !(slice_is(end, "=") && slice_has(slice_of("18"), end.data[-1]))) {
+        if (is_all_glyphs(end)) {
             word->length = i;
             return end;
         }
@@ -104,8 +112,12 @@ static bool read_move(const App *app, Slice word, Position *position, Run *run, 
 /* Lengthens a move's word by the glyphs that stand apart at the start of `*rest`. */
 static Slice with_glyphs(Slice word, Slice *rest)
 {
-    for (Slice ahead = *rest, next; is_all_glyphs(next = slice_take_word(&ahead)); *rest = ahead) {
+    Slice ahead = *rest;
+    Slice next = slice_take_word(&ahead);
+    while (is_all_glyphs(next)) {
         word = slice_between(word.data, slice_end(next));
+        *rest = ahead;
+        next = slice_take_word(&ahead);
     }
     return word;
 }
@@ -122,6 +134,7 @@ static bool read_run(const App *app, Slice text, Run *run, Error *error)
             return true;
         }
         Slice word = slice_take_word(&text);
+        word.length -= slice_ends_with(word, ",");
         if (!is_move_number(word) &&
             !read_move(app, with_glyphs(word, &text), &position, run, error)) {
             return false;
@@ -219,8 +232,9 @@ static bool play_words(App *app, Slice line, bool is_spelled_as_one, Error *erro
 {
     Run run = {.result = RESULT_UNKNOWN, .last_word = line, .verdict = INPUT_NOT_A_MOVE};
     bool is_read = read_run(app, line, &run, error);
-    bool is_run = run.count > 0 || (is_read && run.result != RESULT_UNKNOWN) ||
-                  (run.verdict == INPUT_REFUSED && !is_spelled_as_one);
+    bool is_lone_result = is_read && run.result != RESULT_UNKNOWN;
+    bool starts_with_bad_move = run.verdict == INPUT_REFUSED && !is_spelled_as_one;
+    bool is_run = run.count > 0 || is_lone_result || starts_with_bad_move;
     bool done = is_run ? is_read && play_run(app, &run, error) : play_typed_move(app, line, error);
     if (!done && app->front_end == FRONT_SCREEN && !is_spelled_as_one && is_scoresheet(app, line)) {
         offer_for_mending(app, line, run.last_word);

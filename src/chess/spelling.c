@@ -95,16 +95,18 @@ static bool is_pass(Slice text)
     return false;
 }
 
-/* Cyrillic letters that look like Latin ones creep into moves typed on a Russian keyboard. */
-static Codepoint as_latin(Codepoint character)
+/* Cyrillic letters that look like Latin ones creep into moves typed on a Russian keyboard. Text
+ * that was set in ChessBase's font has currency signs for its figurines. */
+static Codepoint as_meant(Codepoint character)
 {
     static const struct {
-        Codepoint cyrillic;
-        Codepoint latin;
-    } LOOKALIKES[] = {{0x430, 'a'}, {0x441, 'c'}, {0x435, 'e'}, {0x445, 'x'}, {0x41E, 'O'}};
+        Codepoint written;
+        Codepoint meant;
+    } LOOKALIKES[] = {{0x430, 'a'}, {0x441, 'c'}, {0x435, 'e'}, {0x445, 'x'}, {0x41E, 'O'},
+                      {U'¢', U'♔'}, {U'£', U'♕'}, {U'¦', U'♖'}, {U'¥', U'♗'}, {U'¤', U'♘'}};
     for (size_t i = 0; i < COUNT_OF(LOOKALIKES) && character >= 0x80; i++) {
-        if (character == LOOKALIKES[i].cyrillic) {
-            return LOOKALIKES[i].latin;
+        if (character == LOOKALIKES[i].written) {
+            return LOOKALIKES[i].meant;
         }
     }
     return character;
@@ -157,7 +159,7 @@ static PieceType take_russian_piece(Slice *text)
 static Codepoint take_character(Slice *text, Language language)
 {
     PieceType type = language == LANGUAGE_RUSSIAN ? take_russian_piece(text) : NO_PIECE;
-    return type != NO_PIECE ? (Codepoint)piece_letter(type, language) : as_latin(utf8_take(text));
+    return type != NO_PIECE ? (Codepoint)piece_letter(type, language) : as_meant(utf8_take(text));
 }
 
 static bool boil_down(Slice text, Language language, Skeleton *skeleton)

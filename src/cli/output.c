@@ -47,6 +47,7 @@ static bool open_file(Output *output, const char *path, Error *error)
     if (output->current == NULL) {
         return false;
     }
+    output->current->has_default_name = !names_file(output);
     look_for_input(output);
     return write_wrapping(output, export_begin, error);
 }

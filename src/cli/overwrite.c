@@ -10,6 +10,7 @@
 #include "cli/cli.h"
 
 static const char *const LOSS_CAUSES[] = {
+    [LOSS_NAME_TAKEN] = "the name was taken",
     [LOSS_PROBLEMS] = "some text is not written as it was read",
     [LOSS_ESCAPE_LINES] = "lines that start with '%' are left out",
     [LOSS_OPENING] = "some openings are renamed",
@@ -30,8 +31,8 @@ static PendingFile *_Atomic pending;
 static void remove_pending(int number)
 {
     for (const PendingFile *result = pending; result != NULL; result = result->next) {
-        if (result->temporary != NULL) {
-            unlink(result->temporary);
+        if (result->name_to_remove != NULL) {
+            unlink(result->name_to_remove);
         }
     }
     signal(number, SIG_DFL);
@@ -57,7 +58,7 @@ PendingFile *overwrite_begin(const char *path, Error *error)
         free(result);
         return NULL;
     }
-    string_replace(&result->temporary, result->file.temporary);
+    string_replace(&result->name_to_remove, result->file.temporary);
     result->next = pending;
     pending = result;
     return result;
@@ -71,7 +72,7 @@ static void release_until(const PendingFile *end)
         safe_file_abandon(&result->file);
         pending = result->next;
         free(result->backup);
-        free(result->temporary);
+        free(result->name_to_remove);
         free(result);
     }
 }
@@ -85,7 +86,7 @@ void overwrite_abandon_all(void)
 static bool check_unchanged(PendingFile *result, Error *error)
 {
     FileStamp present = file_stamp(result->file.target);
-    if (result->temporary == NULL || !file_stamp_has_contents(present)) {
+    if (result->file.temporary == NULL || !file_stamp_has_contents(present)) {
         result->expected = present;
     }
     return file_stamps_equal(&result->expected, &present) ||
@@ -95,7 +96,8 @@ static bool check_unchanged(PendingFile *result, Error *error)
 
 static bool back_up(PendingFile *result, Error *error)
 {
-    if (!result->is_input || !file_stamp_has_contents(result->expected)) {
+    if (!(result->is_input || result->has_default_name) ||
+        !file_stamp_has_contents(result->expected)) {
         return true;
     }
     result->backup = safe_file_back_up(&result->file, error);
@@ -105,7 +107,8 @@ static bool back_up(PendingFile *result, Error *error)
 
 static bool commit(PendingFile *result, Error *error)
 {
-    return safe_file_try_commit(&result->file, &result->expected, error);
+    result->is_committed = safe_file_try_commit(&result->file, &result->expected, error);
+    return result->is_committed;
 }
 
 /* Takes one step for each result that is later than `end`, and stops at a failure. */
@@ -136,14 +139,13 @@ static void set_aside(PendingFile *result)
 /* Tells where the bytes are that are not under the file's name, and drops a needless backup. */
 static void settle(PendingFile *result, Loss loss, bool are_all_in_place)
 {
-    bool is_in_place = result->file.temporary == NULL;
-    if (!is_in_place) {
+    if (!result->is_committed && result->file.temporary != NULL) {
         set_aside(result);
     }
     if (result->backup == NULL) {
         return;
     }
-    if (!is_in_place || (are_all_in_place && loss == LOSS_NONE)) {
+    if (!result->is_committed || (are_all_in_place && loss == LOSS_NONE)) {
         unlink(result->backup);
     } else {
         cli_complain("warning: %s; what %s held is kept in %s",
@@ -169,7 +171,8 @@ static bool finish_until(const PendingFile *end, Loss loss, Error *error)
 
 bool overwrite_finish_latest(Error *error)
 {
-    return pending->is_input || finish_until(pending->next, LOSS_NONE, error);
+    Loss loss = pending->has_default_name ? LOSS_NAME_TAKEN : LOSS_NONE;
+    return pending->is_input || finish_until(pending->next, loss, error);
 }
 
 static bool check_not_input(PendingFile *result, Error *error)

@@ -3,6 +3,7 @@
  *
  *  - An input is replaced only after every input has been read and every result written.
  *  - If the results lack anything that the inputs had, a replaced input is kept as FILE.bak.
+ *  - So is a file that happens to have a default name, such as games-0001.pgn.
  *  - A file that another program changed meanwhile is left alone, and the result is FILE.new. */
 #ifndef TABIYA_CLI_OVERWRITE_H
 #define TABIYA_CLI_OVERWRITE_H
@@ -12,7 +13,8 @@
 /* What the results lack. Only the gravest counts, and that is the last here. */
 typedef enum {
     LOSS_NONE,
-    LOSS_PROBLEMS, /* whatever the reader warned of, or passed over */
+    LOSS_NAME_TAKEN, /* not of an input, but of a file that the user did not name */
+    LOSS_PROBLEMS,   /* whatever the reader warned of, or passed over */
     LOSS_ESCAPE_LINES,
     LOSS_OPENING,
     LOSS_GLYPHS,
@@ -32,8 +34,11 @@ typedef struct PendingFile {
     SafeFile file;
     FileStamp expected; /* what the user asked to replace */
     bool is_input;
+    bool has_default_name;
     char *backup;
-    char *temporary; /* a copy of the name, which stays good for the signal handler */
+    bool is_committed;
+    char *
+        name_to_remove; /* the temporary file's, in a copy that stays good for the signal handler */
     struct PendingFile *next;
 } PendingFile;
 

@@ -103,26 +103,14 @@ static bool parse_ranges(Condition *condition, Slice text, const Scale *scale, E
     return true;
 }
 
-/* Tags may spell a date anyhow, but a bound must be just what it seems. */
-static bool read_date_bound(Slice text, Range *days)
-{
-    static const int SPANS[] = {1130, 30, 0}; /* of a year, a month and a day, as YYYYMMDD */
-    size_t separators = 0;
-    for (size_t i = 0; i < text.length; i++) {
-        separators += !ascii_is_digit(text.data[i]);
-    }
-    return separators < COUNT_OF(SPANS) && tag_value_date(text, days) &&
-           days->most - days->least == SPANS[separators];
-}
-
-/* Likewise, or "B20-B99" would pass for B20 with a suffix. */
+/* A bound must be just what it seems, or "B20-B99" would pass for B20 with a suffix. */
 static bool read_eco_bound(Slice text, Range *codes)
 {
     return text.length <= strlen("A00") && tag_value_eco(text, codes);
 }
 
 static const Scale CODES = {read_eco_bound, "codes from A00 to E99", "B20..B99, C.., ..A3 or B90"};
-static const Scale DATES = {read_date_bound, "dates",
+static const Scale DATES = {tag_value_exact_date, "dates",
                             "1960..1969, 2001.05.., ..1900 or 1972.07.11"};
 static const Scale NUMBERS = {tag_value_number, "numbers", "20..40, 20.., ..40 or 30"};
 

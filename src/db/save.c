@@ -39,30 +39,30 @@ static const char *legacy_encoding(const Database *database)
 
 /* Nothing in a file names its code page. Its bytes may happen to be valid UTF-8, or sway the guess
  * towards another page, and only opening it tells. */
-static bool reads_back_the_same(const Database *database, const SafeFile *file, Error *error)
+static SaveStatus check_reading_back(const Database *database, const SafeFile *file, Error *error)
 {
     const char *encoding = legacy_encoding(database);
     if (encoding == NULL || file->temporary == NULL) {
-        return true;
+        return SAVE_DONE;
     }
     Database *reopened =
         database_open(file->temporary, database->encoding, database->options, error);
     uint64_t meant = 0;
     uint64_t found = 0;
-    bool is_same = reopened != NULL && splice_checksum(database, &meant, error) &&
-                   splice_checksum(reopened, &found, error) && meant == found;
+    bool is_read = reopened != NULL && splice_checksum(database, &meant, error) &&
+                   splice_checksum(reopened, &found, error);
     database_free(reopened);
-    return is_same ||
-           FAIL(error, "some of the text would be garbled in the file's encoding, %s", encoding);
+    if (is_read && meant != found) {
+        error_set(error, "some of the text would be garbled in the file's encoding, %s", encoding);
+        return SAVE_CANNOT_ENCODE;
+    }
+    return is_read ? SAVE_DONE : SAVE_FAILED;
 }
 
 static SaveStatus write_checked(const Database *database, SafeFile *file, Error *error)
 {
     SaveStatus status = splice_write(database, file, error);
-    if (status == SAVE_DONE && !reads_back_the_same(database, file, error)) {
-        return SAVE_CANNOT_ENCODE;
-    }
-    return status;
+    return status == SAVE_DONE ? check_reading_back(database, file, error) : status;
 }
 
 /* The file is opened first, so that nobody is offered to overwrite what cannot be written. */

@@ -39,7 +39,8 @@ void store_free(Store *store);
 /* After a failure the earlier bytes can still be read, but no more may be added. */
 bool store_append(Store *store, Slice bytes, Error *error);
 
-/* Appends `length` bytes to `out`. Fails if another program has overwritten them. */
+/* Appends `length` bytes to `out`. Fails if another program has overwritten them. It notes the
+ * blocks that it has checked, so two threads must not read one store. */
 bool store_read(const Store *store, uint64_t offset, size_t length, Buffer *out, Error *error);
 
 /* Whether all the bytes can still be read. */

@@ -7,20 +7,16 @@
 #include "base/memory.h"
 #include "db/tag_value.h"
 
-enum { MOST_PARTS = 3, PART_BASE = 1000000, ANY_RELATION = LESS | EQUAL | GREATER };
+enum { MOST_PARTS = 3, PART_BASE = 1000000, INCREMENT_BASE = 10000000 };
+
+/* Any relation may hold, so the value passes no test but "!=". */
+enum { INCOMPARABLE = LESS | EQUAL | GREATER };
 
 typedef struct {
     int64_t least;
     int64_t most;
     bool has_more; /* the text says more than the numbers, so it equals only the same text */
 } Span;
-
-static bool ends_with_word(Slice name, const char *word)
-{
-    size_t length = strlen(word);
-    return name.length >= length &&
-           slice_same_ignoring_case(slice_drop(name, name.length - length), slice_of(word));
-}
 
 TagOrder tag_order_of(const char *tag)
 {
@@ -32,7 +28,7 @@ TagOrder tag_order_of(const char *tag)
         {"Round", ORDER_ROUND}, {"ECO", ORDER_ECO},
     };
     for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
-        if (ends_with_word(slice_of(tag), ENDINGS[i].ending)) {
+        if (slice_ends_with(slice_of(tag), ENDINGS[i].ending)) {
             return ENDINGS[i].order;
         }
     }
@@ -59,24 +55,38 @@ static bool read_parts(Slice text, const char *separator, Span *span)
     return is_read;
 }
 
+/* Matches between engines have controls such as "0.5+0.05". */
+static bool take_hundredths(Slice *text, int64_t *hundredths)
+{
+    int whole = 0;
+    bool is_read = slice_to_int(slice_take_digits(text), 0, INT32_MAX, &whole);
+    Slice decimals = slice_take_prefix(text, ".") ? slice_take_digits(text) : slice_of("");
+    *hundredths = whole;
+    for (size_t i = 0; i < 2; i++) {
+        *hundredths = *hundredths * 10 + (i < decimals.length ? decimals.data[i] - '0' : 0);
+    }
+    return is_read;
+}
+
 /* By the seconds of the first period, and then by its increment. */
 static bool read_time_control(Slice text, Span *span)
 {
     bool is_sandclock = slice_take_prefix(&text, "*");
-    int seconds = 0;
-    int increment = 0;
-    if (!slice_to_int(slice_take_digits(&text), 0, INT32_MAX, &seconds)) {
+    int64_t time = 0;
+    int64_t increment = 0;
+    if (!take_hundredths(&text, &time)) {
         return false;
     }
     bool counts_moves = slice_take_prefix(&text, "/");
-    if ((counts_moves && !slice_to_int(slice_take_digits(&text), 0, INT32_MAX, &seconds)) ||
-        (slice_take_prefix(&text, "+") && !take_part(&text, &increment))) {
+    if ((counts_moves && !take_hundredths(&text, &time)) ||
+        (slice_take_prefix(&text, "+") && !take_hundredths(&text, &increment))) {
         return false;
     }
-    span->least = (int64_t)seconds * PART_BASE + increment;
+    span->least =
+        time * INCREMENT_BASE + (increment < INCREMENT_BASE ? increment : INCREMENT_BASE - 1);
     span->most = span->least;
     span->has_more = is_sandclock || counts_moves || text.length > 0;
-    return text.length == 0 || slice_has(slice_of(":."), text.data[0]); /* "90 min" is not read */
+    return text.length == 0 || text.data[0] == ':'; /* "90 min" is not read */
 }
 
 static bool read_span(TagOrder order, const char *value, Span *span)
@@ -96,12 +106,13 @@ static bool read_span(TagOrder order, const char *value, Span *span)
     return is_read;
 }
 
-/* Of "03/09/2024" only the year is certain, and that is not what its writer means. */
 static bool read_bound(TagOrder order, const char *bound, Span *span)
 {
-    Slice rest = slice_of(bound);
-    return read_span(order, bound, span) &&
-           (order != ORDER_DATE || slice_take_digits(&rest).length == strlen("YYYY"));
+    Slice known = {bound, strcspn(bound, "?")};
+    known.length -= known.length > 0 && bound[known.length] == '?'; /* the dot before it */
+    Range days;
+    return (order != ORDER_DATE || tag_value_exact_date(known, &days)) &&
+           read_span(order, bound, span);
 }
 
 const char *tag_order_check_bound(TagOrder order, const char *bound)
@@ -141,10 +152,10 @@ static unsigned compare_plainly(const char *value, const char *bound)
     double wanted = 0;
     double actual = 0;
     if (to_decimal(bound, &wanted)) {
-        return to_decimal(value, &actual) ? relation_of(actual - wanted) : ANY_RELATION;
+        return to_decimal(value, &actual) ? relation_of(actual - wanted) : INCOMPARABLE;
     }
     bool is_unknown = value[0] == '\0' || value[0] == '?';
-    return is_unknown ? ANY_RELATION : relation_of(fold_compare(value, bound));
+    return is_unknown ? INCOMPARABLE : relation_of(fold_compare(value, bound));
 }
 
 unsigned tag_order_compare(TagOrder order, const char *value, const char *bound)
@@ -154,11 +165,13 @@ unsigned tag_order_compare(TagOrder order, const char *value, const char *bound)
     }
     Span wanted;
     Span actual;
-    if (!read_bound(order, bound, &wanted)) {
+    bool is_duration =
+        order == ORDER_TIME && !slice_has(slice_of(value), ':') && !slice_has(slice_of(bound), ':');
+    if (is_duration || !read_bound(order, bound, &wanted)) {
         return compare_plainly(value, bound);
     }
     if (!read_span(order, value, &actual)) {
-        return ANY_RELATION;
+        return INCOMPARABLE;
     }
     unsigned relations = compare_spans(actual, wanted);
     return relations == EQUAL && (actual.has_more || wanted.has_more) ? LEVEL : relations;

@@ -28,7 +28,8 @@ TagOrder tag_order_of(const char *tag);
 const char *tag_order_check_bound(TagOrder order, const char *bound);
 
 /* The relations that `value` may have to the folded `bound`: several if it is unknown or too vague
- * to tell, as a year is beside one of its days. */
+ * to tell. Beside the bound 2000, 2000.06.15 is EQUAL and 2001 GREATER. Beside the bound
+ * 2000.06.15, 2000 may be LESS, EQUAL or GREATER. */
 unsigned tag_order_compare(TagOrder order, const char *value, const char *bound);
 
 #endif

@@ -4,6 +4,7 @@
 #include <limits.h>
 
 #include "base/ascii.h"
+#include "base/memory.h"
 
 enum {
     YEAR_DIGITS = 4,
@@ -23,9 +24,32 @@ static bool take_date_part(Slice *text, int most, int *part)
     return slice_to_int(slice_take_digits(text), 1, most, part);
 }
 
+/* "15.06.2000" or "06/15/2000". With dots the day comes first; otherwise only a day past 12 tells.
+ */
+static bool read_year_last(Slice text, Range *days)
+{
+    bool has_dots = slice_has(text, '.');
+    int first = 0;
+    int second = 0;
+    int year = 0;
+    if (!slice_to_int(slice_take_digits(&text), 1, MOST_DAYS, &first) ||
+        !take_date_part(&text, MOST_DAYS, &second) || text.length != 1 + YEAR_DIGITS ||
+        !take_date_part(&text, YEAR - 1, &year)) {
+        return false;
+    }
+    int month = second > MONTHS ? first : second;
+    int day = second > MONTHS ? second : first;
+    days->least = year * YEAR + month * MONTH + day;
+    days->most = days->least;
+    return month <= MONTHS && (has_dots || day > MONTHS);
+}
+
 /* In a form such as "9 March 2024" or "03/09/2024", only the year is certain. */
 bool tag_value_date(Slice text, Range *days)
 {
+    if (read_year_last(text, days)) {
+        return true;
+    }
     Slice digits = slice_take_digits(&text);
     while (digits.length != YEAR_DIGITS && text.length > 0) {
         text = slice_drop(text, 1);
@@ -46,6 +70,18 @@ bool tag_value_date(Slice text, Range *days)
         }
     }
     return true;
+}
+
+bool tag_value_exact_date(Slice text, Range *days)
+{
+    static const int SPANS[] = {1130, 30, 0}; /* of a year, a month and a day, as YYYYMMDD */
+    size_t separators = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        separators += !ascii_is_digit(text.data[i]);
+    }
+    Slice rest = text;
+    return slice_take_digits(&rest).length == YEAR_DIGITS && separators < COUNT_OF(SPANS) &&
+           tag_value_date(text, days) && days->most - days->least == SPANS[separators];
 }
 
 bool tag_value_eco(Slice text, Range *codes)

@@ -21,6 +21,9 @@ static inline bool range_has(Range range, int value)
  * False if it has no year. */
 bool tag_value_date(Slice text, Range *days);
 
+/* Tags may spell a date anyhow, but this takes only a year, and perhaps its month and day. */
+bool tag_value_exact_date(Slice text, Range *days);
+
 /* The codes, from 0 for A00 to 499 for E99, that "B", "B9" or "B90" stands for. */
 bool tag_value_eco(Slice text, Range *codes);
 

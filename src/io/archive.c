@@ -16,7 +16,6 @@ static const char *const FORMAT_NAMES[] = {
 #include <locale.h>
 
 #include "base/memory.h"
-#include "base/path.h"
 #include "io/file_kind.h"
 
 enum { BLOCK_SIZE = 64 * 1024 };
@@ -27,10 +26,12 @@ typedef struct {
     PackFormat format;
     Decoder decoder;
     struct archive *archive;
-    locale_t utf8_locale; /* may be 0 */
-    Stream *member;       /* NULL between members */
-    size_t game_files;    /* met so far */
-    const char *foreign;  /* advice on a database of another program that was met, or NULL */
+    locale_t utf8_locale;   /* may be 0 */
+    Stream *member;         /* NULL between members */
+    size_t game_files;      /* met so far */
+    const char *foreign;    /* advice on a database of another program that was met, or NULL */
+    bool has_unread_member; /* which may have held games. It is told after the others */
+    Error member_failure;
     bool supply_failed;
     bool ended;
     char block[BLOCK_SIZE];
@@ -111,39 +112,54 @@ static void end_member(Unpacker *unpacker)
     unpacker->member = NULL;
 }
 
-static bool begin_member(Unpacker *unpacker, Error *error)
+static void begin_member(Unpacker *unpacker)
 {
     Member *member = memory_new(1, sizeof *member);
     *member = (Member){{.read = read_member, .close = close_member}, unpacker};
     unpacker->member = &member->stream;
-    return !pack_format_is_archive(unpacker->format) ||
-           unpacker->decoder.decode(unpacker->decoder.context, &unpacker->member, error);
+}
+
+static bool decode_member(Unpacker *unpacker, Error *error)
+{
+    return unpacker->decoder.decode(unpacker->decoder.context, &unpacker->member, error);
 }
 
 /* A member that is not named as a game file may still be one. */
-static void begin_member_if_pgn(Unpacker *unpacker)
+static void keep_member_if_pgn(Unpacker *unpacker)
 {
-    Error ignored;
-    Slice head;
-    if (!begin_member(unpacker, &ignored) || !stream_peek(unpacker->member, &head, &ignored) ||
-        !file_kind_starts_as_pgn(head)) {
+    Slice head = slice_of("");
+    Error error;
+    if (!decode_member(unpacker, &error) || !stream_peek(unpacker->member, &head, &error)) {
+        unpacker->has_unread_member = true;
+        unpacker->member_failure = error;
+    }
+    if (!file_kind_starts_as_pgn(head)) {
         end_member(unpacker);
     }
 }
 
+/* Leaves `member` NULL for one that holds no games. */
 static bool consider_member(Unpacker *unpacker, const char *path, Error *error)
 {
-    const char *name = path_base_name(path != NULL ? path : "");
-    if (slice_starts_with(slice_of(name), "._")) {
-        return true; /* macOS adds such a file of metadata beside each real one */
+    begin_member(unpacker);
+    if (!pack_format_is_archive(unpacker->format)) {
+        return true;
     }
-    if (!pack_format_is_archive(unpacker->format) || file_kind_is_named_as_games(name)) {
-        return begin_member(unpacker, error);
-    }
-    if (file_kind_foreign_by_name(name) != NULL) {
-        unpacker->foreign = file_kind_foreign_by_name(name);
-    } else {
-        begin_member_if_pgn(unpacker);
+    switch (file_kind_by_name(path)) {
+    case FILE_OF_GAMES:
+        return decode_member(unpacker, error);
+    case FILE_OF_COMPRESSED_GAMES:
+        return unpack_compressed(&unpacker->member, error) && decode_member(unpacker, error);
+    case FILE_UNKNOWN:
+        keep_member_if_pgn(unpacker);
+        break;
+    case FILE_FOREIGN:
+        unpacker->foreign = file_kind_foreign_by_name(path);
+        end_member(unpacker);
+        break;
+    case FILE_BY_PRODUCT:
+        end_member(unpacker);
+        break;
     }
     return true;
 }
@@ -161,6 +177,9 @@ static int read_header(Unpacker *unpacker, const char **path)
 
 static bool check_end(const Unpacker *unpacker, Error *error)
 {
+    if (unpacker->has_unread_member) {
+        return FAIL(error, "%s", unpacker->member_failure.message);
+    }
     if (unpacker->game_files == 0 && unpacker->foreign != NULL) {
         return FAIL(error, "the archive holds %s", unpacker->foreign);
     }
@@ -182,7 +201,7 @@ static bool find_member(Unpacker *unpacker, Error *error)
         if (status != ARCHIVE_OK && status != ARCHIVE_WARN) {
             return fail_to_unpack(unpacker, error);
         }
-        if (!consider_member(unpacker, path, error)) {
+        if (!consider_member(unpacker, path != NULL ? path : "", error)) {
             return false;
         }
     }

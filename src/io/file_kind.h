@@ -4,9 +4,17 @@
 
 #include "base/slice.h"
 
-/* Whether it ends in .pgn, .epd or .fen. */
-bool file_kind_is_named_as_games(const char *path);
+typedef enum {
+    FILE_UNKNOWN,
+    FILE_OF_GAMES,            /* .pgn, .epd or .fen */
+    FILE_OF_COMPRESSED_GAMES, /* such as .pgn.gz */
+    FILE_FOREIGN,             /* part of another program's database */
+    FILE_BY_PRODUCT,          /* a backup, or the "._name" that macOS puts beside a file */
+} FileKind;
 
+FileKind file_kind_by_name(const char *path);
+
+/* Whether it starts with a tag. */
 bool file_kind_starts_as_pgn(Slice head);
 
 /* For a database of ChessBase or Scid, "a Scid database" and how to get PGN from it; else NULL. */

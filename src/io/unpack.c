@@ -72,3 +72,14 @@ bool unpack(Stream **stream, Decoder decoder, Packing *packing, Error *error)
     }
     return true;
 }
+
+bool unpack_compressed(Stream **stream, Error *error)
+{
+    Slice head;
+    if (!stream_peek(*stream, &head, error)) {
+        return false;
+    }
+    PackFormat format = format_of(head);
+    return format == PACK_NONE || pack_format_is_archive(format) ||
+           add_layer(stream, format, (Decoder){0}, error);
+}

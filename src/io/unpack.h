@@ -19,4 +19,7 @@ typedef struct {
 /* Puts on top of `*stream` whatever it takes to unpack it, which may be nothing. */
 bool unpack(Stream **stream, Decoder decoder, Packing *packing, Error *error);
 
+/* The same for one layer of compression, and never for an archive. */
+bool unpack_compressed(Stream **stream, Error *error);
+
 #endif

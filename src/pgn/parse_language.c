@@ -5,8 +5,9 @@
 /* What came of reading the game in each of some languages. */
 typedef struct {
     Language best;  /* the first that fits, or else the one that gets furthest */
-    Language rival; /* one that fits too, but as another game; English if there is none */
+    Language rival; /* one that fits too, but as another game */
     bool fits;
+    bool has_rival;
 } Trial;
 
 /* Russian takes Latin letters too, but they alone are no sign of it. */
@@ -53,18 +54,17 @@ static bool names_pawns(const Parser *parser)
 
 static Trial try_languages(Parser *parser, const bool is_candidate[LANGUAGE_COUNT])
 {
-    Trial trial = {LANGUAGE_ENGLISH, LANGUAGE_ENGLISH, false};
-    Game best = game_new();
+    Trial trial = {0};
+    Game best = {0}; /* with fewer nodes than any game */
     for (Language language = LANGUAGE_FRENCH; language <= LANGUAGE_RUSSIAN; language++) {
-        if (!is_candidate[language] || trial.rival != LANGUAGE_ENGLISH) {
+        if (!is_candidate[language] || trial.has_rival) {
             continue;
         }
         bool fits = read_in(parser, language);
         if (trial.fits) {
-            bool is_rival = fits && !names_pawns(parser) && !game_equals(&best, &parser->game);
-            trial.rival = is_rival ? language : LANGUAGE_ENGLISH;
-        } else if (fits || trial.best == LANGUAGE_ENGLISH ||
-                   parser->game.node_count > best.node_count) {
+            trial.has_rival = fits && !names_pawns(parser) && !game_equals(&best, &parser->game);
+            trial.rival = language;
+        } else if (fits || parser->game.node_count > best.node_count) {
             trial.best = language;
             trial.fits = fits;
             game_free(&best);
@@ -127,7 +127,7 @@ static void weigh_against_english(Parser *parser, Slice word)
 static void choose_among(Parser *parser, const bool is_candidate[LANGUAGE_COUNT], Slice word)
 {
     Trial trial = try_languages(parser, is_candidate);
-    if (trial.rival == LANGUAGE_ENGLISH) {
+    if (!trial.has_rival) {
         settle_on(parser, trial.best, word);
     } else if (!preferred_fits(parser)) {
         refuse_to_choose(parser, trial.best, trial.rival, word);

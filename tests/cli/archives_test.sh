@@ -71,6 +71,23 @@ test_tar_and_7z_are_read() {
     assert_unpacked 0 $'e4 e5\nd4 d5\nc4'
 }
 
+test_a_member_may_be_compressed_and_backups_are_passed_over() {
+    printf '[Event "x"]\n\n1. c4 *\n' | tee a.pgn a.pgn.bak2 >a.pgn~
+    cp "$PACKED/games.pgn.gz" "$PACKED/games.pgn.xz" .
+    tar cf games.tar a.pgn* games.pgn.*
+    run "$TABIYA" check games.tar
+    assert_unpacked 0 '5 games, 0 errors'
+}
+
+# The method of the last member, a .txt, becomes 9.
+test_a_member_that_cannot_be_looked_into_is_reported() {
+    local header
+    header=$(LC_ALL=C grep -aob $'PK\3\4' "$PACKED/names.zip" | tail -1 | cut -d: -f1)
+    { head -c $((header + 8)) "$PACKED/names.zip" && printf '\11' && tail -c +$((header + 10)) "$PACKED/names.zip"; } >odd.zip
+    run "$TABIYA" export --to san odd.zip
+    assert_unpacked 2 $'c4\ntabiya: cannot read odd.zip: this kind of zip file is not supported'
+}
+
 test_the_checksum_after_a_tar_file_is_checked() {
     echo '1. e4 *' >a.pgn
     tar cf - a.pgn | gzip >whole.tgz

@@ -150,6 +150,8 @@ test_a_year_holds_all_its_days() {
     assert_picks '1 2 3' --tag 'EventDate<=2000'
     assert_picks '2 3' --tag 'EventDate=2000'
     assert_picks '3 4' --tag 'EventDate>=2000-06-01'
+    write_tags Date 15.06.2000 06/15/2000 06/05/2000 05.06.2000
+    assert_picks '1 2 4' --date 2000.06
     write_tags UTCTime 9:05:00 10:00:30 23:00:00
     assert_picks '1 2' --tag 'UTCTime<=10:00'
 }
@@ -160,6 +162,21 @@ test_a_bound_that_has_no_meaning_is_refused() {
     assert_stderr_has 'such as 2024 or 2024.03.09'
     run "$TABIYA" list --tag 'TimeControl<blitz' /dev/null
     assert_status 2
+    run "$TABIYA" list --tag 'Date<2024.13.01' /dev/null
+    assert_status 2
+}
+
+test_fractions_count_and_a_name_is_no_date_by_accident() {
+    write_tags MoveTime 1.2 1.7
+    assert_picks 2 --tag 'MoveTime>=1.5'
+    write_tags Candidate 2 10
+    assert_picks 2 --tag 'Candidate>2'
+    write_tags TimeControl 0.5+0.05 60+0.5 60
+    assert_picks '2 3' --tag 'TimeControl>=0.9'
+    assert_picks '1 3' --tag 'TimeControl<=60'
+    write_tags Date 2024.03.09 '2024.??.??'
+    assert_picks '' --tag Date=2024.13.01
+    assert_picks '1 2' --tag 'Date>=2024.??.??'
 }
 
 test_a_year_is_sorted_before_its_days() {

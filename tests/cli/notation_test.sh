@@ -72,6 +72,7 @@ test_what_typesetters_leave_in_moves_is_passed_over() {
     assert_reads "$(cat "$FAULTS/pasted-soft-hyphen.pgn")" 'e4 e5 Nf3 Nc6'
     assert_reads "$(cat "$FAULTS/pasted-figurine-space.pgn")" 'e4 e5 Nf3 Nc6 Bb5'
     assert_reads $'1. e4\xE2\x80\x8Be5 2. N\xE2\x80\x8Bf3 ♞\xC2\xA0c6 \xE2\x80\x8F3. Bb5\xC2\xAD *' 'e4 e5 Nf3 Nc6 Bb5'
+    assert_reads '1.e4 e5 2.¤f3 ¤c6 3.¥b5 £e7 4.¢e2 ¦b8 *' 'e4 e5 Nf3 Nc6 Bb5 Qe7 Ke2 Rb8'
     assert_reads '[FEN "4k3/8/8/8/8/5R2/8/R6K w - - 0 1"] 1. Rﬀ1 *' Rff1
 }
 

@@ -79,6 +79,13 @@ test_a_series_replaces_its_inputs_only_after_reading_them() {
     assert_equal "$(leftovers)" ''
 }
 
+test_a_file_that_has_the_default_name_of_a_part_is_kept() {
+    rounds 1 >games-0001.pgn
+    rounds 2 3 | run "$TABIYA" export --split 1
+    assert_stderr_has 'kept in games-0001.pgn.bak'
+    assert_equal "$(rounds_in games-0001.pgn.bak games-000[12].pgn)" '1 2 3'
+}
+
 # The second input is a pipe, so the command waits while the first is saved over.
 test_an_export_leaves_a_save_that_was_made_meanwhile() {
     rounds 1 >games.pgn

@@ -128,6 +128,8 @@ test_typed_glyphs_and_a_final_result_are_kept() {
     assert_moves '1. e4 $1 d5 2. Bb5+ $6 1/2-1/2'
     play 'e4! e5 0-1' undo 'f3 e5 g4 Qh4# 0-1' pgn
     assert_moves '1. f3 e5 2. g4 Qh4# 0-1'
+    play 'Nf3, Nf6, Ng1=' pgn
+    assert_moves '1. Nf3 Nf6 2. Ng1 $10 *'
     refused '1-0: the result is 0-1' 'f3 e5 g4 Qh4# 1-0'
     refused 'at the end of the main line' e4 back 'd4 1-0'
     refused '1-0: that is not a move' 'e4 1-0 e5'

@@ -85,7 +85,7 @@ test_text_that_would_reopen_as_utf8_stops_the_save() {
     printf '[White "Réti"]\n\n1. Nf3 *\n\n[White "B"]\n\n1. e4 *\n' | iconv -f UTF-8 -t CP1252 >games.pgn
     cp games.pgn original.pgn
     open_with --game 2 games.pgn
-    refused 'after `convert`' 'comment Weiß…' save
+    refused "after \`convert\`" 'comment Weiß…' save
     assert_nothing_changed
     play 'comment Weiß…' convert save
     assert_file_has games.pgn '{Weiß…}'
@@ -130,9 +130,12 @@ test_a_large_file_that_was_touched_can_be_exported_and_saved() {
 
 test_edits_outlive_a_large_file_that_was_overwritten() {
     write_large_file
-    interrupted_by 'echo "1. d4 *" >games.pgn' 'save!' 'save mine.pgn'
-    assert_stderr_has '`save FILE` keeps your edited games'
-    assert_stdout_has 'Saved only the 1 edited game to mine.pgn'
+    cp games.pgn backup.pgn
+    interrupted_by 'echo "1. d4 *" >games.pgn' 'save!' 'save! backup.pgn' 'save mine.pgn'
+    assert_status 1
+    assert_equal "$(grep -c '^.White' backup.pgn)" 170
+    assert_stderr_has 'keeps your edited games'
+    assert_stderr_has 'Saved only the 1 edited game to mine.pgn'
     assert_file games.pgn '1. d4 *'
     assert_equal "$(grep -c Mine mine.pgn)" 1
 }

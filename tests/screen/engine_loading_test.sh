@@ -59,7 +59,7 @@ test_plain_mode_tells_of_the_wait_and_can_give_up() {
     screen_start --plain --engine "$(scripted loads)"
     wait_for 'White>'
     screen_enter hint
-    wait_for 'The engine is loading; `cancel` gives up.'
+    wait_for "The engine is loading; \`cancel\` gives up."
     screen_keys C-c
     wait_for 'was stopped before it had loaded'
     wait_until engines_have_ended

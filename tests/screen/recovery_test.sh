@@ -101,7 +101,8 @@ test_any_signal_that_ends_it_restores_the_terminal() {
 test_running_out_of_memory_restores_the_terminal() {
     local mode limit='ulimit -v 100000'
     if grep -q __asan_init "$TABIYA"; then
-        limit='export ASAN_OPTIONS=$ASAN_OPTIONS:allocator_may_return_null=1:max_allocation_size_mb=64:detect_leaks=0:log_path=stderr'
+        limit=true
+        ASAN_OPTIONS+=:allocator_may_return_null=1:max_allocation_size_mb=64:detect_leaks=0:log_path=stderr
     fi
     awk 'BEGIN { for (i = 0; i < 3000000; i++) print "*\n" }' >many.pgn
     for mode in '' --plain; do
