@@ -137,9 +137,9 @@ TEST(an_engine_may_load_for_minutes_but_not_for_ever)
     while (engine_deadline(engine) < monotonic_now() + MINUTE) {
         engine_wait(engine);
     }
-    engine_poll(engine, monotonic_now() + 5 * MINUTE);
+    engine_poll(engine, monotonic_now() + (Milliseconds)5 * MINUTE);
     assert_true(engine_is_loading(engine));
-    engine_poll(engine, monotonic_now() + 10 * MINUTE);
+    engine_poll(engine, monotonic_now() + (Milliseconds)10 * MINUTE);
     assert_non_null(strstr(engine_failure(engine), "did not load within 10 minutes"));
     engine_close(engine);
 }
