@@ -2,21 +2,31 @@
 noinst_LIBRARIES = libtabiya.a
 libtabiya_a_SOURCES =
 
-include src/base/local.mk
-include src/io/local.mk
-include src/chess/local.mk
-include src/game/local.mk
-include src/pgn/local.mk
-include src/pgn/web/local.mk
-include src/db/local.mk
-include src/engine/local.mk
-include src/uci/local.mk
 include src/app/local.mk
+include src/base/local.mk
+include src/chess/local.mk
+include src/db/local.mk
+include src/document/local.mk
+include src/draw/local.mk
+include src/engine/local.mk
+include src/export/local.mk
+include src/export/web/local.mk
+include src/game/local.mk
+include src/io/local.mk
+include src/pgn/fast/local.mk
+include src/pgn/local.mk
+include src/query/local.mk
+include src/review/local.mk
+include src/train/local.mk
+include src/uci/local.mk
 
 bin_PROGRAMS = tabiya
 tabiya_SOURCES =
 tabiya_CPPFLAGS = $(AM_CPPFLAGS) $(NCURSES_CFLAGS) $(READLINE_CFLAGS)
 tabiya_LDADD = libtabiya.a $(NCURSES_LIBS) $(READLINE_LIBS)
 
-include src/tui/local.mk
 include src/cli/local.mk
+include src/term/local.mk
+include src/tui/board/local.mk
+include src/tui/local.mk
+include src/tui/views/local.mk

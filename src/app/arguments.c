@@ -1,8 +1,8 @@
 /* Shared forms of argument. */
 #include "app/arguments.h"
 
-#include "base/path.h"
 #include "base/utf8.h"
+#include "io/path.h"
 
 Slice argument_unquoted(Slice text)
 {

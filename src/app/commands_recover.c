@@ -3,9 +3,9 @@
 #include "app/play.h"
 #include "app/reading.h"
 #include "base/memory.h"
-#include "base/path.h"
 #include "db/unsaved.h"
 #include "game/line.h"
+#include "io/path.h"
 
 static bool read_file(const char *path, Unsaved *unsaved, Error *error)
 {

@@ -6,11 +6,11 @@
 #include "app/handlers.h"
 #include "app/play.h"
 #include "app/reading.h"
-#include "base/path.h"
+#include "export/formats.h"
 #include "game/edit.h"
 #include "game/line.h"
 #include "game/tags.h"
-#include "pgn/export_formats.h"
+#include "io/path.h"
 
 static Database *open_reference(const App *app, Error *error)
 {

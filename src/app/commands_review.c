@@ -1,7 +1,7 @@
 /* Reviewing a game, and going from one of its mistakes to the next. */
 #include "app/handlers.h"
 #include "game/line.h"
-#include "uci/review_notes.h"
+#include "review/notes.h"
 
 bool run_review(App *app, Slice arguments, Error *error)
 {

@@ -8,7 +8,7 @@
 #include "app/play.h"
 #include "chess/fen.h"
 #include "chess/movegen.h"
-#include "pgn/diagram.h"
+#include "draw/diagram.h"
 #include "pgn/writer.h"
 
 bool run_fen(App *app, Slice arguments, Error *error)

@@ -1,9 +1,9 @@
 /* The `train` command, and what the other commands do while it runs. */
 #include "app/handlers.h"
-#include "app/lesson_words.h"
 #include "app/play.h"
 #include "base/memory.h"
 #include "game/tags.h"
+#include "train/lesson_words.h"
 
 static const char *const KIND_NAMES[] = {
     [DRILL_REPERTOIRE] = "repertoire",

@@ -8,10 +8,10 @@
 #include "app/command.h"
 #include "base/ascii.h"
 #include "base/memory.h"
-#include "base/path.h"
 #include "chess/movegen.h"
+#include "export/export.h"
 #include "game/tags.h"
-#include "pgn/export.h"
+#include "io/path.h"
 
 typedef struct {
     const App *app;

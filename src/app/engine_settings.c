@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/path.h"
+#include "io/path.h"
 #include "uci/settings.h"
 
 enum { BOOK_ENTRY_SIZE = 16 };

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "app/app.h"
-#include "base/path.h"
 #include "game/line.h"
+#include "io/path.h"
 #include "uci/settings.h"
 
 enum {

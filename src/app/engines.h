@@ -3,7 +3,7 @@
 #ifndef TABIYA_APP_ENGINES_H
 #define TABIYA_APP_ENGINES_H
 
-#include "app/history.h"
+#include "document/history.h"
 #include "uci/client.h"
 
 typedef struct App App;

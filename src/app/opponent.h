@@ -3,8 +3,8 @@
 #ifndef TABIYA_APP_OPPONENT_H
 #define TABIYA_APP_OPPONENT_H
 
-#include "app/history.h"
 #include "base/monotonic.h"
+#include "document/history.h"
 
 typedef struct App App;
 

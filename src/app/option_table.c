@@ -8,7 +8,7 @@
 #include "app/engine_settings.h"
 #include "app/reading.h"
 #include "base/memory.h"
-#include "base/path.h"
+#include "io/path.h"
 
 static const char *const SWITCH[] = {"off", "on", NULL};
 static const char *const BACKGROUNDS[] = {"auto", "dark", "light", NULL};

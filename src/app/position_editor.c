@@ -13,7 +13,7 @@
 #include "base/memory.h"
 #include "chess/fen.h"
 #include "chess/setup_edit.h"
-#include "pgn/diagram.h"
+#include "draw/diagram.h"
 
 static const Piece NOTHING = {NO_PIECE, WHITE};
 

@@ -5,7 +5,7 @@
 
 #include "app/handlers.h"
 #include "base/ascii.h"
-#include "base/path.h"
+#include "io/path.h"
 #include "io/transcode.h"
 
 #define FILE_NAME "tabiyarc"

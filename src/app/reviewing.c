@@ -4,7 +4,7 @@
 #include "app/app.h"
 #include "game/line.h"
 #include "pgn/writer.h"
-#include "uci/review_notes.h"
+#include "review/notes.h"
 
 static void stop(App *app)
 {

@@ -3,8 +3,8 @@
 #ifndef TABIYA_APP_REVIEWING_H
 #define TABIYA_APP_REVIEWING_H
 
-#include "app/document.h"
-#include "uci/review.h"
+#include "document/document.h"
+#include "review/review.h"
 
 typedef struct App App;
 

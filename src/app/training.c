@@ -3,10 +3,10 @@
 #include "app/training.h"
 
 #include "app/app.h"
-#include "app/lesson_words.h"
 #include "app/play.h"
 #include "game/embedded.h"
 #include "game/line.h"
+#include "train/lesson_words.h"
 
 enum { REPLY_MS = 400 };
 

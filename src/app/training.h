@@ -3,9 +3,9 @@
 #ifndef TABIYA_APP_TRAINING_H
 #define TABIYA_APP_TRAINING_H
 
-#include "app/lesson.h"
 #include "app/mode.h"
 #include "base/monotonic.h"
+#include "train/lesson.h"
 
 /* A zeroed Training is not running. */
 typedef struct {

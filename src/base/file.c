@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/path.h"
+#include "io/path.h"
 
 enum { READ_SIZE = 64 * 1024, LARGEST_WHOLE_FILE = 256 * 1024 * 1024 };
 

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "db/clue.h"
 #include "pgn/lookalike.h"
+#include "query/prefilter.h"
 
 /* Bounds the memory that a chunk of tiny games can take. */
 enum { MOST_GAMES = 4096 };

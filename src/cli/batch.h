@@ -4,7 +4,7 @@
 
 #include "cli/report.h"
 #include "cli/scan.h"
-#include "db/unique.h"
+#include "query/unique.h"
 
 /* Nothing in them points into the batch. */
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
     size_t count;
     size_t capacity;
 
-    Slice clue; /* see db/clue.h */
+    Slice clue; /* see query/prefilter.h */
     Parser parser;
     bool needs_comments;
     bool expects_miss; /* as the last game did; so comments are read only once a game has matched */

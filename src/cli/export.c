@@ -1,5 +1,5 @@
 /* tabiya export: writes games again, tidied, filtered and in any format. */
-#include "pgn/export.h"
+#include "export/export.h"
 
 #include <limits.h>
 

@@ -19,9 +19,9 @@ tabiya_SOURCES += \
 	src/cli/print.c src/cli/print.h \
 	src/cli/progress.c src/cli/progress.h \
 	src/cli/report.c src/cli/report.h \
-	src/cli/tree.c \
 	src/cli/review.c \
 	src/cli/scan.c src/cli/scan.h \
 	src/cli/scan_flags.c \
 	src/cli/script.c src/cli/script.h \
+	src/cli/tree.c \
 	src/cli/uci.c

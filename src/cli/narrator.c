@@ -3,9 +3,9 @@
 
 #include "app/describe.h"
 #include "app/play.h"
+#include "draw/diagram.h"
 #include "game/embedded.h"
 #include "game/line.h"
-#include "pgn/diagram.h"
 
 static void write_board(App *app)
 {

@@ -7,8 +7,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "base/path.h"
 #include "base/utf8.h"
+#include "io/path.h"
 
 static bool write_wrapping(Output *output, void (*wrap)(const ExportFormat *, Buffer *),
                            Error *error)

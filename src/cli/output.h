@@ -3,10 +3,10 @@
 #ifndef TABIYA_CLI_OUTPUT_H
 #define TABIYA_CLI_OUTPUT_H
 
-#include "base/file_set.h"
 #include "cli/cli.h"
 #include "cli/overwrite.h"
-#include "pgn/export.h"
+#include "export/export.h"
+#include "io/file_set.h"
 
 /* Set the first three and call output_open(). A zeroed Output is standard output. */
 typedef struct {

@@ -8,7 +8,7 @@
 #ifndef TABIYA_CLI_OVERWRITE_H
 #define TABIYA_CLI_OVERWRITE_H
 
-#include "base/safe_file.h"
+#include "io/safe_file.h"
 
 /* What the results lack. Only the gravest counts, and that is the last here. */
 typedef enum {

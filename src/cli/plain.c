@@ -11,10 +11,10 @@
 #include "app/paste.h"
 #include "cli/narrator.h"
 #include "cli/print.h"
-#include "tui/line_editor.h"
-#include "tui/signals.h"
+#include "term/line_editor.h"
+#include "term/signals.h"
+#include "term/wait.h"
 #include "tui/terminal.h"
-#include "tui/wait.h"
 
 /* A person at the prompt. */
 typedef struct {

@@ -1,5 +1,5 @@
 /* tabiya review: annotates games with an engine. */
-#include "uci/review.h"
+#include "review/review.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -8,7 +8,7 @@
 #include "cli/inputs.h"
 #include "cli/progress.h"
 #include "cli/scan.h"
-#include "uci/review_notes.h"
+#include "review/notes.h"
 #include "uci/settings.h"
 
 enum { FLAG_ENGINE, FLAG_ENGINE_OPTIONS, FLAG_DEPTH, FLAG_NODES, FLAG_MOVETIME, FLAG_OUTPUT };

@@ -5,8 +5,8 @@
 
 #include "cli/cli.h"
 #include "cli/output.h"
-#include "db/filter.h"
 #include "pgn/parser.h"
+#include "query/filter.h"
 
 typedef struct {
     const char *encoding; /* NULL to guess */

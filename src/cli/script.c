@@ -7,7 +7,7 @@
 #include "app/command.h"
 #include "cli/print.h"
 #include "cli/progress.h"
-#include "tui/wait.h"
+#include "term/wait.h"
 
 static bool has_error(const App *app)
 {

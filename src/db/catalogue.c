@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "db/tag_value.h"
 #include "game/tags.h"
+#include "query/tag_value.h"
 
 void catalogue_free(Catalogue *catalogue)
 {

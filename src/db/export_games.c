@@ -1,7 +1,7 @@
 /* Exporting from a database. */
 #include "db/export_games.h"
 
-#include "base/safe_file.h"
+#include "io/safe_file.h"
 
 enum { FLUSH_SIZE = 256 * 1024 };
 

@@ -3,7 +3,7 @@
 #define TABIYA_DB_EXPORT_GAMES_H
 
 #include "db/database.h"
-#include "pgn/export.h"
+#include "export/export.h"
 
 /* Asked before each game, with the share that is done. Failing stops the export. */
 typedef bool (*ExportWatcher)(void *context, int percent, Error *error);

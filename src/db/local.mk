@@ -1,27 +1,18 @@
 libtabiya_a_SOURCES += \
 	src/db/catalogue.c src/db/catalogue.h \
-	src/db/checksum.c src/db/checksum.h \
-	src/db/clue.c src/db/clue.h \
 	src/db/database.c src/db/database.h \
 	src/db/export_games.c src/db/export_games.h \
-	src/db/filter.c src/db/filter.h \
-	src/db/filter_line.c \
-	src/db/filter_parse.c \
 	src/db/indexer.h \
 	src/db/loading.c src/db/loading.h \
 	src/db/main_lines.c src/db/main_lines.h \
 	src/db/open.c \
 	src/db/opening_tree.c src/db/opening_tree.h \
 	src/db/opening_tree_write.c \
-	src/db/pattern.c src/db/pattern.h \
 	src/db/save.c src/db/save.h \
 	src/db/selection.c src/db/selection.h \
 	src/db/sort.c src/db/sort.h \
 	src/db/splice.c src/db/splice.h \
 	src/db/store.c src/db/store.h \
 	src/db/summary.c src/db/summary.h \
-	src/db/tag_order.c src/db/tag_order.h \
-	src/db/tag_value.c src/db/tag_value.h \
-	src/db/unique.c src/db/unique.h \
 	src/db/unsaved.c src/db/unsaved.h \
 	src/db/unsaved_read.c

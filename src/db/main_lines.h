@@ -3,7 +3,7 @@
 #ifndef TABIYA_DB_MAIN_LINES_H
 #define TABIYA_DB_MAIN_LINES_H
 
-#include "db/pattern.h"
+#include "query/pattern.h"
 
 typedef struct {
     Bitboard pawn_trails[COLOR_COUNT]; /* every square that a pawn of that side stood on */

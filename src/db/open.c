@@ -5,9 +5,9 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "base/path.h"
 #include "chess/fen.h"
 #include "db/indexer.h"
+#include "io/path.h"
 
 /* Read at once, so that a small file is never seen half open. */
 enum { FIRST_BYTES = 128 * 1024 };

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "db/tag_value.h"
 #include "game/line.h"
 #include "game/tags.h"
+#include "query/tag_value.h"
 
 const Result SHOWN_RESULTS[SHOWN_RESULT_COUNT] = {RESULT_WHITE_WINS, RESULT_DRAW,
                                                   RESULT_BLACK_WINS};

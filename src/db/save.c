@@ -2,8 +2,8 @@
 #include "db/save.h"
 
 #include "base/memory.h"
-#include "base/path.h"
 #include "db/splice.h"
+#include "io/path.h"
 
 bool database_is_at(const Database *database, const char *path)
 {

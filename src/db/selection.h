@@ -5,8 +5,8 @@
 #define TABIYA_DB_SELECTION_H
 
 #include "db/database.h"
-#include "db/filter.h"
-#include "db/unique.h"
+#include "query/filter.h"
+#include "query/unique.h"
 
 typedef struct Shortcut Shortcut;
 

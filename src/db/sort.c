@@ -7,7 +7,7 @@
 
 #include "base/fold.h"
 #include "base/memory.h"
-#include "db/tag_value.h"
+#include "query/tag_value.h"
 
 const char *const SORT_KEY_NAMES[SORT_KEY_COUNT] = {"number", "white", "black", "result", "date",
                                                     "eco",    "event", "elo",   "plies"};

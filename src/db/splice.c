@@ -2,7 +2,7 @@
 #include "db/splice.h"
 
 #include "base/ascii.h"
-#include "db/checksum.h"
+#include "base/checksum.h"
 #include "io/transcode.h"
 #include "pgn/boundary.h"
 #include "pgn/writer.h"

@@ -2,8 +2,8 @@
 #ifndef TABIYA_DB_SPLICE_H
 #define TABIYA_DB_SPLICE_H
 
-#include "base/safe_file.h"
 #include "db/save.h"
+#include "io/safe_file.h"
 
 /* Writes them to an open file. The database must be indexed to its end. Never answers
  * SAVE_WOULD_OVERWRITE. */

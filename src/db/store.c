@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/checksum.h"
 #include "base/memory.h"
-#include "db/checksum.h"
 
 enum { BLOCK_SIZE = 64 * 1024 };
 

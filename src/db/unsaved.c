@@ -4,9 +4,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/checksum.h"
 #include "base/memory.h"
-#include "base/path.h"
-#include "db/checksum.h"
+#include "io/path.h"
 #include "pgn/writer.h"
 
 /* A file's name may hold line ends, or bytes that are not UTF-8. */

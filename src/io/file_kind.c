@@ -1,7 +1,7 @@
 /* Endings and signatures of files. */
 #include "io/file_kind.h"
 
-#include "base/path.h"
+#include "io/path.h"
 
 static const char CHESSBASE[] =
     "a ChessBase database: in ChessBase, select its games and choose Output, Textfile, PGN";

@@ -2,8 +2,11 @@ libtabiya_a_SOURCES += \
 	src/io/archive.c src/io/archive.h \
 	src/io/codepage.c src/io/codepage.h \
 	src/io/file_kind.c src/io/file_kind.h \
+	src/io/file_set.c src/io/file_set.h \
 	src/io/guess.c src/io/guess.h \
 	src/io/gunzip.c src/io/gunzip.h \
+	src/io/path.c src/io/path.h \
+	src/io/safe_file.c src/io/safe_file.h \
 	src/io/stream.c src/io/stream.h \
 	src/io/transcode.c src/io/transcode.h \
 	src/io/unpack.c src/io/unpack.h

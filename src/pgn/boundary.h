@@ -3,7 +3,7 @@
 #ifndef TABIYA_PGN_BOUNDARY_H
 #define TABIYA_PGN_BOUNDARY_H
 
-#include "pgn/plain.h"
+#include "pgn/fast/scan.h"
 
 typedef struct {
     size_t length;

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #include "base/buffer.h"
-#include "pgn/census.h"
+#include "pgn/fast/census.h"
 
 /* Both count from 1, and columns count characters. */
 typedef struct {

@@ -4,8 +4,8 @@
 
 #include "base/ascii.h"
 #include "game/tags.h"
+#include "pgn/fast/scan.h"
 #include "pgn/lex_word.h"
-#include "pgn/plain.h"
 
 enum { LONGEST_NAME = 255, LONGEST_ODD_NAME = 32, LONGEST_WRAPPED_VALUE = 1000 };
 

@@ -5,8 +5,8 @@
 
 #include "chess/names.h"
 #include "game/game.h"
+#include "pgn/fast/move_cache.h"
 #include "pgn/lexer.h"
-#include "pgn/move_memo.h"
 #include "pgn/reader.h"
 
 typedef struct {

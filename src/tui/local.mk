@@ -1,37 +1,13 @@
 tabiya_SOURCES += \
-	src/tui/background.c src/tui/background.h \
-	src/tui/board_mouse.c src/tui/board_mouse.h \
-	src/tui/board_paint.c src/tui/board_paint.h \
-	src/tui/board_text.c src/tui/board_text.h \
+	src/tui/background_color.c src/tui/background_color.h \
 	src/tui/clipboard.c src/tui/clipboard.h \
 	src/tui/draw.c src/tui/draw.h \
-	src/tui/figures.c src/tui/figures.h \
 	src/tui/hotspots.c src/tui/hotspots.h \
 	src/tui/layout.c src/tui/layout.h \
-	src/tui/line_editor.c src/tui/line_editor.h \
 	src/tui/mouse.c src/tui/mouse.h \
 	src/tui/mouse_event.c src/tui/mouse_event.h \
-	src/tui/picture.c src/tui/picture.h \
-	src/tui/piece_art.c src/tui/piece_art.h \
 	src/tui/prompt.c src/tui/prompt.h \
-	src/tui/score.c src/tui/score.h \
 	src/tui/screen.c src/tui/screen.h \
-	src/tui/signals.c src/tui/signals.h \
 	src/tui/terminal.c src/tui/terminal.h \
 	src/tui/theme.c src/tui/theme.h \
-	src/tui/typeahead.c src/tui/typeahead.h \
-	src/tui/view_analysis.c src/tui/view_analysis.h \
-	src/tui/view_board.c src/tui/view_board.h \
-	src/tui/view_games.c src/tui/view_games.h \
-	src/tui/view_games_keys.c \
-	src/tui/view_graph.c src/tui/view_graph.h \
-	src/tui/view_menu.c src/tui/view_menu.h \
-	src/tui/view_moves.c src/tui/view_moves.h \
-	src/tui/view_pager.c src/tui/view_pager.h \
-	src/tui/view_players.c src/tui/view_players.h \
-	src/tui/view_setup.c src/tui/view_setup.h \
-	src/tui/view_status.c src/tui/view_status.h \
-	src/tui/view_training.c src/tui/view_training.h \
-	src/tui/view_tree.c src/tui/view_tree.h \
-	src/tui/view_welcome.c src/tui/view_welcome.h \
-	src/tui/wait.c src/tui/wait.h
+	src/tui/typeahead.c src/tui/typeahead.h

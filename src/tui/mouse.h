@@ -2,12 +2,12 @@
 #ifndef TABIYA_TUI_MOUSE_H
 #define TABIYA_TUI_MOUSE_H
 
-#include "tui/board_mouse.h"
+#include "tui/board/mouse.h"
 #include "tui/hotspots.h"
-#include "tui/view_games.h"
-#include "tui/view_moves.h"
-#include "tui/view_pager.h"
-#include "tui/view_tree.h"
+#include "tui/views/games.h"
+#include "tui/views/moves.h"
+#include "tui/views/pager.h"
+#include "tui/views/tree.h"
 
 typedef struct {
     MovesView *moves;

@@ -10,7 +10,7 @@
 #include "app/command.h"
 #include "app/play.h"
 #include "base/memory.h"
-#include "tui/line_editor.h"
+#include "term/line_editor.h"
 #include "tui/terminal.h"
 
 enum { LONGEST_PASTED_LINE = 64 * 1024 };

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "tui/background.h"
+#include "tui/background_color.h"
 #include "tui/clipboard.h"
 
 enum { ESCAPE_DELAY_MS = 25, SEQUENCE_DELAY_MS = 250 };

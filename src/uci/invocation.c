@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/ascii.h"
-#include "base/path.h"
+#include "io/path.h"
 
 static const char *own_program = "tabiya";
 

@@ -4,7 +4,4 @@ libtabiya_a_SOURCES += \
 	src/uci/invocation.c src/uci/invocation.h \
 	src/uci/process.c src/uci/process.h \
 	src/uci/protocol.c src/uci/protocol.h \
-	src/uci/review.c src/uci/review.h \
-	src/uci/review_judge.c src/uci/review_judge.h \
-	src/uci/review_notes.c src/uci/review_notes.h \
 	src/uci/settings.c src/uci/settings.h

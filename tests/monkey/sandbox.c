@@ -11,8 +11,8 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "base/path.h"
-#include "base/safe_file.h"
+#include "io/path.h"
+#include "io/safe_file.h"
 
 enum { MOST_OPEN_FOLDERS = 16, PRIVATE_MODE = 0600 };
 

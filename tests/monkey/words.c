@@ -2,7 +2,7 @@
 #include "monkey/words.h"
 
 #include "app/command.h"
-#include "pgn/export.h"
+#include "export/export.h"
 
 enum { LONG_TEXT_REPEATS = 60 };
 

@@ -1,7 +1,7 @@
 /* Which lines a drill asks, in what order, and how it judges and scores the answers. */
-#include "app/drill.h"
 #include "game/line.h"
 #include "support/play.h"
+#include "train/drill.h"
 
 #define BACK_RANK "[FEN \"6k1/5ppp/8/8/8/8/5PPP/R3R1K1 w - - 0 1\"]\n"
 #define THREE_LINES "1. e4 e5 (1... c5 2. c3) (1... e6 2. d4) 2. Nf3 *"

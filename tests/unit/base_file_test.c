@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/path.h"
+#include "io/path.h"
 #include "support/scratch.h"
 
 static void assert_path(char *path, const char *expected)

@@ -1,5 +1,5 @@
 /* Atomic file replacement. */
-#include "base/safe_file.h"
+#include "io/safe_file.h"
 
 #include <fcntl.h>
 #include <signal.h>

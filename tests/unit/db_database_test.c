@@ -1,5 +1,5 @@
 /* The ids and numbers of games as they are added and deleted, and the history of those changes. */
-#include "app/document.h"
+#include "document/document.h"
 #include "game/tags.h"
 #include "support/play.h"
 #include "support/scratch.h"

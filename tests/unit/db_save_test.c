@@ -2,11 +2,11 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/safe_file.h"
 #include "db/export_games.h"
 #include "db/indexer.h"
 #include "db/save.h"
 #include "game/tags.h"
+#include "io/safe_file.h"
 #include "io/transcode.h"
 #include "support/play.h"
 #include "support/scratch.h"

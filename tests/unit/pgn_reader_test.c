@@ -1,8 +1,8 @@
 /* What the reader makes of short texts: kinds in combination, guesses, positions and refusals. */
 #include "base/cpu.h"
 #include "chess/chess.h"
-#include "pgn/census.h"
-#include "pgn/plain.h"
+#include "pgn/fast/census.h"
+#include "pgn/fast/scan.h"
 #include "support/reread.h"
 #include "support/unit.h"
 

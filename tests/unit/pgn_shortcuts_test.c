@@ -4,7 +4,7 @@
 
 #include "chess/chess.h"
 #include "chess/setup.h"
-#include "pgn/plain_run.h"
+#include "pgn/fast/moves.h"
 #include "support/reread.h"
 #include "support/unit.h"
 

@@ -3,9 +3,9 @@
 #include <math.h>
 
 #include "chess/chess.h"
+#include "review/judge.h"
 #include "support/unit.h"
 #include "uci/client.h"
-#include "uci/review_judge.h"
 
 /* clang-format off */
 #define CP(centipawns) {false, centipawns}

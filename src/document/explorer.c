@@ -1,0 +1,101 @@
+/* Keeping the opening tree in step with the board. */
+#include "document/explorer.h"
+
+#include "db/save.h"
+#include "game/line.h"
+
+static void forget_counts(Explorer *explorer)
+{
+    opening_tree_free(&explorer->tree);
+    explorer->counted = 0;
+}
+
+void explorer_forget_games(Explorer *explorer)
+{
+    forget_counts(explorer);
+    selection_free(&explorer->selection);
+    buffer_free(&explorer->filter_text);
+}
+
+void explorer_free(Explorer *explorer)
+{
+    explorer_forget_games(explorer);
+    database_free(explorer->reference);
+    *explorer = (Explorer){0};
+}
+
+Database *explorer_database(const Explorer *explorer, const Document *document)
+{
+    return explorer->reference != NULL ? explorer->reference : document->database;
+}
+
+static bool has_filter_of(const Explorer *explorer, const GameList *list)
+{
+    return strcmp(buffer_text(&explorer->filter_text), buffer_text(&list->filter_text)) == 0;
+}
+
+bool explorer_has_reference_at(const Explorer *explorer, const char *path)
+{
+    return explorer->reference != NULL && database_is_at(explorer->reference, path);
+}
+
+bool explorer_is_ready(const Explorer *explorer, const Document *document, const GameList *list)
+{
+    return selection_is_ready(&explorer->selection, explorer_database(explorer, document)) &&
+           has_filter_of(explorer, list) &&
+           position_repeats(&explorer->position, &document->position);
+}
+
+static void take_filter(Explorer *explorer, const GameList *list)
+{
+    Error cannot_fail; /* the list has read the same text */
+    explorer_forget_games(explorer);
+    explorer->filter_text = buffer_clone(&list->filter_text);
+    filter_add_line(&explorer->selection.filter, buffer_slice(&list->filter_text), &cannot_fail);
+}
+
+void explorer_update(Explorer *explorer, const Document *document, const GameList *list)
+{
+    Database *database = explorer_database(explorer, document);
+    Selection *selection = &explorer->selection;
+    if (explorer_is_ready(explorer, document, list)) {
+        return;
+    }
+
+    if (!has_filter_of(explorer, list)) {
+        take_filter(explorer, list);
+    }
+    if (selection_is_stale(selection, database)) {
+        forget_counts(explorer);
+    }
+    if (!position_repeats(&explorer->position, &document->position)) {
+        forget_counts(explorer);
+        explorer->position = document->position;
+        explorer->picked = NO_MOVE;
+    }
+
+    selection_advance(selection, database);
+    if (explorer->counted < selection->count) {
+        opening_tree_add_games(&explorer->tree, &explorer->position, database,
+                               &selection->ids[explorer->counted],
+                               selection->count - explorer->counted);
+        opening_tree_sort(&explorer->tree);
+        explorer->counted = selection->count;
+    }
+}
+
+size_t explorer_cursor(const Explorer *explorer, const Document *document)
+{
+    Move move = explorer->picked != NO_MOVE ? explorer->picked
+                                            : line_next_move(&document->game, document->node);
+    size_t index = opening_tree_find(&explorer->tree, move);
+    return index < explorer->tree.count ? index : 0;
+}
+
+void explorer_move_cursor(Explorer *explorer, const Document *document, long rows)
+{
+    long row = (long)explorer_cursor(explorer, document) + rows;
+    if (row >= 0 && row < (long)explorer->tree.count) {
+        explorer->picked = explorer->tree.branches[row].move;
+    }
+}

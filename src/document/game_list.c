@@ -1,0 +1,119 @@
+/* Keeping the game list in step with the document. */
+#include "document/game_list.h"
+
+void game_list_free(GameList *list)
+{
+    selection_free(&list->selection);
+    buffer_free(&list->filter_text);
+    *list = (GameList){0};
+}
+
+bool game_list_set_filter(GameList *list, Slice text, Error *error)
+{
+    Filter filter = {0};
+    if (!filter_add_line(&filter, text, error)) {
+        filter_free(&filter);
+        return false;
+    }
+
+    Passage passage = list->selection.passage;
+    selection_free(&list->selection);
+    list->selection = (Selection){.filter = filter, .passage = passage};
+    buffer_clear(&list->filter_text);
+    buffer_add_slice(&list->filter_text, text);
+    list->cursor = 0;
+    list->seeks_current = filter.count == 0 && list->reference == NULL;
+    return true;
+}
+
+void game_list_set_order(GameList *list, SortOrder order)
+{
+    list->order = order;
+    list->cursor = 0;
+    list->seeks_current = false;
+    selection_restart(&list->selection);
+}
+
+static void set_source(GameList *list, Database *reference, Passage passage)
+{
+    if (reference != list->reference) {
+        buffer_clear(&list->selection.verdicts);
+    }
+    selection_restart(&list->selection);
+    list->selection.passage = passage;
+    list->reference = reference;
+    list->cursor = 0;
+    list->seeks_current = reference == NULL;
+}
+
+void game_list_narrow(GameList *list, Database *reference, const Position *position, Move move)
+{
+    PositionPattern pattern = pattern_of(position);
+    set_source(list, reference, (Passage){true, line_query_for(&pattern), move});
+}
+
+void game_list_widen(GameList *list)
+{
+    if (list->selection.passage.is_set) {
+        set_source(list, NULL, (Passage){0});
+    }
+}
+
+Database *game_list_database(const GameList *list, const Document *document)
+{
+    return list->reference != NULL ? list->reference : document->database;
+}
+
+bool game_list_is_ready(const GameList *list, const Document *document)
+{
+    return selection_is_ready(&list->selection, game_list_database(list, document));
+}
+
+bool game_list_is_behind(const GameList *list, const Document *document)
+{
+    return list->selection.looked_at == 0 ||
+           selection_is_stale(&list->selection, game_list_database(list, document));
+}
+
+static void place_cursor(GameList *list, GameId current)
+{
+    const Selection *selection = &list->selection;
+    for (size_t i = 0; i < selection->count && list->seeks_current; i++) {
+        if (selection->ids[i] == current) {
+            list->cursor = i;
+        }
+    }
+    if (selection->is_complete) {
+        list->seeks_current = false;
+        game_list_move(list, 0);
+    }
+}
+
+void game_list_update(GameList *list, const Document *document)
+{
+    Database *database = game_list_database(list, document);
+    Selection *selection = &list->selection;
+    if (!selection_is_ready(selection, database)) {
+        selection_advance(selection, database);
+        if (selection->is_complete && game_list_is_sorted(list)) {
+            sort_games(selection->ids, selection->count, list->order, database);
+        }
+    }
+    place_cursor(list, document->id);
+}
+
+void game_list_finish(GameList *list, const Document *document)
+{
+    while (!game_list_is_ready(list, document)) {
+        game_list_update(list, document);
+    }
+}
+
+void game_list_move(GameList *list, long rows)
+{
+    long last = (long)list->selection.count - 1;
+    long row = (long)list->cursor + rows;
+    row = row < last ? row : last;
+    list->cursor = row > 0 ? (size_t)row : 0;
+    list->seeks_current &= rows == 0;
+}

@@ -1,0 +1,42 @@
+/* Recovery files in the state folder, and who owns each. Beside NAME.pgn lies NAME.lock, which its
+ * owner keeps locked; the system lets go of the lock however the owner ends. */
+#ifndef TABIYA_DOCUMENT_RECOVERY_FILE_H
+#define TABIYA_DOCUMENT_RECOVERY_FILE_H
+
+#include <time.h>
+
+#include "base/error.h"
+#include "base/slice.h"
+
+/* A zeroed one owns nothing. */
+typedef struct {
+    char *path;
+    int lock;
+} RecoveryFile;
+
+typedef struct {
+    char *path;
+    struct timespec modified;
+} Orphan;
+
+/* The files that no running copy owns, newest first. */
+typedef struct {
+    Orphan *items;
+    size_t count;
+    size_t capacity;
+} Orphans;
+
+Orphans orphans_find(void);
+void orphans_free(Orphans *orphans);
+
+/* Becomes the owner of an orphan. False if another copy was quicker. */
+bool recovery_file_claim(RecoveryFile *file, const char *path);
+
+/* Replaces the contents atomically. If it owns no file yet, it makes one. */
+bool recovery_file_write(RecoveryFile *file, Slice text, Error *error);
+
+/* Both leave `*file` zeroed: one deletes the file, and the other makes it an orphan. */
+void recovery_file_remove(RecoveryFile *file);
+void recovery_file_release(RecoveryFile *file);
+
+#endif

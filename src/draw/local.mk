@@ -1,0 +1,4 @@
+libtabiya_a_SOURCES += \
+	src/draw/diagram.c src/draw/diagram.h \
+	src/draw/scene.c src/draw/scene.h \
+	src/draw/svg.c src/draw/svg.h

@@ -1,0 +1,81 @@
+/* The table of export formats. */
+#include "export/export.h"
+
+#include "base/memory.h"
+#include "export/formats.h"
+
+static void export_pgn(const Game *game, const ExportOptions *options, Buffer *out)
+{
+    pgn_write(game, options->omit, out);
+}
+
+const ExportFormat EXPORT_FORMATS[] = {
+    {.name = "pgn", .needs_comments = true, .write = export_pgn},
+    {.name = "fen", .write = export_fen},
+    {.name = "epd", .write = export_epd},
+    {.name = "san", .write = export_san},
+    {.name = "uci", .write = export_uci},
+    {.name = "json", .needs_comments = true, .write = export_json},
+    {.name = "csv", .begin = export_csv_header, .write = export_csv},
+    {.name = "text", .needs_comments = true, .write = export_text},
+    {.name = "html",
+     .needs_comments = true,
+     .is_bulky = true,
+     .begin = export_html_begin,
+     .write = export_html,
+     .end = export_html_end},
+    {.name = "svg", .needs_comments = true, .is_bulky = true, .write = export_svg},
+};
+
+const size_t EXPORT_FORMAT_COUNT = COUNT_OF(EXPORT_FORMATS);
+
+const ExportFormat *export_format_named(Slice name, Error *error)
+{
+    for (size_t i = 0; i < EXPORT_FORMAT_COUNT; i++) {
+        if (slice_is_ignoring_case(name, EXPORT_FORMATS[i].name)) {
+            return &EXPORT_FORMATS[i];
+        }
+    }
+
+    error_set(error, "there is no format '%.*s'; there are", SLICE_ARGS(name));
+    for (size_t i = 0; i < EXPORT_FORMAT_COUNT; i++) {
+        error_set(error, "%s%s %s", error->message, i > 0 ? "," : "", EXPORT_FORMATS[i].name);
+    }
+    return NULL;
+}
+
+bool export_holds_one_game(const ExportFormat *format)
+{
+    return format->write == export_svg;
+}
+
+bool export_parsed(const ExportFormat *format, const Parser *parser, const ExportOptions *options,
+                   Buffer *out)
+{
+    if (parser->state != GAME_UNREADABLE) {
+        /* A damaged game's unread moves are in a comment, and must not go with the others. */
+        ExportOptions adjusted = *options;
+        adjusted.omit.comments &= parser->state == GAME_WHOLE;
+        format->write(&parser->game, &adjusted, out);
+        return true;
+    }
+    if (!export_is_pgn(format) || parser->raw.too_large) {
+        return false;
+    }
+    pgn_copy_through(parser->source.text, out);
+    return true;
+}
+
+void export_begin(const ExportFormat *format, Buffer *out)
+{
+    if (format->begin != NULL) {
+        format->begin(out);
+    }
+}
+
+void export_end(const ExportFormat *format, Buffer *out)
+{
+    if (format->end != NULL) {
+        format->end(out);
+    }
+}

@@ -1,0 +1,51 @@
+/* The formats that games can be written in. */
+#ifndef TABIYA_EXPORT_EXPORT_H
+#define TABIYA_EXPORT_EXPORT_H
+
+#include "base/error.h"
+#include "chess/names.h"
+#include "draw/svg.h"
+#include "pgn/parser.h"
+#include "pgn/writer.h"
+
+typedef struct {
+    Omissions omit;
+    bool every_ply;     /* for positions: all of the main line's, not only its last */
+    Language language;  /* for formats that are read by people; the others are always English */
+    const Scene *scene; /* for a diagram; NULL for the end of the main line */
+} ExportOptions;
+
+typedef struct {
+    const char *name;
+    bool needs_comments;
+    bool is_bulky; /* a game takes many times the bytes of its PGN */
+    /* `begin` and `end` wrap a whole output, and may be NULL. */
+    void (*begin)(Buffer *out);
+    void (*write)(const Game *game, const ExportOptions *options, Buffer *out);
+    void (*end)(Buffer *out);
+} ExportFormat;
+
+/* PGN is the first. */
+extern const ExportFormat EXPORT_FORMATS[];
+extern const size_t EXPORT_FORMAT_COUNT;
+
+static inline bool export_is_pgn(const ExportFormat *format)
+{
+    return format == &EXPORT_FORMATS[0];
+}
+
+/* Whether a file of that format has no room for a second game. */
+bool export_holds_one_game(const ExportFormat *format);
+
+/* The format of that name, or NULL and an error that lists them. */
+const ExportFormat *export_format_named(Slice name, Error *error);
+
+/* Writes the game that the parser has read. One that it could not read is copied through in PGN;
+ * otherwise it is left out, and the answer is false. */
+bool export_parsed(const ExportFormat *format, const Parser *parser, const ExportOptions *options,
+                   Buffer *out);
+
+void export_begin(const ExportFormat *format, Buffer *out);
+void export_end(const ExportFormat *format, Buffer *out);
+
+#endif

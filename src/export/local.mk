@@ -1,0 +1,11 @@
+libtabiya_a_SOURCES += \
+	src/export/caption.c src/export/caption.h \
+	src/export/csv.c \
+	src/export/export.c src/export/export.h \
+	src/export/formats.h \
+	src/export/html.c \
+	src/export/json.c \
+	src/export/lines.c \
+	src/export/markup.c src/export/markup.h \
+	src/export/svg.c \
+	src/export/text.c

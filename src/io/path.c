@@ -1,0 +1,95 @@
+/* File names and XDG folders. */
+#include "io/path.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/buffer.h"
+#include "base/memory.h"
+
+enum { MOST_LINKS = 40, LINK_SIZE = 4096, PRIVATE_FOLDER_MODE = 0700 };
+
+const char *path_base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
+Slice path_folder(const char *path)
+{
+    return slice_between(path, path_base_name(path));
+}
+
+char *path_follow_links(const char *path)
+{
+    Buffer current = {0};
+    buffer_add(&current, path);
+    for (int i = 0; i < MOST_LINKS; i++) {
+        char link[LINK_SIZE];
+        ssize_t length = readlink(current.data, link, sizeof link);
+        if (length <= 0) {
+            break;
+        }
+        buffer_truncate(&current, link[0] == '/' ? 0 : path_folder(current.data).length);
+        buffer_add_slice(&current, (Slice){link, (size_t)length});
+    }
+    return buffer_release(&current);
+}
+
+char *path_absolute(const char *path)
+{
+    Buffer absolute = {0};
+    char *folder = path[0] != '/' ? realpath(".", NULL) : NULL;
+    if (folder != NULL) {
+        buffer_printf(&absolute, "%s/", folder);
+    }
+    buffer_add(&absolute, path);
+    free(folder);
+    return buffer_release(&absolute);
+}
+
+char *path_expand_home(Slice path)
+{
+    Buffer expanded = {0};
+    const char *home = getenv("HOME");
+    if (home != NULL && slice_take_prefix(&path, "~/")) {
+        buffer_printf(&expanded, "%s/", home);
+    }
+    buffer_add_slice(&expanded, path);
+    return buffer_release(&expanded);
+}
+
+static char *path_in(const char *variable, const char *below_home, const char *name)
+{
+    const char *folder = getenv(variable);
+    const char *home = getenv("HOME");
+    Buffer path = {0};
+    if (folder != NULL && folder[0] == '/') {
+        buffer_printf(&path, "%s/tabiya/%s", folder, name);
+    } else if (home != NULL && home[0] != '\0') {
+        buffer_printf(&path, "%s/%s/tabiya/%s", home, below_home, name);
+    }
+    return path.data;
+}
+
+char *path_in_config(const char *name)
+{
+    return path_in("XDG_CONFIG_HOME", ".config", name);
+}
+
+char *path_in_state(const char *name)
+{
+    return path_in("XDG_STATE_HOME", ".local/state", name);
+}
+
+void path_create_folders(const char *path)
+{
+    char *partial = string_clone(path);
+    for (char *slash = strchr(partial, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(partial, PRIVATE_FOLDER_MODE); /* a failure shows when the file is written */
+        *slash = '/';
+    }
+    free(partial);
+}

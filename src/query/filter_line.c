@@ -1,0 +1,63 @@
+/* Cutting a line that was typed on the board into filters and their arguments. */
+#include "query/filter.h"
+
+/* An argument is quoted, or runs to the next option. */
+static Slice take_argument(Slice *line)
+{
+    *line = slice_trim(*line);
+    if (slice_starts_with(*line, "'") || slice_starts_with(*line, "\"")) {
+        char quote = line->data[0];
+        *line = slice_drop(*line, 1);
+        Slice argument = slice_take_until(line, quote);
+        *line = slice_trim(*line);
+        return argument;
+    }
+
+    const char *start = line->data;
+    while (line->length > 0 && !slice_starts_with(*line, "--")) {
+        slice_take_word(line);
+    }
+    return slice_trim(slice_between(start, line->data));
+}
+
+static bool take_kind(Slice *line, FilterKind *kind, Error *error)
+{
+    *kind = FILTER_PLAYER;
+    if (!slice_take_prefix(line, "--")) {
+        return true;
+    }
+
+    Slice name = {line->data, 0};
+    while (name.length < line->length && !slice_has(slice_of(" ="), line->data[name.length])) {
+        name.length++;
+    }
+    *line = slice_drop(*line, name.length);
+    bool has_value = slice_take_prefix(line, "=");
+    for (size_t i = 0; i < FILTER_KIND_COUNT; i++) {
+        if (slice_is(name, FILTER_INFO[i].name)) {
+            *kind = (FilterKind)i;
+            return !has_value || FILTER_INFO[i].argument != NULL ||
+                   FAIL(error, "--%s takes no value", FILTER_INFO[i].name);
+        }
+    }
+    return FAIL(error, "there is no filter --%.*s", SLICE_ARGS(name));
+}
+
+bool filter_add_line(Filter *filter, Slice line, Error *error)
+{
+    for (line = slice_trim(line); line.length > 0; line = slice_trim(line)) {
+        FilterKind kind = FILTER_PLAYER;
+        if (!take_kind(&line, &kind, error)) {
+            return false;
+        }
+        const FilterInfo *info = &FILTER_INFO[kind];
+        Slice argument = info->argument != NULL ? take_argument(&line) : slice_of("");
+        if (info->argument != NULL && argument.length == 0) {
+            return FAIL(error, "--%s needs an argument: %s", info->name, info->argument);
+        }
+        if (!filter_add(filter, kind, argument, error)) {
+            return FAIL(error, "--%s: %s", info->name, error->message);
+        }
+    }
+    return true;
+}

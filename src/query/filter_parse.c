@@ -1,0 +1,337 @@
+/* Reading each kind of filter's argument. */
+#include <limits.h>
+#include <stdlib.h>
+
+#include "base/ascii.h"
+#include "base/fold.h"
+#include "base/memory.h"
+#include "chess/fen.h"
+#include "chess/move_input.h"
+#include "game/tags.h"
+#include "pgn/lexer.h"
+#include "query/filter.h"
+
+const FilterInfo FILTER_INFO[FILTER_KIND_COUNT] = {
+    [FILTER_PLAYER] = {"player", "NAME", "Either player's name holds NAME"},
+    [FILTER_WHITE] = {"white", "NAME", "White's name holds NAME"},
+    [FILTER_BLACK] = {"black", "NAME", "Black's name holds NAME"},
+    [FILTER_EVENT] = {"event", "NAME", "The event holds NAME"},
+    [FILTER_SITE] = {"site", "NAME", "The site holds NAME"},
+    [FILTER_RESULT] = {"result", "RESULT", "1-0, 0-1, 1/2-1/2 or *"},
+    [FILTER_ECO] = {"eco", "RANGE", "The ECO tag, as in B90..B99"},
+    [FILTER_DATE] = {"date", "RANGE", "The date, as in 1990..1999 or 2024.03.09"},
+    [FILTER_ELO] = {"elo", "RANGE", "Both ratings, as in 2600.."},
+    [FILTER_TAG] = {"tag", "TEST", "Any tag, as in 'Round>=5', by = != < <= > >= or ~"},
+    [FILTER_GAMES] = {"games", "RANGES", "Numbers in the file, as in 3,7..9"},
+    [FILTER_PLIES] = {"plies", "RANGE", "The length of the main line, as in 20..60"},
+    [FILTER_FEN] = {"fen", "FEN", "The main line reaches this position"},
+    [FILTER_MOVES] = {"moves", "MOVES", "It reaches the position after MOVES, in any order"},
+    [FILTER_MATERIAL] = {"material", "PIECES", "It reaches this material, as in 'KRP v KR'"},
+    [FILTER_ENDS] = {"ends", "HOW", "checkmate, stalemate, repetition, fifty or material"},
+    [FILTER_COMMENT] = {"comment", "TEXT", "A comment holds TEXT"},
+    [FILTER_UNIQUE] = {"unique", NULL, "Only the first of games with the same players and moves"},
+};
+
+static void condition_free(Condition *condition)
+{
+    free(condition->tags[0]);
+    free(condition->tags[1]);
+    free(condition->text);
+    free(condition->ranges);
+}
+
+void filter_free(Filter *filter)
+{
+    for (size_t i = 0; i < filter->count; i++) {
+        condition_free(&filter->conditions[i]);
+    }
+    free(filter->conditions);
+    *filter = (Filter){0};
+}
+
+/* What a range is made of. */
+typedef struct {
+    bool (*read_bound)(Slice text, Range *bound);
+    const char *name;
+    const char *example;
+} Scale;
+
+/* A date has dots of its own, so the range's are the first two together. */
+static bool split_range(Slice text, Slice *first, Slice *last)
+{
+    *first = text;
+    *last = text;
+    for (size_t i = 0; i + 1 < text.length; i++) {
+        if (slice_starts_with(slice_drop(text, i), "..")) {
+            *first = slice_trim((Slice){text.data, i});
+            *last = slice_trim(slice_drop(text, i + 2));
+            break;
+        }
+    }
+    return first->length > 0 || last->length > 0;
+}
+
+static bool parse_range(Slice text, const Scale *scale, Range *range, Error *error)
+{
+    Slice first;
+    Slice last;
+    Range low = {0, 0};
+    Range high = {INT_MAX, INT_MAX};
+    if (!split_range(text, &first, &last) ||
+        (first.length > 0 && !scale->read_bound(first, &low)) ||
+        (last.length > 0 && !scale->read_bound(last, &high))) {
+        return FAIL(error, "'%.*s' is not a range of %s, such as %s", SLICE_ARGS(text), scale->name,
+                    scale->example);
+    }
+    *range = (Range){low.least, high.most};
+    return range->least <= range->most ||
+           FAIL(error, "the range '%.*s' runs backwards", SLICE_ARGS(text));
+}
+
+/* Ranges may be listed, with commas between. */
+static bool parse_ranges(Condition *condition, Slice text, const Scale *scale, Error *error)
+{
+    size_t capacity = 0;
+    do {
+        condition->ranges =
+            memory_grow(condition->ranges, &capacity, condition->range_count + 1, sizeof(Range));
+        if (!parse_range(slice_trim(slice_take_until(&text, ',')), scale,
+                         &condition->ranges[condition->range_count++], error)) {
+            return false;
+        }
+    } while (text.length > 0);
+    return true;
+}
+
+/* A bound must be just what it seems, or "B20-B99" would pass for B20 with a suffix. */
+static bool read_eco_bound(Slice text, Range *codes)
+{
+    return text.length <= strlen("A00") && tag_value_eco(text, codes);
+}
+
+static const Scale CODES = {read_eco_bound, "codes from A00 to E99", "B20..B99, C.., ..A3 or B90"};
+static const Scale DATES = {tag_value_exact_date, "dates",
+                            "1960..1969, 2001.05.., ..1900 or 1972.07.11"};
+static const Scale NUMBERS = {tag_value_number, "numbers", "20..40, 20.., ..40 or 30"};
+
+static bool parse_result(Condition *condition, Slice text, Error *error)
+{
+    Result result = RESULT_DRAW;
+    if (!slice_is(text, "draw") &&
+        (text.length == 0 || lexer_match_result(text, &result) != text.length)) {
+        return FAIL(error, "'%.*s' is not 1-0, 0-1, 1/2-1/2 or *", SLICE_ARGS(text));
+    }
+    string_replace(&condition->text, result_text(result));
+    return true;
+}
+
+static bool starts_with_operator(Slice text)
+{
+    return text.length > 0 && slice_has(slice_of("!<>=~"), text.data[0]);
+}
+
+/* As a tag is written in PGN. On the board no shell has taken them off. */
+static Slice without_quotes(Slice text)
+{
+    bool is_quoted =
+        text.length > 1 && slice_starts_with(text, "\"") && slice_ends_with(text, "\"");
+    return is_quoted ? (Slice){text.data + 1, text.length - 2} : text;
+}
+
+static bool check_bound(const Condition *condition, Error *error)
+{
+    unsigned sides = condition->relation & (LESS | GREATER);
+    const char *example = tag_order_check_bound(condition->order, condition->text);
+    return (sides != LESS && sides != GREATER) || example == NULL ||
+           FAIL(error, "%s cannot be compared with '%s'; give a value such as %s",
+                condition->tags[0], condition->text, example);
+}
+
+static bool parse_tag_test(Condition *condition, Slice text, Error *error)
+{
+    static const struct {
+        const char *symbol;
+        unsigned relation;
+    } OPERATORS[] = {
+        {"!=", LESS | GREATER},
+        {"<=", LESS | EQUAL | LEVEL},
+        {">=", GREATER | EQUAL | LEVEL},
+        {"==", EQUAL},
+        {"=", EQUAL},
+        {"<", LESS},
+        {">", GREATER},
+        {"~", CONTAINS},
+    };
+    Slice rest = text;
+    while (rest.length > 0 && !starts_with_operator(rest)) {
+        rest = slice_drop(rest, 1);
+    }
+    Slice name = slice_trim(slice_between(text.data, rest.data));
+
+    for (size_t i = 0; i < COUNT_OF(OPERATORS) && name.length > 0; i++) {
+        Slice value = rest;
+        if (slice_take_prefix(&value, OPERATORS[i].symbol) && !starts_with_operator(value)) {
+            free(condition->text);
+            condition->tags[0] = slice_clone(tag_standard_name(name));
+            condition->relation = OPERATORS[i].relation;
+            condition->order = tag_order_of(condition->tags[0]);
+            condition->text = fold_clone(without_quotes(slice_trim(value)));
+            return check_bound(condition, error);
+        }
+    }
+    return FAIL(error, "'%.*s' is not a name, one of = != < <= > >= ~, and a value",
+                SLICE_ARGS(text));
+}
+
+static bool parse_fen(Condition *condition, Slice text, Error *error)
+{
+    Setup setup;
+    for (Slice rest = text; slice_take_word(&rest).length > 0;) {
+        condition->pattern.fields++;
+    }
+    if (!fen_parse_setup(text, false, &setup, error)) {
+        return FAIL(error, "bad FEN: %s", error->message);
+    }
+    if (setup_to_position(&setup, &condition->pattern.position, error)) {
+        return true;
+    }
+
+    /* With no side to move given, the position need be legal for only one of them. */
+    setup.turn = BLACK;
+    Error ignored;
+    return (condition->pattern.fields == 1 &&
+            setup_to_position(&setup, &condition->pattern.position, &ignored)) ||
+           fen_parse(text, true, &condition->pattern.position, &ignored) ||
+           FAIL(error, "bad FEN: %s", error->message);
+}
+
+/* Whether the token is one that may stand beside moves without changing them. */
+static bool may_pass_over(const Token *token, const Position *position)
+{
+    switch (token->kind) {
+    case TOKEN_WORD:
+    case TOKEN_OPEN:
+    case TOKEN_CLOSE:
+        return false;
+    case TOKEN_NUMBER: /* "44" is more likely a mistyped move */
+        return token->number == position->move_number ||
+               !ascii_is_digit(slice_end(token->text)[-1]);
+    default:
+        return token->flaw != FLAW_UNCLOSED;
+    }
+}
+
+static bool parse_moves(Condition *condition, Slice text, Error *error)
+{
+    Position *position = &condition->pattern.position;
+    condition->pattern = pattern_of(position_initial());
+
+    Lexer lexer = lexer_new(text);
+    for (Token token = lexer_next(&lexer); token.kind != TOKEN_END; token = lexer_next(&lexer)) {
+        if (may_pass_over(&token, position)) {
+            continue;
+        }
+        if (token.kind != TOKEN_WORD) {
+            return FAIL(error, "%.*s: that is not a move", SLICE_ARGS(token.text));
+        }
+        Move move = NO_MOVE;
+        if (move_input_read(position, token.text, (Notation){0}, &move, error) != INPUT_LEGAL) {
+            return FAIL(error, "%.*s: %s", SLICE_ARGS(token.text), error->message);
+        }
+        position_play(position, move);
+    }
+    return true;
+}
+
+static bool parse_material(Condition *condition, Slice text, Error *error)
+{
+    size_t side = 0;
+    for (size_t i = 0; i < text.length && side < COLOR_COUNT; i++) {
+        char letter = ascii_to_upper(text.data[i]);
+        PieceType type = piece_from_letter(letter, LANGUAGE_ENGLISH);
+        if (type != NO_PIECE) {
+            condition->material[side][type]++;
+        } else if (letter == 'V' || letter == '-') {
+            side++;
+        } else if (!slice_has(slice_of(" S.+"), letter)) {
+            side = COLOR_COUNT;
+        }
+    }
+
+    if (side != 1 || condition->material[WHITE][KING] > 1 || condition->material[BLACK][KING] > 1) {
+        return FAIL(error, "'%.*s' is not two sets of pieces, such as 'KRP v KR'",
+                    SLICE_ARGS(text));
+    }
+    return true;
+}
+
+static bool parse_ending(Condition *condition, Slice text, Error *error)
+{
+    static const char *const NAMES[] = {
+        [ENDING_CHECKMATE] = "checkmate",    [ENDING_STALEMATE] = "stalemate",
+        [ENDING_DEAD_MATERIAL] = "material", [ENDING_THREEFOLD] = "repetition",
+        [ENDING_FIFTY_MOVES] = "fifty",
+    };
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        if (NAMES[i] != NULL && slice_is(text, NAMES[i])) {
+            condition->ending = (Ending)i;
+            return true;
+        }
+    }
+    return FAIL(error, "'%.*s' is not %s", SLICE_ARGS(text), FILTER_INFO[FILTER_ENDS].help);
+}
+
+static bool parse_argument(Condition *condition, Slice text, Error *error)
+{
+    switch (condition->kind) {
+    case FILTER_RESULT:
+        return parse_result(condition, text, error);
+    case FILTER_ECO:
+        return parse_ranges(condition, text, &CODES, error);
+    case FILTER_DATE:
+        return parse_ranges(condition, text, &DATES, error);
+    case FILTER_ELO:
+    case FILTER_GAMES:
+    case FILTER_PLIES:
+        return parse_ranges(condition, text, &NUMBERS, error);
+    case FILTER_TAG:
+        return parse_tag_test(condition, text, error);
+    case FILTER_FEN:
+        return parse_fen(condition, text, error);
+    case FILTER_MOVES:
+        return parse_moves(condition, text, error);
+    case FILTER_MATERIAL:
+        return parse_material(condition, text, error);
+    case FILTER_ENDS:
+        return parse_ending(condition, text, error);
+    default:
+        return true;
+    }
+}
+
+bool filter_add(Filter *filter, FilterKind kind, Slice argument, Error *error)
+{
+    static const char *const TAGS[FILTER_KIND_COUNT][2] = {
+        [FILTER_PLAYER] = {"White", "Black"},
+        [FILTER_WHITE] = {"White"},
+        [FILTER_BLACK] = {"Black"},
+        [FILTER_EVENT] = {"Event"},
+        [FILTER_SITE] = {"Site"},
+        [FILTER_RESULT] = {"Result"},
+        [FILTER_ECO] = {"ECO"},
+        [FILTER_DATE] = {"Date"},
+        [FILTER_ELO] = {"WhiteElo", "BlackElo"},
+    };
+    Condition condition = {.kind = kind, .text = fold_clone(argument)};
+    string_replace(&condition.tags[0], TAGS[kind][0]);
+    string_replace(&condition.tags[1], TAGS[kind][1]);
+    if (!parse_argument(&condition, slice_trim(argument), error)) {
+        condition_free(&condition);
+        return false;
+    }
+
+    filter->conditions =
+        memory_grow(filter->conditions, &filter->capacity, filter->count + 1, sizeof condition);
+    filter->conditions[filter->count++] = condition;
+    return true;
+}

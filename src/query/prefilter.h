@@ -1,0 +1,14 @@
+/* Rules a game out from the bare text of its tags, which is much quicker than parsing them. */
+#ifndef TABIYA_QUERY_PREFILTER_H
+#define TABIYA_QUERY_PREFILTER_H
+
+#include "query/filter.h"
+
+/* Small ASCII letters and digits that the folded tags of every match must hold in a row, or "". It
+ * points into the filter. */
+Slice clue_of(const Filter *filter);
+
+/* False only if `tags` is ASCII, and does not hold the clue in either case. */
+bool clue_may_be_in(Slice clue, Slice tags);
+
+#endif

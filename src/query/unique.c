@@ -1,0 +1,120 @@
+/* A hash set of games' fingerprints. */
+#include "query/unique.h"
+
+#include <stdlib.h>
+
+#include "base/checksum.h"
+#include "base/fold.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "chess/names.h"
+#include "chess/zobrist.h"
+#include "game/tags.h"
+#include "game/unread.h"
+
+enum { FIRST_CAPACITY = 1024 };
+
+static void mix(Fingerprint *print, uint64_t value)
+{
+    for (size_t i = 0; i < COUNT_OF(print->halves); i++) {
+        print->halves[i] = random_next(&(Random){print->halves[i] ^ value});
+    }
+}
+
+static void mix_text(Fingerprint *print, Slice text)
+{
+    for (size_t i = 0; i < text.length; i++) {
+        mix(print, (unsigned char)text.data[i]);
+    }
+    mix(print, text.length);
+}
+
+static void mix_players(Fingerprint *print, const Game *game)
+{
+    Buffer folded = {0};
+    for (Color color = WHITE; color <= BLACK; color++) {
+        const char *name = game_known_tag(game, color_name(color));
+        buffer_clear(&folded);
+        fold_add(&folded, slice_of(name != NULL ? name : ""));
+        mix_text(print, buffer_slice(&folded));
+    }
+    buffer_free(&folded);
+}
+
+/* Their checksums are added up, so that the order of the tags does not matter. */
+static void mix_tags(Fingerprint *print, const Game *game)
+{
+    uint64_t sum = 0;
+    for (size_t i = 0; i < game->tag_count; i++) {
+        Slice name = game_tag_name(game, i);
+        const char *value = game_known_tag(game, name.data);
+        if (value != NULL) {
+            sum += checksum_add(checksum_add(0, checksum_of(name)), checksum_of(slice_of(value)));
+        }
+    }
+    mix(print, sum);
+}
+
+static Fingerprint fingerprint_of(const Game *game)
+{
+    Fingerprint print = {{1, 2}};
+    mix_players(&print, game);
+    mix(&print, zobrist_key(&game->start));
+    NodeId last = ROOT_NODE;
+    while (game_node(game, last)->child != NO_NODE) {
+        last = game_node(game, last)->child;
+        mix(&print, game_node(game, last)->move);
+    }
+
+    /* A forfeit, or a note with no moves, has only its words to tell it from another. */
+    const char *comment = game_comment(game, last, COMMENT_AFTER);
+    if (last == ROOT_NODE) {
+        mix_tags(&print, game);
+    }
+    mix_text(&print, last == ROOT_NODE ? slice_of(comment) : unread_text(comment));
+    print.halves[1] |= 1; /* zero marks an empty slot */
+    return print;
+}
+
+/* The slot that holds `print`, or the empty one where it belongs. */
+static Fingerprint *slot_for(const UniqueSet *set, Fingerprint print)
+{
+    size_t index = (size_t)(print.halves[0] % set->capacity);
+    while (set->slots[index].halves[1] != 0 &&
+           memcmp(&set->slots[index], &print, sizeof print) != 0) {
+        index = (index + 1) % set->capacity;
+    }
+    return &set->slots[index];
+}
+
+static void grow(UniqueSet *set)
+{
+    UniqueSet old = *set;
+    set->capacity = old.capacity > 0 ? old.capacity * 2 : FIRST_CAPACITY;
+    set->slots = memory_new(set->capacity, sizeof *set->slots);
+    for (size_t i = 0; i < old.capacity; i++) {
+        if (old.slots[i].halves[1] != 0) {
+            *slot_for(set, old.slots[i]) = old.slots[i];
+        }
+    }
+    free(old.slots);
+}
+
+bool unique_add(UniqueSet *set, const Game *game)
+{
+    if (set->count * 2 >= set->capacity) {
+        grow(set);
+    }
+    Fingerprint print = fingerprint_of(game);
+    Fingerprint *slot = slot_for(set, print);
+    bool is_first = slot->halves[1] == 0;
+    *slot = print;
+    set->count += is_first;
+    return is_first;
+}
+
+void unique_free(UniqueSet *set)
+{
+    free(set->slots);
+    *set = (UniqueSet){0};
+}

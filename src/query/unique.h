@@ -1,0 +1,24 @@
+/* Remembers games, to tell when one comes again: the same players, start and main line, unread
+ * moves included. Games with no moves must share their tags and comment too. */
+#ifndef TABIYA_QUERY_UNIQUE_H
+#define TABIYA_QUERY_UNIQUE_H
+
+#include "game/game.h"
+
+/* 128 bits, so that no two different games will ever share one. */
+typedef struct {
+    uint64_t halves[2];
+} Fingerprint;
+
+/* A zeroed set is empty and ready. */
+typedef struct {
+    Fingerprint *slots;
+    size_t capacity;
+    size_t count;
+} UniqueSet;
+
+/* Adds the game, and returns whether it is the first of its kind. */
+bool unique_add(UniqueSet *set, const Game *game);
+void unique_free(UniqueSet *set);
+
+#endif

@@ -1,0 +1,243 @@
+/* A review's annotations. Each faulty move gets a receipt, such as [%review blunder,$4,g1f3,8]:
+ * the fault, the glyph if one was added, the better move, and how many moves were added as its
+ * line. By it the next review tells its own work from the user's. */
+#include "review/notes.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "chess/names.h"
+#include "chess/san.h"
+#include "chess/setup.h"
+#include "game/edit.h"
+#include "game/tags.h"
+
+#define RECEIPT "review"
+
+/* The end of a short search's line is not to be trusted. */
+enum { LONGEST_BETTER_LINE = 8 };
+
+static const struct {
+    const char *one;
+    const char *many;
+} FAULT_NAMES[FAULT_COUNT] = {
+    [FAULT_INACCURACY] = {"inaccuracy", "inaccuracies"},
+    [FAULT_MISTAKE] = {"mistake", "mistakes"},
+    [FAULT_BLUNDER] = {"blunder", "blunders"},
+};
+
+/* Zeroed for a move that has none. */
+typedef struct {
+    Fault fault;
+    Nag glyph;
+    Slice better_move;
+    int added_length;
+} Receipt;
+
+static Receipt read_receipt(const Game *game, NodeId node)
+{
+    Receipt receipt = {0};
+    Slice fields;
+    if (!embedded_find(game, node, RECEIPT, &fields)) {
+        return receipt;
+    }
+
+    Slice name = slice_take_until(&fields, ',');
+    for (Fault fault = FAULT_INACCURACY; fault <= FAULT_BLUNDER; fault++) {
+        receipt.fault = slice_is(name, fault_name(fault)) ? fault : receipt.fault;
+    }
+    nag_parse(slice_take_until(&fields, ','), &receipt.glyph);
+    receipt.better_move = slice_take_until(&fields, ',');
+    slice_to_int(fields, 0, LONGEST_BETTER_LINE, &receipt.added_length);
+    return receipt;
+}
+
+NodeId review_better_line(const Game *game, NodeId node)
+{
+    Slice wanted = read_receipt(game, node).better_move;
+    do {
+        node = game_node(game, node)->sibling;
+    } while (node != NO_NODE &&
+             !slice_is(wanted, uci_format(game_node(game, node)->move, game->start.chess960).text));
+    return node;
+}
+
+/* Whether the variation has just `length` moves, and nobody has annotated it. */
+static bool is_untouched(const Game *game, NodeId first, int length)
+{
+    for (NodeId id = first; id != NO_NODE; id = game_node(game, id)->child, length--) {
+        const Node *node = game_node(game, id);
+        if (node->nag_count > 0 || node->comments[COMMENT_BEFORE] != 0 ||
+            node->comments[COMMENT_AFTER] != 0 || (id != first && node->sibling != NO_NODE)) {
+            return false;
+        }
+    }
+    return length == 0;
+}
+
+static void remove_earlier_marks(Game *game, NodeId node)
+{
+    Receipt receipt = read_receipt(game, node);
+    if (receipt.glyph != 0) {
+        game_remove_nag(game, node, receipt.glyph);
+    }
+    NodeId line = review_better_line(game, node);
+    if (line != NO_NODE && is_untouched(game, line, receipt.added_length)) {
+        edit_delete(game, line);
+    }
+    embedded_remove(game, node, COMMENT_AFTER, RECEIPT);
+}
+
+static bool has_judgement(const Node *node)
+{
+    for (size_t i = 0; i < node->nag_count; i++) {
+        if (nag_group(node->nags[i]) == NAG_GROUP_MOVE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void mark_fault(Game *game, NodeId node, Fault fault, const EngineLine *better)
+{
+    Buffer receipt = {0};
+    buffer_printf(&receipt, "%s,", FAULT_NAMES[fault].one);
+    if (!has_judgement(game_node(game, node)) && game_add_nag(game, node, fault_nag(fault))) {
+        buffer_printf(&receipt, "$%d", fault_nag(fault));
+    }
+
+    NodeId last = game_node(game, node)->parent;
+    size_t added = 0;
+    if (game_find_move(game, last, better->moves[0]) == NO_NODE) {
+        for (; added < better->length && added < LONGEST_BETTER_LINE; added++) {
+            last = game_add_move(game, last, better->moves[added]);
+        }
+    }
+    buffer_printf(&receipt, ",%s,%zu", uci_format(better->moves[0], game->start.chess960).text,
+                  added);
+    embedded_set(game, node, RECEIPT, buffer_slice(&receipt));
+    buffer_free(&receipt);
+}
+
+/* The position after `ply` plies. The ordinary start has a fixed value, as on Lichess. */
+static Finding finding_at(const Review *review, size_t ply)
+{
+    Finding finding = review->findings[ply];
+    if (ply == 0 && position_repeats(&review->game.start, position_initial())) {
+        finding.has_score = true;
+        finding.best.score = (Evaluation){.value = OPENING_ADVANTAGE};
+    }
+    return finding;
+}
+
+/* The engine's own choice is no fault, even if it thinks less of it a move later. */
+static Fault annotate_move(const Review *review, size_t ply, Game *game, NodeId node, Color mover)
+{
+    Finding before = finding_at(review, ply);
+    Finding after = finding_at(review, ply + 1);
+    Move played = game_node(game, node)->move;
+    if (!after.has_score) {
+        return FAULT_NONE;
+    }
+    embedded_set_evaluation(game, node, after.best.score);
+    if (!before.has_score || played == before.best.moves[0] || played == NULL_MOVE) {
+        return FAULT_NONE;
+    }
+
+    Fault fault = judge_move(before.best.score, after.best.score, mover);
+    if (fault != FAULT_NONE) {
+        mark_fault(game, node, fault, &before.best);
+    }
+    return fault;
+}
+
+/* A position without a score counts as the one before it. The caller frees them. */
+static double *list_chances(const Review *review)
+{
+    double *chances = memory_new(review->plies + 1, sizeof(double));
+    double latest = 50;
+    Color turn = review->game.start.turn;
+    for (size_t ply = 0; ply <= review->plies; ply++, turn = opponent_of(turn)) {
+        Finding finding = finding_at(review, ply);
+        if (finding.has_score) {
+            latest = judge_win_percent(finding.best.score, turn);
+        }
+        chances[ply] = latest;
+    }
+    return chances;
+}
+
+bool review_was_made(const Game *game)
+{
+    return game_tag(game, tag_name_of_accuracy(game->start.turn)) != NULL;
+}
+
+static void tag_accuracy(Game *game, Color player, double accuracy)
+{
+    char text[16];
+    snprintf(text, sizeof text, "%.1f", accuracy);
+    if (accuracy >= 0) {
+        game_set_tag(game, slice_of(tag_name_of_accuracy(player)), slice_of(text));
+    }
+}
+
+ReviewSummary review_annotate(const Review *review, Game *game)
+{
+    ReviewSummary summary = {0};
+    Color mover = game->start.turn;
+    NodeId node = ROOT_NODE;
+    for (size_t ply = 0; ply < review->plies; ply++, mover = opponent_of(mover)) {
+        node = game_node(game, node)->child;
+        remove_earlier_marks(game, node);
+        Fault fault = annotate_move(review, ply, game, node, mover);
+        summary.faults[mover][fault]++;
+    }
+
+    double *chances = list_chances(review);
+    for (Color player = WHITE; player <= BLACK; player++) {
+        summary.accuracy[player] = judge_accuracy(chances, review->plies, game->start.turn, player);
+        tag_accuracy(game, player, summary.accuracy[player]);
+    }
+    free(chances);
+    return summary;
+}
+
+static void describe_player(const ReviewSummary *summary, Color player, Buffer *out)
+{
+    buffer_printf(out, "%s: %.1f%% accuracy", color_name(player), summary->accuracy[player]);
+    for (Fault fault = FAULT_INACCURACY; fault <= FAULT_BLUNDER; fault++) {
+        size_t count = summary->faults[player][fault];
+        if (count > 0) {
+            buffer_printf(out, ", %zu %s", count,
+                          count == 1 ? FAULT_NAMES[fault].one : FAULT_NAMES[fault].many);
+        }
+    }
+    buffer_add_char(out, '.');
+}
+
+void review_describe(const ReviewSummary *summary, Buffer *out)
+{
+    size_t start = out->length;
+    for (Color player = WHITE; player <= BLACK; player++) {
+        if (summary->accuracy[player] >= 0) {
+            buffer_add(out, out->length > start ? " " : "");
+            describe_player(summary, player, out);
+        }
+    }
+}
+
+Fault review_fault_of(const Game *game, NodeId node)
+{
+    for (Fault fault = FAULT_INACCURACY; fault <= FAULT_BLUNDER; fault++) {
+        if (game_has_nag(game, node, fault_nag(fault))) {
+            return fault;
+        }
+    }
+    return read_receipt(game, node).fault;
+}
+
+const char *fault_name(Fault fault)
+{
+    return FAULT_NAMES[fault].one;
+}

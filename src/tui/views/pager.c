@@ -1,0 +1,93 @@
+/* The pager. */
+#include "tui/views/pager.h"
+
+#include <limits.h>
+
+#include "tui/views/status.h"
+
+/* In help, an entry is indented, and two spaces part its name from what it says. */
+static Slice take_entry_name(Slice *line)
+{
+    Slice rest = *line;
+    if (!slice_take_prefix(&rest, "  ") || slice_starts_with(rest, " ")) {
+        return (Slice){line->data, 0};
+    }
+    while (rest.length > 0 && !slice_starts_with(rest, "  ")) {
+        rest = slice_drop(rest, 1);
+    }
+    Slice name = slice_between(line->data, rest.length > 0 ? slice_trim(rest).data : line->data);
+    *line = slice_drop(*line, name.length);
+    return name;
+}
+
+/* Draws the rows that fall inside `body`, and returns how many the whole text has. */
+static int draw_text(const Pager *pager, const Canvas *canvas, Rect body)
+{
+    int row = 0;
+    for (Slice text = buffer_slice(&pager->text); text.length > 0;) {
+        Slice line = slice_take_until(&text, '\n');
+        Slice after_name = text;
+        bool is_heading =
+            line.length > 0 && line.data[0] != ' ' && take_entry_name(&after_name).length > 0;
+        Slice name = take_entry_name(&line);
+        int indent = smaller((int)text_width(name), body.width / 2);
+
+        Pen pen = pen_at(canvas, body, row - pager->first_row);
+        pen_write_styled(&pen, canvas->theme->roles[ROLE_ACCENT], name);
+        row += (int)text_width(name) > indent;
+        do {
+            pen = pen_at(canvas, body, row++ - pager->first_row);
+            pen.column += indent;
+            pen_write_styled(&pen, canvas->theme->roles[is_heading ? ROLE_STRONG : ROLE_TEXT],
+                             text_take_line(&line, (size_t)(body.width - indent)));
+        } while (line.length > 0);
+    }
+    return row;
+}
+
+void view_pager_draw(Pager *pager, const Canvas *canvas, const Layout *layout)
+{
+    Rect body = {0, 1, layout->whole.width - 1, layout->keys.top - 1};
+    int total = draw_text(pager, canvas, (Rect){0, 0, body.width, 0});
+    pager->first_row += pager->pages_to_turn * (body.height - 1);
+    pager->pages_to_turn = 0;
+    pager->first_row = larger(smaller(pager->first_row, total - body.height), 0);
+    draw_text(pager, canvas, body);
+    body.width++;
+    draw_scroll_bar(canvas, body, (size_t)pager->first_row, (size_t)total);
+
+    Pen keys = pen_at(canvas, layout->keys, 0);
+    view_key_hint(&keys, "Esc", "close");
+    if (total > body.height) {
+        view_key_hint(&keys, "Space", "more");
+        view_key_hint(&keys, draw_symbol(canvas, "↑↓", "Up Down"), "scroll");
+    }
+}
+
+void view_pager_press(Pager *pager, Key key)
+{
+    switch (key) {
+    case UP_KEY:
+        pager->first_row--;
+        break;
+    case DOWN_KEY:
+        pager->first_row++;
+        break;
+    case PAGE_UP_KEY:
+        pager->pages_to_turn--;
+        break;
+    case PAGE_DOWN_KEY:
+    case ' ':
+        pager->pages_to_turn++;
+        break;
+    case HOME_KEY:
+    case END_KEY:
+        pager->first_row = key == HOME_KEY ? 0 : INT_MAX / 2;
+        pager->pages_to_turn = 0;
+        break;
+    default:
+        buffer_clear(&pager->text);
+        pager->first_row = 0;
+        pager->pages_to_turn = 0;
+    }
+}

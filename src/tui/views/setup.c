@@ -1,0 +1,91 @@
+/* What the board cannot show of a position, each beside the key that changes it. */
+#include "tui/views/setup.h"
+
+#include "base/ascii.h"
+#include "chess/setup_edit.h"
+#include "tui/views/status.h"
+
+enum { KEY_COLUMNS = 7, ROOMY_ROWS = 16, ROOMY_COLUMNS = 23 };
+
+typedef struct {
+    const Canvas *canvas;
+    Rect rect;
+    int row;
+} Panel;
+
+static const char *fitting(const Panel *panel, const char *words, const char *brief)
+{
+    return panel->rect.width >= ROOMY_COLUMNS ? words : brief;
+}
+
+static Pen add_row(Panel *panel, const char *keys, const char *text)
+{
+    Pen pen = pen_at(panel->canvas, panel->rect, panel->row++);
+    pen_printf(&pen, ROLE_ACCENT, "%-*s", KEY_COLUMNS, keys);
+    pen_write(&pen, ROLE_TEXT, text);
+    return pen;
+}
+
+static void add_gap(Panel *panel)
+{
+    panel->row += panel->rect.height >= ROOMY_ROWS;
+}
+
+static void add_pieces(Panel *panel, Color color, Language language)
+{
+    char letters[PIECE_TYPE_COUNT + 1] = {0};
+    for (PieceType type = PAWN; type <= KING; type++) {
+        char letter = piece_letter(type, language);
+        letters[KING - type] = (char)(color == WHITE ? letter : ascii_to_lower(letter));
+    }
+    Pen pen = add_row(panel, letters, color == WHITE ? "white" : "black");
+    pen_write(&pen, ROLE_TEXT, fitting(panel, " piece", ""));
+}
+
+static void add_castling(Panel *panel, const Setup *setup, Color color)
+{
+    bool kingside = setup_may_castle(setup, color, KINGSIDE);
+    bool queenside = setup_may_castle(setup, color, QUEENSIDE);
+    Pen pen = add_row(panel, color == WHITE ? "1 2" : "3 4", fitting(panel, color_name(color), ""));
+    pen_write(&pen, ROLE_STRONG, kingside ? fitting(panel, " O-O", "OO ") : "");
+    pen_write(&pen, ROLE_STRONG, queenside ? fitting(panel, " O-O-O", "OOO") : "");
+    pen_write(&pen, ROLE_QUIET,
+              kingside || queenside ? "" : fitting(panel, " cannot castle", "no O-O"));
+}
+
+void view_setup_draw(const App *app, const Canvas *canvas, const Layout *layout)
+{
+    const Setup *setup = position_editor_setup(app);
+    Panel panel = {canvas, layout->side, 1};
+    draw_heading(canvas, layout->side, ROLE_ACCENT, fitting(&panel, "Set up a position", "Set up"));
+    add_pieces(&panel, WHITE, app_language(app));
+    add_pieces(&panel, BLACK, app_language(app));
+    add_row(&panel, "Space", fitting(&panel, "move a piece", "move"));
+    add_row(&panel, "Delete", fitting(&panel, "remove it", "remove"));
+    add_row(&panel, "0", fitting(&panel, "empty board", "empty"));
+    add_row(&panel, "i", fitting(&panel, "first position", "reset"));
+    add_gap(&panel);
+
+    Pen pen = add_row(&panel, "Tab", "");
+    pen_write(&pen, ROLE_STRONG, color_name(setup->turn));
+    pen_write(&pen, ROLE_TEXT, fitting(&panel, " to move", ""));
+    add_castling(&panel, setup, WHITE);
+    add_castling(&panel, setup, BLACK);
+    bool has_square = setup->en_passant != NO_SQUARE;
+    pen = add_row(&panel, "5",
+                  has_square ? fitting(&panel, "en passant ", "ep ")
+                             : fitting(&panel, "no en passant", "no ep"));
+    pen_write(&pen, ROLE_STRONG, has_square ? square_name(setup->en_passant) : "");
+}
+
+void view_setup_draw_keys(const App *app, const Canvas *canvas, const Layout *layout)
+{
+    bool is_holding = app->in_hand != NO_SQUARE;
+    Pen pen = pen_at(canvas, layout->keys, 0);
+    view_key_hint(&pen, "Enter", is_holding ? "put down" : "done");
+    view_bound_key_hint(app, &pen, "cancel", is_holding ? "put back" : "cancel");
+    view_bound_key_hint(app, &pen, "undo", "undo");
+    view_bound_key_hint(app, &pen, "flip", "flip");
+    view_bound_key_hint(app, &pen, "prompt", "command");
+    view_bound_key_hint(app, &pen, "help", "help");
+}

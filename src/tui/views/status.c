@@ -1,0 +1,283 @@
+/* The lines above and below the board. */
+#include "tui/views/status.h"
+
+#include "app/background.h"
+#include "app/hand.h"
+#include "app/play.h"
+#include "base/ascii.h"
+#include "base/memory.h"
+#include "game/tags.h"
+#include "review/notes.h"
+#include "tui/hotspots.h"
+
+static void describe_event(const Game *game, Buffer *out)
+{
+    const char *event = game_known_tag(game, "Event");
+    const char *date = game_known_tag(game, "Date");
+    if (event != NULL) {
+        buffer_add(out, event);
+    }
+    if (event != NULL && date != NULL && strspn(date, "0123456789") == 4) {
+        buffer_printf(out, ", %.4s", date);
+    }
+}
+
+static void describe_opening_or_event(const App *app, Buffer *out)
+{
+    const Opening *opening = app_opening(app);
+    if (opening != NULL) {
+        buffer_printf(out, "%s %s", opening->eco, opening->name);
+    } else {
+        describe_event(&app->document.game, out);
+    }
+}
+
+void view_title_draw(const App *app, const Canvas *canvas, const Layout *layout)
+{
+    const Document *document = &app->document;
+    const char *name = document->database->name != NULL ? document->database->name : "New game";
+    Buffer text = {0};
+    buffer_add(&text, document_is_modified(document) ? " [+]" : "");
+    if (document_game_count(document) > 1) {
+        buffer_printf(&text, "  game %zu of %zu%s", document_game_number(document),
+                      document_game_count(document),
+                      database_is_indexed(document->database) ? "" : "+");
+    }
+    if (background_is_loading(app)) {
+        buffer_printf(&text, "  loading %d%%", background_progress(app));
+    }
+
+    Pen pen = pen_at(canvas, layout->title, 0);
+    pen_write(&pen, ROLE_BAR, " ");
+    pen.end -= (int)text.length;
+    pen_write_shortened(&pen, ROLE_BAR, name);
+    pen.end = rect_right(layout->title);
+    pen_write(&pen, ROLE_BAR, buffer_text(&text));
+
+    /* Above the panels, or as much further left as it takes to fit. */
+    buffer_clear(&text);
+    if (position_editor_setup(app) == NULL) {
+        describe_opening_or_event(app, &text);
+    }
+    bool are_panels_beside = layout->side.left > layout->board.left;
+    int start = smaller(are_panels_beside ? layout->side.left : pen.end,
+                        pen.end - (int)text_width(buffer_slice(&text)) - 1);
+    pen_printf(&pen, ROLE_BAR, "%*s", larger(start - pen.column, 2), "");
+    pen_write_shortened(&pen, ROLE_BAR, buffer_text(&text));
+    pen_fill(&pen, ROLE_BAR, " ");
+    buffer_free(&text);
+}
+
+static void describe_state(const App *app, Buffer *out)
+{
+    play_describe(app, out);
+    if (app->in_hand != NO_SQUARE && app->message.length == 0) {
+        const char *piece = piece_name(hand_piece_at(app, app->in_hand).type);
+        buffer_printf(out, " %c%s %s picked up.", ascii_to_upper(piece[0]), piece + 1,
+                      square_name(app->in_hand));
+    }
+    if (app->sketch.is_started) {
+        buffer_printf(out, " Drawing in %s from %s.", ink_name(app->sketch.ink),
+                      square_name(app->sketch.from));
+    }
+    if (timing_applies(app) && app->timing.is_paused) {
+        buffer_add(out, " Clock paused.");
+    } else if (opponent_applies(app) && app->timing.is_paused) {
+        buffer_add(out, " Paused.");
+    }
+    if (engines_are_loading(&app->engines)) {
+        buffer_add_char(out, ' ');
+        app_describe_loading(app, out);
+    } else if (opponent_is_thinking(app)) {
+        buffer_add(out, " The computer is thinking.");
+    }
+    if (app->autoplay_at != NEVER) {
+        buffer_add(out, " Autoplay.");
+    }
+}
+
+static const char *badge_of(const App *app)
+{
+    static const char *const BADGES[] = {
+        [FOCUS_BOARD] = " BOARD ", [FOCUS_MOVES] = " MOVES ", [FOCUS_TREE] = " TREE "};
+    return app->mode != NULL ? app->mode->badge : BADGES[app->focus];
+}
+
+static int room_beside(const char *badge, const Layout *layout)
+{
+    return layout->status.width - (int)strlen(badge) - 1;
+}
+
+/* A message that does not fit beside the state takes its place, and the row above if need be. */
+static void draw_status(const App *app, const Canvas *canvas, const Layout *layout,
+                        const char *badge, const Buffer *state)
+{
+    int room = room_beside(badge, layout);
+    int indent = layout->status.width - room;
+
+    bool has_message = app->message.length > 0;
+    Slice message = buffer_slice(has_message ? &app->message : state);
+    Role role = has_message && app->message_kind == MESSAGE_ERROR ? ROLE_ERROR : ROLE_TEXT;
+    int width = (int)text_width(message);
+
+    Pen pen = pen_at(canvas, layout->status, width > room ? 0 : 1);
+    pen_write(&pen, ROLE_SELECTED, badge);
+    pen_write(&pen, ROLE_TEXT, " ");
+    if (width > room) {
+        pen_write_styled(&pen, canvas->theme->roles[role], text_take_line(&message, (size_t)room));
+        pen_fill(&pen, ROLE_TEXT, " ");
+        pen = pen_at(canvas, layout->status, 1);
+        pen.column += (int)text_width(message) <= room ? indent : 0;
+    } else if (has_message && state->length > 0 && width + 1 + (int)state->length <= room &&
+               !slice_same(message, buffer_slice(state))) {
+        pen_printf(&pen, ROLE_TEXT, "%s ", buffer_text(state));
+    }
+    pen_write_shortened(&pen, role, message.data);
+    pen_fill(&pen, ROLE_TEXT, " ");
+}
+
+void view_status_draw(const App *app, const Canvas *canvas, const Layout *layout)
+{
+    Buffer state = {0};
+    describe_state(app, &state);
+    draw_status(app, canvas, layout, badge_of(app), &state);
+    buffer_free(&state);
+}
+
+void view_message_draw(const App *app, const Canvas *canvas, const Layout *layout,
+                       const char *badge)
+{
+    draw_status(app, canvas, layout, badge, &(Buffer){0});
+}
+
+int view_message_rows(const App *app, const Layout *layout, const char *badge)
+{
+    return (int)text_width(buffer_slice(&app->message)) > room_beside(badge, layout) ? 2 : 1;
+}
+
+void view_progress_draw(const Canvas *canvas, const Layout *layout, const char *job, int percent)
+{
+    Pen pen = pen_at(canvas, layout->keys, 0);
+    pen_printf(&pen, ROLE_TEXT, " %s: %d%% ", job, percent);
+    view_key_hint(&pen, "Esc", "cancel");
+    pen_fill(&pen, ROLE_TEXT, " ");
+}
+
+void view_key_hint(Pen *pen, const char *key, const char *action)
+{
+    if ((int)(text_width(slice_of(key)) + strlen(action)) + 3 <= pen_room(pen)) {
+        int start = pen->column;
+        pen_printf(pen, ROLE_ACCENT, " %s", key);
+        pen_printf(pen, ROLE_QUIET, " %s ", action);
+        hotspot_add_written(pen, start, HOTSPOT_KEY, key_from_name(slice_of(key)));
+    }
+}
+
+typedef struct {
+    const char *command;
+    const char *action;
+} Hint;
+
+static const Hint EMPTY_HAND_HINTS[] = {
+    {"select", "pick up"}, {"focus", "moves"}, {"undo", "undo"}, {"save", "save"},
+    {"prompt", "command"}, {"quit", "quit"},   {NULL, NULL},
+};
+static const Hint OPPONENT_HINTS[] = {
+    {"select", "pick up"}, {"hint", "hint"},      {"takeback", "take back"},
+    {"save", "save"},      {"prompt", "command"}, {"quit", "quit"},
+    {NULL, NULL},
+};
+static const Hint WATCH_HINTS[] = {
+    {"pause", "pause"},    {"analyse", "analyse"}, {"focus", "moves"}, {"save", "save"},
+    {"prompt", "command"}, {"quit", "quit"},       {NULL, NULL},
+};
+static const Hint ANALYSIS_HINTS[] = {
+    {"right", "step"},      {"add-line", "add line"}, {"analyse", "stop"}, {"focus", "board"},
+    {"comment", "comment"}, {"save", "save"},         {"quit", "quit"},    {NULL, NULL},
+};
+static const Hint FULL_HAND_HINTS[] = {
+    {"select", "put down"}, {"cancel", "cancel"},  {"focus", "next target"},
+    {"undo", "undo"},       {"prompt", "command"}, {NULL, NULL},
+};
+static const Hint GAME_OVER_HINTS[] = {
+    {"save", "save"},   {"review", "review"},   {"new-game", "new game"}, {"undo", "undo"},
+    {"focus", "moves"}, {"comment", "comment"}, {"quit", "quit"},         {NULL, NULL},
+};
+static const Hint MOVES_HINTS[] = {
+    {"right", "step"},          {"down", "variation"},  {"next-mistake", "mistake"},
+    {"focus", "board"},         {"comment", "comment"}, {"save", "save"},
+    {"next-game", "next game"}, {"quit", "quit"},       {NULL, NULL},
+};
+static const Hint TREE_HINTS[] = {
+    {"down", "pick"},   {"select", "play"}, {"right", "step"}, {"tree-games", "games"},
+    {"focus", "board"}, {"tree", "hide"},   {NULL, NULL},
+};
+
+static void hint_binding(const App *app, Pen *pen, Hint hint)
+{
+    Key key = keymap_key(&app->keymap, hint.command);
+    if (key == RIGHT_KEY || key == DOWN_KEY) {
+        view_key_hint(pen,
+                      key == RIGHT_KEY ? draw_symbol(pen->canvas, "←→", "Right")
+                                       : draw_symbol(pen->canvas, "↑↓", "Down"),
+                      hint.action);
+    } else if (key != NO_KEY) {
+        view_key_hint(pen, name_of_key(key).text, hint.action);
+    }
+}
+
+void view_bound_key_hint(const App *app, Pen *pen, const char *command, const char *action)
+{
+    hint_binding(app, pen, (Hint){command, action});
+}
+
+static const Hint *hints_for(const App *app)
+{
+    Error error;
+    if (app->focus == FOCUS_MOVES && app->analysis.follows) {
+        return ANALYSIS_HINTS;
+    }
+    if (app->focus != FOCUS_BOARD) {
+        return app->focus == FOCUS_TREE ? TREE_HINTS : MOVES_HINTS;
+    }
+    if (app->in_hand != NO_SQUARE) {
+        return FULL_HAND_HINTS;
+    }
+    if (!play_check_open(app, &error)) {
+        return GAME_OVER_HINTS;
+    }
+    if (opponent_applies(app)) {
+        return seats_computers(app->opponent.seats) == 1 ? OPPONENT_HINTS : WATCH_HINTS;
+    }
+    return EMPTY_HAND_HINTS;
+}
+
+static bool is_of_use(const App *app, Hint hint)
+{
+    const Document *document = &app->document;
+    if (strcmp(hint.command, "next-game") == 0) {
+        return document_game_number(document) < document_game_count(document);
+    }
+    if (strcmp(hint.command, "next-mistake") == 0) {
+        return review_was_made(&document->game);
+    }
+    if (strcmp(hint.command, "focus") == 0 && app->focus == FOCUS_MOVES) {
+        return !app->explorer.is_shown; /* which comes before the board */
+    }
+    return strcmp(hint.command, "save") != 0 || document_is_modified(document);
+}
+
+void view_keys_draw(const App *app, const Canvas *canvas, const Layout *layout)
+{
+    Pen pen = pen_at(canvas, layout->keys, 0);
+
+    /* Help always gets its place, however narrow the window. */
+    pen.end -= (int)strlen(" ? help ");
+    for (const Hint *hint = hints_for(app); hint->command != NULL; hint++) {
+        if (is_of_use(app, *hint)) {
+            hint_binding(app, &pen, *hint);
+        }
+    }
+    pen.end = rect_right(layout->keys);
+    hint_binding(app, &pen, (Hint){"help", "help"});
+}
