@@ -2,7 +2,16 @@
 noinst_LIBRARIES = libtabiya.a
 libtabiya_a_SOURCES =
 
+include src/app/all/local.mk
+include src/app/analyse/local.mk
+include src/app/browse/local.mk
+include src/app/config/local.mk
+include src/app/edit/local.mk
+include src/app/engines/local.mk
+include src/app/files/local.mk
 include src/app/local.mk
+include src/app/play/local.mk
+include src/app/train/local.mk
 include src/base/local.mk
 include src/chess/local.mk
 include src/db/local.mk

@@ -1,41 +1,43 @@
-/* The application's life cycle, messages and timers. */
+/* The App's life cycle and messages. */
 #include "app/app.h"
 
-#include "app/background.h"
-#include "app/reading.h"
-#include "base/ascii.h"
+#include <stdlib.h>
 
-void app_init(App *app, FrontEnd front_end)
+#include "base/ascii.h"
+#include "base/memory.h"
+
+void app_init(App *app)
 {
     *app = (App){
-        .front_end = front_end,
+        .front_end = FRONT_SCRIPT,
+        .states = state_set_new(),
+        .openings = openings_builtin(),
+        .file = open_file_new(database_new(), 0, false),
         .cursor = square_at(FILE_E, RANK_2),
         .in_hand = NO_SQUARE,
         .autoplay_at = NEVER,
     };
-    app->openings = openings_builtin();
-    options_init(&app->options);
-    keymap_init(&app->keymap);
-    document_init(&app->document, database_new());
+    app->files = memory_grow(NULL, &app->file_capacity, 1, sizeof(OpenFile *));
+    app->files[app->file_count++] = app->file;
+}
+
+void app_set_front_end(App *app, FrontEnd front_end)
+{
+    app->front_end = front_end;
+    app->file->recovery.is_enabled = front_end != FRONT_SCRIPT;
 }
 
 void app_free(App *app)
 {
-    engines_free(&app->engines);
-    opponent_free(&app->opponent);
-    review_free(&app->reviewing.review);
-    document_free(&app->document);
-    game_list_free(&app->list);
-    folds_clear(&app->folds);
-    buffer_free(&app->search);
+    state_set_free(app->states);
+    for (size_t i = 0; i < app->file_count; i++) {
+        open_file_free(app->files[i]);
+    }
+    free((void *)app->files);
+    free((void *)app->commands);
     explorer_free(&app->explorer);
     keymap_free(&app->keymap);
-    options_free(&app->options);
     openings_free(app->openings);
-    timing_free(&app->timing);
-    position_editor_free(&app->position_editor);
-    lesson_free(&app->training.lesson);
-    new_game_form_free(&app->new_game);
     menu_close(&app->menu);
     question_clear(&app->question);
     buffer_free(&app->message);
@@ -43,45 +45,9 @@ void app_free(App *app)
     buffer_free(&app->wants_copied);
 }
 
-/* Only the screen has time between keys to read the rest. */
-static Database *begin_reading(const App *app, const char *path, Error *error)
-{
-    ParseOptions options = reading_options(&app->options);
-    return app->front_end == FRONT_SCREEN ? database_begin(path, app_encoding(app), options, error)
-                                          : database_open(path, app_encoding(app), options, error);
-}
-
-void app_show(App *app, Database *database)
-{
-    reviewing_cancel(app);
-    bool has_games = database_count(database) > 0;
-    recovery_leave_document(app);
-    document_free(&app->document);
-    timing_free(&app->timing);
-    opponent_free(&app->opponent);
-    document_init(&app->document, database);
-    game_list_free(&app->list);
-    folds_clear(&app->folds);
-    explorer_forget_games(&app->explorer);
-    app->focus = has_games ? FOCUS_MOVES : FOCUS_BOARD;
-    if (!database->stamp.exists) {
-        app_say(app, MESSAGE_NOTE, "%s is a new file: saving will create it.", database->name);
-    }
-    app_greet_game(app);
-}
-
-bool app_open(App *app, const char *path, Error *error)
-{
-    Database *database = begin_reading(app, path, error);
-    if (database != NULL) {
-        app_show(app, database);
-    }
-    return database != NULL;
-}
-
 void app_greet_game(App *app)
 {
-    const Document *document = &app->document;
+    const Document *document = &app->file->document;
     if (document->problem.length == 0) {
         return;
     }
@@ -131,7 +97,7 @@ void app_complain(App *app, const Error *error)
 
 const Opening *app_opening(const App *app)
 {
-    return openings_classify(app->openings, &app->document.game, app->document.node);
+    return openings_classify(app->openings, &app->file->document.game, app->file->document.node);
 }
 
 void app_set_focus(App *app, Focus focus)
@@ -151,79 +117,24 @@ Notation app_notation(const App *app)
     return (Notation){app_language(app), (Coords)app->options.coords};
 }
 
-Milliseconds app_deadline(const App *app)
+ParseOptions app_parse_options(const App *app)
 {
-    if (background_has_work(app)) {
-        return 0;
-    }
-    Milliseconds deadline = earlier_of(app->autoplay_at, timing_deadline(app));
-    deadline = earlier_of(deadline, recovery_deadline(app));
-    deadline = earlier_of(deadline, opponent_deadline(app));
-    deadline = earlier_of(deadline, training_deadline(app));
-    return earlier_of(deadline, engines_deadline(&app->engines));
+    const Options *options = &app->options;
+    return (ParseOptions){
+        .language = (Language)options->language,
+        .language_is_preferred = options->language_is_set,
+        .is_for_board = true,
+    };
 }
 
-static void autoplay_step(App *app, Milliseconds now)
+bool app_check_editable(const App *app, Error *error)
 {
-    Document *document = &app->document;
-    if (document_node(document)->child != NO_NODE) {
-        document_go_to(document, document_node(document)->child);
-    }
-    app->autoplay_at =
-        document_node(document)->child != NO_NODE ? now + app->options.autoplay : NEVER;
+    return app->file->document.state != GAME_UNREADABLE ||
+           FAIL(error, "this game could not be read, so it is left as it is");
 }
 
-void app_describe_loading(const App *app, Buffer *out)
+void app_ask_for_move(App *app, const char *initial)
 {
-    Key cancel = keymap_key(&app->keymap, "cancel");
-    if (app->mode != NULL) { /* which has its own use for `cancel` */
-        buffer_add(out, "The engine is loading.");
-    } else if (app->front_end == FRONT_SCREEN && cancel != NO_KEY) {
-        buffer_printf(out, "The engine is loading; %s gives up.", name_of_key(cancel).text);
-    } else {
-        buffer_add(out, "The engine is loading; `cancel` gives up.");
-    }
-}
-
-void app_interrupt(App *app)
-{
-    if (!engines_give_up_loading(&app->engines)) {
-        reviewing_cancel(app);
-    }
-}
-
-/* The screen's status line says it for as long as it lasts, unless a note is in the way. */
-static void tell_of_loading(App *app)
-{
-    if (app->front_end == FRONT_PLAIN) {
-        app_describe_loading(app, &app->output);
-        buffer_add_char(&app->output, '\n');
-    } else if (app->message_kind == MESSAGE_NOTE) {
-        buffer_clear(&app->message);
-    }
-}
-
-void app_tick(App *app, Milliseconds now)
-{
-    bool was_loading = engines_are_loading(&app->engines);
-    engines_poll(&app->engines, now);
-    if (!was_loading && engines_are_loading(&app->engines)) {
-        tell_of_loading(app);
-    }
-    timing_tick(app, now);
-    reviewing_tick(app);
-    if (now >= app->autoplay_at) {
-        autoplay_step(app, now);
-    }
-    training_tick(app, now);
-    advice_tick(app);
-    opponent_tick(app, now);
-    analysis_tick(app); /* after all that may change the position */
-    recovery_tick(app, now);
-    background_work(app); /* last, since the tree follows the board */
-}
-
-bool app_is_busy(const App *app)
-{
-    return engines_are_searching(&app->engines) || opponent_is_thinking(app);
+    app->autoplay_at = NEVER;
+    question_ask(&app->question, PROMPT_MOVE, "Move: ", "", initial);
 }

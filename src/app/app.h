@@ -3,27 +3,20 @@
 #ifndef TABIYA_APP_APP_H
 #define TABIYA_APP_APP_H
 
-#include "app/advice.h"
-#include "app/analysis.h"
 #include "app/dialog.h"
-#include "app/engines.h"
-#include "app/mode.h"
-#include "app/new_game.h"
-#include "app/opponent.h"
+#include "app/keymap.h"
+#include "app/open_file.h"
 #include "app/options.h"
-#include "app/position_editor.h"
-#include "app/reviewing.h"
-#include "app/sketch.h"
-#include "app/timing.h"
-#include "app/training.h"
 #include "base/monotonic.h"
 #include "chess/move_input.h"
-#include "document/document.h"
 #include "document/explorer.h"
-#include "document/folds.h"
-#include "document/game_list.h"
-#include "document/recovery.h"
+#include "game/embedded.h"
 #include "game/openings.h"
+
+typedef struct App App;
+typedef struct Command Command;
+typedef struct Mode Mode;
+typedef struct Task Task;
 
 typedef enum {
     FRONT_SCREEN,
@@ -48,31 +41,36 @@ typedef struct {
 /* Shows how far a long command has come. False if the user wants it stopped. */
 typedef bool (*ProgressDisplay)(const App *app, const char *job, int percent);
 
+/* An arrow that is being drawn with the cursor. */
+typedef struct {
+    bool is_started;
+    Square from;
+    Ink ink; /* for every drawing that names no colour */
+} Sketch;
+
 struct App {
     FrontEnd front_end;
     TerminalLoan terminal;         /* zeroed where there is no need */
     ProgressDisplay show_progress; /* or NULL */
+
+    /* What the features bring. */
+    const Command **commands;
+    size_t command_count;
+    size_t override_count;    /* these follow the others in `commands` */
+    const Task *const *tasks; /* ends in NULL */
+    StateSet *states;
+
     Options options;
     KeyMap keymap;
-    Document document;
-    Recovery recovery;
     Openings *openings;
-    Timing timing;
-    NewGameForm new_game; /* as the dialog was last left */
-    GameList list;
-    Engines engines;
-    Reviewing reviewing;
-    Folds folds;
-    Buffer search; /* what was last looked for */
+
+    OpenFile *file; /* the one that is shown */
+    OpenFile **files;
+    size_t file_count;
+    size_t file_capacity;
     Explorer explorer;
-    Opponent opponent;
-    Advice advice;
-    Analysis analysis;
 
     const Mode *mode; /* or NULL */
-    PositionEditor position_editor;
-    Training training;
-
     Focus focus;
     bool flipped;
     Square cursor;
@@ -95,15 +93,10 @@ struct App {
     bool wants_quit;
 };
 
-/* Starts with a new game. */
-void app_init(App *app, FrontEnd front_end);
+/* Starts as a script, with a new game and no features: features_start() adds those. */
+void app_init(App *app);
+void app_set_front_end(App *app, FrontEnd front_end);
 void app_free(App *app);
-
-/* Opens a file in place of the present one, whose changes are dropped. */
-bool app_open(App *app, const char *path, Error *error);
-
-/* The same for a file that is open already. Takes over `database`. */
-void app_show(App *app, Database *database);
 
 /* Call after another game comes onto the board: tells of any problem in it. */
 void app_greet_game(App *app);
@@ -123,7 +116,14 @@ void app_set_focus(App *app, Focus focus);
 /* The encoding that files are read in, or NULL to guess. */
 const char *app_encoding(const App *app);
 
+ParseOptions app_parse_options(const App *app);
 Notation app_notation(const App *app);
+
+/* Fails in a game that could not be read. */
+bool app_check_editable(const App *app, Error *error);
+
+/* Opens the prompt for a move, with that text in it. */
+void app_ask_for_move(App *app, const char *initial);
 
 /* The opening that led to the position on the board, or NULL. */
 const Opening *app_opening(const App *app);
@@ -132,18 +132,5 @@ static inline Language app_language(const App *app)
 {
     return (Language)app->options.language;
 }
-
-/* When app_tick() next has something to do, or NEVER. */
-Milliseconds app_deadline(const App *app);
-void app_tick(App *app, Milliseconds now);
-
-/* Appends a sentence that says that an engine is loading, and how to give up. */
-void app_describe_loading(const App *app, Buffer *out);
-
-/* Gives up on the engines that are loading or, if there are none, cancels the review. */
-void app_interrupt(App *app);
-
-/* Whether an engine owes an answer that a script must wait for. */
-bool app_is_busy(const App *app);
 
 #endif

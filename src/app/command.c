@@ -3,11 +3,47 @@
 
 #include <stdlib.h>
 
-#include "app/move_run.h"
 #include "app/near_miss.h"
-#include "app/play.h"
+#include "app/task.h"
+#include "app/usage.h"
 #include "base/ascii.h"
 #include "base/memory.h"
+
+bool mode_check_none(const App *app, Error *error)
+{
+    return app->mode == NULL || FAIL(error, "%s", app->mode->refusal);
+}
+
+/* Returns the new count. */
+static size_t add_rows(App *app, const Command *const *tables, unsigned overrides, size_t count,
+                       size_t *capacity)
+{
+    for (; *tables != NULL; tables++) {
+        for (const Command *row = *tables; row->name != NULL; row++) {
+            if ((row->flags & OVERRIDES) == overrides) {
+                app->commands =
+                    memory_grow((void *)app->commands, capacity, count + 1, sizeof(Command *));
+                app->commands[count++] = row;
+            }
+        }
+    }
+    return count;
+}
+
+void commands_register(App *app, const Command *const *tables)
+{
+    size_t capacity = 0;
+    app->command_count = add_rows(app, tables, 0, 0, &capacity);
+    app->override_count =
+        add_rows(app, tables, OVERRIDES, app->command_count, &capacity) - app->command_count;
+    for (size_t i = 0; i < app->command_count; i++) {
+        const Command *command = app->commands[i];
+        for (Slice keys = slice_of(command->keys); keys.length > 0;) {
+            keymap_bind(&app->keymap, key_from_name(slice_take_word(&keys)),
+                        slice_of(command->name));
+        }
+    }
+}
 
 const char *command_group_name(CommandGroup group)
 {
@@ -16,7 +52,7 @@ const char *command_group_name(CommandGroup group)
     return NAMES[group];
 }
 
-const Command *command_named(Slice name)
+const Command *command_named(const App *app, Slice name)
 {
     static const struct {
         const char *form;
@@ -28,34 +64,51 @@ const Command *command_named(Slice name)
             name = slice_of(SHORT_FORMS[i].name);
         }
     }
-    for (size_t i = 0; i < COMMAND_COUNT; i++) {
-        if (slice_is(name, COMMANDS[i].name)) {
-            return &COMMANDS[i];
+    for (size_t i = 0; i < app->command_count; i++) {
+        if (slice_is(name, app->commands[i]->name)) {
+            return app->commands[i];
         }
     }
     return NULL;
 }
 
-void command_add_advice(Slice unknown, Error *error)
+void command_add_advice(const App *app, Slice unknown, Error *error)
 {
-    for (size_t i = 0; i < COMMAND_COUNT; i++) {
-        if (is_near_miss(unknown, COMMANDS[i].name)) {
-            error_set(error, "%s; the nearest is `%s`", error->message, COMMANDS[i].name);
+    for (size_t i = 0; i < app->command_count; i++) {
+        if (is_near_miss(unknown, app->commands[i]->name)) {
+            error_set(error, "%s; the nearest is `%s`", error->message, app->commands[i]->name);
             return;
         }
     }
     error_set(error, "%s; `help` lists them", error->message);
 }
 
-static bool may_run(const App *app, const Command *command, Slice arguments, Error *error)
+bool command_call(App *app, const char *name, Slice arguments, Error *error)
 {
-    if (command->arguments[0] == '\0' && arguments.length > 0) {
-        return FAIL(error, "`%s` takes no arguments", command->name);
+    return command_named(app, slice_of(name))->handler(app, arguments, error);
+}
+
+/* NULL if the present mode does not allow the command. */
+static CommandHandler *handler_in_mode(const App *app, const Command *command)
+{
+    if (app->mode == NULL) {
+        return command->handler;
     }
+    for (size_t i = 0; i < app->override_count; i++) {
+        const Command *row = app->commands[app->command_count + i];
+        if ((row->flags & app->mode->flag) != 0 && strcmp(row->name, command->name) == 0) {
+            return row->handler;
+        }
+    }
+    return (command->flags & app->mode->flag) != 0 ? command->handler : NULL;
+}
+
+static bool may_run(const App *app, const Command *command, Error *error)
+{
     if ((command->flags & SCREEN_ONLY) != 0 && app->front_end != FRONT_SCREEN) {
         return FAIL(error, "`%s` works only on the full screen", command->name);
     }
-    return (command->flags & EDITS) == 0 || play_check_editable(app, error);
+    return (command->flags & EDITS) == 0 || app_check_editable(app, error);
 }
 
 static const char *cause_for(const Command *command)
@@ -68,18 +121,21 @@ static bool dispatch(App *app, Slice line, Error *error)
     Slice arguments = line;
     bool is_search = slice_take_prefix(&arguments, "/");
     const Command *command =
-        command_named(is_search ? slice_of("search") : slice_take_word(&arguments));
+        command_named(app, is_search ? slice_of("search") : slice_take_word(&arguments));
     if (command == NULL || (command->flags & KEEPS_PLAYING) == 0) {
         app->autoplay_at = NEVER;
     }
-    app->document.cause = cause_for(command);
+    app->file->document.cause = cause_for(command);
     if (command == NULL) {
         return app->mode != NULL ? app->mode->read_line(app, line, error)
-                                 : move_run_play(app, line, error);
+                                 : command_call(app, "move", line, error);
     }
-    CommandHandler *handler = command->handler;
-    return mode_admit(app, command->name, &handler, error) &&
-           may_run(app, command, arguments, error) && handler(app, arguments, error);
+    CommandHandler *handler = handler_in_mode(app, command);
+    if (handler == NULL) {
+        return mode_check_none(app, error);
+    }
+    return usage_read(command->name, command->usage, &arguments, error) &&
+           may_run(app, command, error) && handler(app, arguments, error);
 }
 
 bool command_run(App *app, const char *line, Error *error)
@@ -90,11 +146,12 @@ bool command_run(App *app, const char *line, Error *error)
     slice_take_prefix(&text, ":");
     text = slice_trim(text);
 
-    Document *document = &app->document;
-    Position before = document->position;
+    Position before = app->file->document.position;
     buffer_clear(&app->message);
-    timing_tick(app, monotonic_now());
+    tasks_begin_command(app);
     bool done = text.length == 0 || text.data[0] == '#' || dispatch(app, text, error);
+
+    Document *document = &app->file->document; /* perhaps of another file by now */
     if (done) {
         document_commit(document, false);
     } else {
@@ -102,12 +159,12 @@ bool command_run(App *app, const char *line, Error *error)
     }
     document->cause = NULL;
 
-    if (!position_repeats(&before, &document->position)) {
+    bool has_moved = !position_repeats(&before, &document->position);
+    if (has_moved) {
         app->in_hand = NO_SQUARE;
         app->sketch.is_started = false;
-        play_face_mover(app);
     }
-    timing_follow(app);
+    tasks_end_command(app, has_moved);
     free(copy);
     return done;
 }
@@ -168,7 +225,7 @@ bool command_key_starts_move(const App *app, Key key)
 
 void command_press(App *app, Key key)
 {
-    if (position_editor_press(app, key)) {
+    if (app->mode != NULL && app->mode->press != NULL && app->mode->press(app, key)) {
         return;
     }
     const char *bound = keymap_command(&app->keymap, key);
@@ -177,7 +234,7 @@ void command_press(App *app, Key key)
         command_try(app, bound);
     } else if (command_key_starts_move(app, key)) {
         buffer_clear(&app->message);
-        play_ask_for_move(app, name_of_key(key).text);
+        app_ask_for_move(app, name_of_key(key).text);
     } else if (help != NO_KEY) {
         app_say(app, MESSAGE_NOTE, "%s is not bound; %s shows the keys.", name_of_key(key).text,
                 name_of_key(help).text);

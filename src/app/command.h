@@ -20,28 +20,58 @@ typedef enum {
     EDITS = 1 << 0, /* refused in a game that could not be read */
     SCREEN_ONLY = 1 << 1,
     KEEPS_PLAYING = 1 << 2, /* does not stop autoplay */
+
+    /* Where else it may run. A mode refuses the rest, so that none can touch the game behind it. */
+    IN_SETUP = 1 << 3,
+    IN_TRAINING = 1 << 4,
+    IN_ANY_MODE = IN_SETUP | IN_TRAINING,
+    IN_LIST = 1 << 5, /* by its key, while the list of games covers the board */
+    IN_TABIYARC = 1 << 6,
+
+    OVERRIDES = 1 << 7, /* the row only gives another command a handler for a mode */
 } CommandFlag;
 
-typedef struct {
+/* `arguments` is the rest of the line, trimmed. On failure any edit is rolled back. */
+typedef bool CommandHandler(App *app, Slice arguments, Error *error);
+
+/* A row of a feature's table, which ends in a row of zeros. */
+struct Command {
     const char *name;
-    const char *arguments; /* as help shows them; "" if it takes none. Completion reads them too */
-    const char *keys;      /* the default keys, parted by spaces */
+    const char *usage; /* declares its arguments: see app/usage.h */
+    const char *keys;  /* the default keys, with spaces between them */
     CommandGroup group;
     unsigned flags;
     CommandHandler *handler;
     const char *help;
-} Command;
+};
 
-extern const Command COMMANDS[];
-extern const size_t COMMAND_COUNT;
+/* A mode, such as the position editor, borrows the board for a while. */
+struct Mode {
+    CommandFlag flag;                 /* of the commands that run in it */
+    const char *badge;                /* for the status line */
+    const char *refusal;              /* why other commands do not work, and the way out */
+    CommandHandler *read_line;        /* takes a line that is no command */
+    bool (*press)(App *app, Key key); /* true if it has its own use for the key; or NULL */
+    bool (*take_move)(App *app, Move move, Error *error); /* in place of playing it; or NULL */
+    void (*describe)(const App *app, Buffer *out);        /* in place of the state of the game */
+};
+
+/* Fails while there is a mode. */
+bool mode_check_none(const App *app, Error *error);
+
+/* Takes in the tables, up to a NULL, and binds their default keys. */
+void commands_register(App *app, const Command *const *tables);
 
 const char *command_group_name(CommandGroup group);
 
 /* NULL if there is none. Knows vi's short forms. */
-const Command *command_named(Slice name);
+const Command *command_named(const App *app, Slice name);
+
+/* For one handler to use another: no mode interferes, and nothing is committed. */
+bool command_call(App *app, const char *name, Slice arguments, Error *error);
 
 /* Ends an error about a word that is no command with the one that may have been meant. */
-void command_add_advice(Slice unknown, Error *error);
+void command_add_advice(const App *app, Slice unknown, Error *error);
 
 /* Runs a command, or plays a move. A blank line, or one that starts with '#', does nothing. */
 bool command_run(App *app, const char *line, Error *error);

@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/command.h"
 #include "base/ascii.h"
 #include "base/memory.h"
 
@@ -78,16 +77,6 @@ Key key_from_name(Slice name)
         }
     }
     return NO_KEY;
-}
-
-void keymap_init(KeyMap *keymap)
-{
-    *keymap = (KeyMap){0};
-    for (size_t i = 0; i < COMMAND_COUNT; i++) {
-        for (Slice keys = slice_of(COMMANDS[i].keys); keys.length > 0;) {
-            keymap_bind(keymap, key_from_name(slice_take_word(&keys)), slice_of(COMMANDS[i].name));
-        }
-    }
 }
 
 void keymap_free(KeyMap *keymap)

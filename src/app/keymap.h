@@ -51,8 +51,6 @@ typedef struct {
     size_t capacity;
 } KeyMap;
 
-/* Binds the default keys of the command table. */
-void keymap_init(KeyMap *keymap);
 void keymap_free(KeyMap *keymap);
 
 /* An empty command unbinds the key. */

@@ -1,4 +1,4 @@
-/* The settings that `set` changes, and the table that describes them. */
+/* The settings that `set` changes. app/config/option_table.c describes them. */
 #ifndef TABIYA_APP_OPTIONS_H
 #define TABIYA_APP_OPTIONS_H
 
@@ -64,39 +64,7 @@ typedef struct {
     bool language_is_set; /* and is not just the default */
 } Options;
 
-typedef enum { OPTION_CHOICE, OPTION_NUMBER, OPTION_TEXT } OptionKind;
-
-typedef struct App App;
-
-typedef struct {
-    const char *name;
-    OptionKind kind;
-    size_t offset; /* in Options */
-    const char *initial;
-    const char *const *choices; /* ends in NULL */
-    int least;
-    int most;
-    /* Acts on a new value, or refuses it, in which case the old one comes back. May be NULL. */
-    bool (*apply)(App *app, Error *error);
-    const char *help;
-} Option;
-
 /* "auto", then "1" to "10", then NULL. */
 extern const char *const LEVEL_NAMES[];
-
-extern const Option OPTIONS[];
-extern const size_t OPTION_COUNT;
-
-void options_init(Options *options);
-void options_free(Options *options);
-
-/* NULL, with an error, if there is no such option. */
-const Option *option_named(Slice name, Error *error);
-
-bool option_set(App *app, const Option *option, Slice value, Error *error);
-void option_format_value(const Options *options, const Option *option, Buffer *out);
-
-/* What it may be set to, such as "on|off" or "50..60000". */
-void option_format_values(const Option *option, Buffer *out);
 
 #endif

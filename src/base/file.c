@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "io/path.h"
-
 enum { READ_SIZE = 64 * 1024, LARGEST_WHOLE_FILE = 256 * 1024 * 1024 };
 
 static FileStamp stamp_from_status(const struct stat *status)
@@ -45,17 +43,6 @@ bool file_stamps_equal(const FileStamp *a, const FileStamp *b)
     }
     return file_stamps_share_file(a, b) && a->size == b->size &&
            a->modified.tv_sec == b->modified.tv_sec && a->modified.tv_nsec == b->modified.tv_nsec;
-}
-
-bool file_check_folder(const char *path, Error *error)
-{
-    char *folder = slice_clone(path_folder(path));
-    bool is_missing = folder[0] != '\0' && access(folder, F_OK) != 0 && errno == ENOENT;
-    if (is_missing) {
-        error_set(error, "the folder %s does not exist", folder);
-    }
-    free(folder);
-    return !is_missing;
 }
 
 bool file_write_all(int descriptor, Slice bytes)

@@ -30,9 +30,6 @@ static inline bool file_stamp_has_contents(FileStamp stamp)
     return stamp.size > 0 && !stamp.is_folder;
 }
 
-/* Fails, and names the folder, if the one that should hold `path` does not exist. */
-bool file_check_folder(const char *path, Error *error);
-
 /* Writes every byte, or returns false with errno set. */
 bool file_write_all(int descriptor, Slice bytes);
 

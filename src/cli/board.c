@@ -5,14 +5,20 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "app/all/features.h"
 #include "app/command.h"
-#include "app/play.h"
-#include "app/rc_file.h"
+#include "app/config/option_table.h"
+#include "app/config/rc_file.h"
+#include "app/files/recover.h"
+#include "app/play/opponent.h"
+#include "app/play/play.h"
+#include "app/workspace.h"
 #include "base/memory.h"
 #include "chess/fen.h"
 #include "cli/cli.h"
 #include "cli/plain.h"
 #include "cli/script.h"
+#include "game/clock.h"
 #include "game/tags.h"
 #include "tui/screen.h"
 
@@ -125,7 +131,7 @@ static bool start_from_fen(const Start *start, Error *error)
         return FAIL(error, "bad FEN: %s", error->message);
     }
     play_new_game(start->app, &position);
-    document_commit(&start->app->document, false);
+    document_commit(&start->app->file->document, false);
     return true;
 }
 
@@ -140,7 +146,7 @@ static bool add_game(const Start *start, Error *error)
         return run_with(start->app, "new chess960=", number, error);
     }
     if (start->side != NULL || start->watch) {
-        bool is_unfinished = game_result(&start->app->document.game) == RESULT_UNKNOWN;
+        bool is_unfinished = game_result(&start->app->file->document.game) == RESULT_UNKNOWN;
         return command_run(start->app, is_unfinished ? "end" : "new", error);
     }
     return start->clock == NULL || start->game != NULL || command_run(start->app, "new", error);
@@ -167,8 +173,8 @@ static bool set_up_game(const Start *start, const char *path, Error *error)
         !seat_computer(start, error)) {
         return false;
     }
-    history_free(&app->document.history); /* one undo too many must not take the clock away */
-    document_mark_saved(&app->document);  /* what the command line says can be said again */
+    history_free(&app->file->document.history); /* one undo too many must not take the clock away */
+    document_mark_saved(&app->file->document);  /* what the command line says can be said again */
     return true;
 }
 
@@ -225,7 +231,7 @@ static Status run_board(Start *start, char **argv, int *fatal_signal)
     const char *path = operands.count > 0 ? operands.words[0] : NULL;
     bool games_are_piped = path != NULL && strcmp(path, "-") == 0;
     Error error;
-    app->front_end = front_end_for(start->plain, games_are_piped);
+    app_set_front_end(app, front_end_for(start->plain, games_are_piped));
     if (!set_up_game(start, path, &error) ||
         (games_are_piped && !take_keys_from_terminal(&error))) {
         return cli_complain("%s", error.message);
@@ -236,7 +242,7 @@ static Status run_board(Start *start, char **argv, int *fatal_signal)
     if (app->front_end == FRONT_SCREEN) {
         rc_file_mention(app, buffer_slice(&start->rc_problems));
     }
-    recovery_mention(app);
+    recover_mention(app);
 
     if (app->front_end == FRONT_SCRIPT) {
         return script_run(app);
@@ -251,17 +257,17 @@ Status board_main(char **argv)
 {
     App app;
     int fatal_signal = 0;
-    app_init(&app, FRONT_SCRIPT);
+    features_start(&app);
     Start start = {.app = &app};
     rc_file_load(&app, &start.rc_problems); /* first, so that the command line wins */
     Status status = run_board(&start, argv, &fatal_signal);
 
     Error error;
-    if (!recovery_finish(&app, &error)) {
+    if (!recover_prepare_exit(&app, &error)) {
         status = cli_complain("%s", error.message);
     }
     buffer_free(&start.rc_problems);
-    app_free(&app);
+    features_stop(&app);
 
     if (fatal_signal != 0) {
         /* Now that all is tidy, end as the signal meant, so that the shell knows of it. */

@@ -1,15 +1,17 @@
 /* The position as plain mode shows it: a diagram, or words. */
 #include "cli/narrator.h"
 
-#include "app/describe.h"
-#include "app/play.h"
+#include "app/play/play.h"
+#include "app/play/timing.h"
+#include "app/train/training.h"
+#include "draw/describe.h"
 #include "draw/diagram.h"
 #include "game/embedded.h"
 #include "game/line.h"
 
 static void write_board(App *app)
 {
-    const Document *document = &app->document;
+    const Document *document = &app->file->document;
     diagram_write(&document->position, app->flipped, app_notation(app), &app->output);
     if (document->node != ROOT_NODE) {
         buffer_printf(&app->output, "After %s. ",
@@ -29,10 +31,10 @@ static bool was_made_in(const Game *game, NodeId move, const Position *position)
 /* A listener needs the whole position only where no single move explains it. */
 static void write_words(App *app, const Position *previous)
 {
-    const Document *document = &app->document;
+    const Document *document = &app->file->document;
     const Game *game = &document->game;
     NodeId first = document->node;
-    if (first != ROOT_NODE && app->training.is_running &&
+    if (first != ROOT_NODE && app_training(app)->is_running &&
         was_made_in(game, game_node(game, first)->parent, previous)) {
         first = game_node(game, first)->parent; /* the reply comes with the move */
         describe_move(game, first, &app->output);
@@ -48,7 +50,8 @@ static void write_words(App *app, const Position *previous)
 /* Scores and times are said in words instead, and a review's receipt is for the next review. */
 static void write_comment(App *app)
 {
-    Slice rest = slice_of(game_comment(&app->document.game, app->document.node, COMMENT_AFTER));
+    Slice rest =
+        slice_of(game_comment(&app->file->document.game, app->file->document.node, COMMENT_AFTER));
     Buffer kept = {0};
     while (rest.length > 0) {
         Slice name;
@@ -68,7 +71,7 @@ static void write_comment(App *app)
 static void write_figures(App *app)
 {
     Evaluation score;
-    if (embedded_evaluation(&app->document.game, app->document.node, &score)) {
+    if (embedded_evaluation(&app->file->document.game, app->file->document.node, &score)) {
         buffer_printf(&app->output, "Score %s. ", evaluation_format(score).text);
     }
     size_t start = app->output.length;
@@ -78,7 +81,7 @@ static void write_figures(App *app)
 
 void narrator_tell(Narrator *narrator, App *app)
 {
-    const Document *document = &app->document;
+    const Document *document = &app->file->document;
     if (app->options.describe) {
         write_words(app, &narrator->position);
     } else {
@@ -99,8 +102,8 @@ void narrator_tell(Narrator *narrator, App *app)
 
 void narrator_tell_if_changed(Narrator *narrator, App *app)
 {
-    if (!position_repeats(&narrator->position, &app->document.position) ||
-        narrator->game != app->document.id || narrator->flipped != app->flipped) {
+    if (!position_repeats(&narrator->position, &app->file->document.position) ||
+        narrator->game != app->file->document.id || narrator->flipped != app->flipped) {
         narrator_tell(narrator, app);
     }
 }

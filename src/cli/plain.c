@@ -8,7 +8,9 @@
 #include <readline/readline.h>
 
 #include "app/command.h"
-#include "app/paste.h"
+#include "app/edit/paste.h"
+#include "app/edit/position_editor.h"
+#include "app/task.h"
 #include "cli/narrator.h"
 #include "cli/print.h"
 #include "term/line_editor.h"
@@ -42,7 +44,7 @@ static const char *prompt_of(const Plain *plain)
     if (position_editor_setup(plain->app) != NULL) {
         return "Setup> ";
     }
-    return plain->app->document.position.turn == WHITE ? "White> " : "Black> ";
+    return plain->app->file->document.position.turn == WHITE ? "White> " : "Black> ";
 }
 
 static void keep_line(char *text)
@@ -133,7 +135,7 @@ static void drop_line(const Plain *plain)
 
 static void suspend(const Plain *plain)
 {
-    recovery_flush(plain->app);
+    tasks_prepare_to_block(plain->app);
     rl_cleanup_after_signal();
     signals_stop_self();
     rl_reset_after_signal();
@@ -148,7 +150,7 @@ static bool serve_signals(Plain *plain)
         any = true;
         if (number == SIGINT) {
             drop_line(plain);
-            app_interrupt(plain->app);
+            tasks_interrupt(plain->app);
         } else if (number == SIGTSTP) {
             suspend(plain);
         } else if (number == SIGWINCH) {
@@ -168,7 +170,7 @@ static void tick(Plain *plain)
 {
     App *app = plain->app;
     app->is_asking = plain->question.kind != PROMPT_NONE;
-    app_tick(app, monotonic_now());
+    tasks_tick(app, monotonic_now());
     narrator_tell_if_changed(&plain->narrator, app);
     if (app->output.length > 0 || app->message.length > 0) {
         rl_crlf();

@@ -5,6 +5,9 @@
 #include <stdlib.h>
 
 #include "app/command.h"
+#include "app/engines/engines.h"
+#include "app/task.h"
+#include "app/train/training.h"
 #include "cli/print.h"
 #include "cli/progress.h"
 #include "term/wait.h"
@@ -20,14 +23,14 @@ static bool finish_work(App *app)
     bool went_well = !has_error(app);
     print_results(app);
     while (!app->wants_quit) {
-        bool was_loading = engines_are_loading(&app->engines);
-        app_tick(app, monotonic_now());
-        if (!was_loading && engines_are_loading(&app->engines)) {
+        bool was_loading = engines_are_loading(app_engines(app));
+        tasks_tick(app, monotonic_now());
+        if (!was_loading && engines_are_loading(app_engines(app))) {
             progress_tell_of_loading();
         }
         went_well &= !has_error(app);
         print_results(app);
-        if (!app_is_busy(app)) {
+        if (!tasks_are_busy(app)) {
             break;
         }
         wait_for_work(app);
@@ -53,7 +56,7 @@ Status script_run(App *app)
         }
     }
     free(line);
-    if (app->training.is_running) {
+    if (app_training(app)->is_running) {
         training_end(app); /* which tells the score */
         print_results(app);
     }

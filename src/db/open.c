@@ -195,7 +195,7 @@ static Database *open_file(const char *path, const char *encoding, ParseOptions 
 
     int descriptor = stream_open_descriptor(path, error);
     if (descriptor < 0 && errno == ENOENT) {
-        if (file_check_folder(path, error)) {
+        if (path_check_folder(path, error)) {
             return database;
         }
     } else if (descriptor >= 0 && start_index(database, descriptor, encoding, error) &&

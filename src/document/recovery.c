@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#include "app/app.h"
 #include "base/memory.h"
 #include "db/unsaved.h"
 
@@ -28,33 +27,30 @@ static void end_all(Recovery *recovery, FileEnding *end)
     end_claims(recovery, end);
     end(&recovery->own);
     free(recovery->claimed);
-    *recovery = (Recovery){.state = NO_STATE};
+    *recovery = (Recovery){.is_enabled = recovery->is_enabled, .state = NO_STATE};
 }
 
 /* Call before the files are rewritten or removed. After an undo of `recover` they are the only copy
  * of that work, which is then on offer again. */
-static void release_if_undone(App *app)
+static void release_if_undone(Recovery *recovery, const Document *document)
 {
-    Recovery *recovery = &app->recovery;
-    if (!history_builds_on(&app->document.history, recovery->recovered_state)) {
+    if (!history_builds_on(&document->history, recovery->recovered_state)) {
         end_all(recovery, recovery_file_release);
     }
 }
 
-static bool is_behind(const App *app)
+static bool is_behind(const Recovery *recovery, const Document *document)
 {
-    return app->front_end != FRONT_SCRIPT &&
-           app->recovery.state != history_state(&app->document.history);
+    return recovery->is_enabled && recovery->state != history_state(&document->history);
 }
 
-static bool update(App *app, Error *error)
+static bool update(Recovery *recovery, const Document *document, Error *error)
 {
-    Recovery *recovery = &app->recovery;
-    bool is_modified = document_is_modified(&app->document);
+    bool is_modified = document_is_modified(document);
     if (is_modified) {
-        release_if_undone(app);
+        release_if_undone(recovery, document);
     }
-    recovery->state = history_state(&app->document.history);
+    recovery->state = history_state(&document->history);
     recovery->is_due = false;
     if (!is_modified) {
         if (!recovery->holds_recovered) {
@@ -64,7 +60,7 @@ static bool update(App *app, Error *error)
     }
 
     Buffer text = {0};
-    bool written = unsaved_write(app->document.database, &text, error) &&
+    bool written = unsaved_write(document->database, &text, error) &&
                    recovery_file_write(&recovery->own, buffer_slice(&text), error);
     buffer_free(&text);
     recovery->has_failed = !written;
@@ -75,81 +71,63 @@ static bool update(App *app, Error *error)
 }
 
 /* After a failure, the next edit brings the next try. */
-void recovery_flush(App *app)
+bool recovery_flush(Recovery *recovery, const Document *document, Error *error)
 {
-    Error error;
-    bool was_told = app->recovery.has_failed;
-    if (is_behind(app) && !update(app, &error) && !was_told) {
-        app_say(app, MESSAGE_ERROR, "No recovery file is kept, so save often: %s.", error.message);
-    }
-    app->recovery.is_due = false;
+    bool was_told = recovery->has_failed;
+    bool is_safe = !is_behind(recovery, document) || update(recovery, document, error);
+    recovery->is_due = false;
+    return is_safe || was_told;
 }
 
-Milliseconds recovery_deadline(const App *app)
+Milliseconds recovery_deadline(const Recovery *recovery, const Document *document)
 {
-    if (app->recovery.is_due) {
-        return app->recovery.due_at;
+    if (recovery->is_due) {
+        return recovery->due_at;
     }
-    return is_behind(app) ? 0 : NEVER;
+    return is_behind(recovery, document) ? 0 : NEVER;
 }
 
-void recovery_tick(App *app, Milliseconds now)
+bool recovery_tick(Recovery *recovery, const Document *document, Milliseconds now, Error *error)
 {
-    Recovery *recovery = &app->recovery;
     if (recovery->is_due && now >= recovery->due_at) {
-        recovery_flush(app);
-    } else if (!recovery->is_due && is_behind(app)) {
+        return recovery_flush(recovery, document, error);
+    }
+    if (!recovery->is_due && is_behind(recovery, document)) {
         recovery->is_due = true;
         recovery->due_at = now + DELAY_MS;
     }
+    return true;
 }
 
-void recovery_adopt(App *app, RecoveryFile file)
+void recovery_adopt(Recovery *recovery, const Document *document, RecoveryFile file)
 {
-    Recovery *recovery = &app->recovery;
-    release_if_undone(app);
+    release_if_undone(recovery, document);
     recovery->claimed = memory_grow(recovery->claimed, &recovery->claimed_capacity,
                                     recovery->claimed_count + 1, sizeof file);
     recovery->claimed[recovery->claimed_count++] = file;
     recovery->holds_recovered = true;
-    recovery->recovered_state = history_state(&app->document.history);
+    recovery->recovered_state = history_state(&document->history);
 }
 
-void recovery_forget(App *app)
+void recovery_forget(Recovery *recovery, const Document *document)
 {
-    release_if_undone(app);
-    end_all(&app->recovery, recovery_file_remove);
+    release_if_undone(recovery, document);
+    end_all(recovery, recovery_file_remove);
 }
 
 /* Recovered work goes only when a person chose to drop it. Nobody is asked after an undo of
  * `recover`, or in a script. */
-void recovery_leave_document(App *app)
+void recovery_leave_document(Recovery *recovery, const Document *document)
 {
-    release_if_undone(app);
-    bool was_asked = app->front_end != FRONT_SCRIPT && document_is_modified(&app->document);
-    bool keeps = app->recovery.holds_recovered && !was_asked;
-    end_all(&app->recovery, keeps ? recovery_file_release : recovery_file_remove);
+    release_if_undone(recovery, document);
+    bool was_asked = recovery->is_enabled && document_is_modified(document);
+    bool keeps = recovery->holds_recovered && !was_asked;
+    end_all(recovery, keeps ? recovery_file_release : recovery_file_remove);
 }
 
-bool recovery_finish(App *app, Error *error)
+bool recovery_keep(Recovery *recovery, const Document *document, Error *error)
 {
-    if (app->wants_quit || app->front_end == FRONT_SCRIPT) {
-        recovery_leave_document(app);
-        return true;
-    }
-    bool is_safe = update(app, error);
-    end_all(&app->recovery, recovery_file_release);
+    bool is_safe = update(recovery, document, error);
+    end_all(recovery, recovery_file_release);
     return is_safe || FAIL(error, "unsaved work was not kept: %s", error->message);
-}
-
-void recovery_mention(App *app)
-{
-    if (app->front_end == FRONT_SCRIPT) {
-        return;
-    }
-    Orphans orphans = orphans_find();
-    if (orphans.count > 0) {
-        app_say_first(app, MESSAGE_NOTE, "Unsaved work was found: `recover` loads it.");
-    }
-    orphans_free(&orphans);
 }

@@ -3,12 +3,12 @@
 #define TABIYA_DOCUMENT_RECOVERY_H
 
 #include "base/monotonic.h"
+#include "document/document.h"
 #include "document/recovery_file.h"
-
-typedef struct App App;
 
 /* A zeroed Recovery is ready. */
 typedef struct {
+    bool is_enabled; /* or else no copy is written */
     RecoveryFile own;
     uint64_t state; /* of the history, when the copy was last seen to */
     bool is_due;
@@ -23,26 +23,23 @@ typedef struct {
     uint64_t recovered_state; /* of the history, straight after the latest `recover` */
 } Recovery;
 
-/* For app_deadline() and app_tick(). */
-Milliseconds recovery_deadline(const App *app);
-void recovery_tick(App *app, Milliseconds now);
+/* The copy is written a moment after an edit. Of a run of failures, only the first is reported. */
+Milliseconds recovery_deadline(const Recovery *recovery, const Document *document);
+bool recovery_tick(Recovery *recovery, const Document *document, Milliseconds now, Error *error);
 
-/* Brings the copy up to date now: for when the loop is about to stand still. */
-void recovery_flush(App *app);
+/* Brings the copy up to date now. */
+bool recovery_flush(Recovery *recovery, const Document *document, Error *error);
 
 /* Takes over a claimed file whose games have just been put into the document. */
-void recovery_adopt(App *app, RecoveryFile file);
+void recovery_adopt(Recovery *recovery, const Document *document, RecoveryFile file);
 
 /* Call after a save. */
-void recovery_forget(App *app);
+void recovery_forget(Recovery *recovery, const Document *document);
 
 /* Call when the user leaves the document on purpose, dropping any changes. */
-void recovery_leave_document(App *app);
+void recovery_leave_document(Recovery *recovery, const Document *document);
 
-/* Call last. Unless the user quit, the copy is brought up to date and left for the next start. */
-bool recovery_finish(App *app, Error *error);
-
-/* Adds to the message if there is work to recover. */
-void recovery_mention(App *app);
+/* Call when the program ends against the user's will: leaves the copy for the next start. */
+bool recovery_keep(Recovery *recovery, const Document *document, Error *error);
 
 #endif

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/buffer.h"
+#include "base/file.h"
 #include "base/memory.h"
 
 enum { MOST_LINKS = 40, LINK_SIZE = 4096, PRIVATE_FOLDER_MODE = 0700 };
@@ -92,4 +93,15 @@ void path_create_folders(const char *path)
         *slash = '/';
     }
     free(partial);
+}
+
+bool path_check_folder(const char *path, Error *error)
+{
+    char *folder = slice_clone(path_folder(path));
+    bool is_missing = folder[0] != '\0' && access(folder, F_OK) != 0 && errno == ENOENT;
+    if (is_missing) {
+        error_set(error, "the folder %s does not exist", folder);
+    }
+    free(folder);
+    return !is_missing;
 }

@@ -3,6 +3,7 @@
 #ifndef TABIYA_IO_PATH_H
 #define TABIYA_IO_PATH_H
 
+#include "base/error.h"
 #include "base/slice.h"
 
 /* Everything up to and including the last slash; empty if there is none. */
@@ -26,5 +27,8 @@ char *path_in_state(const char *name);
 
 /* Creates, for the user alone, any missing folders above `path`. */
 void path_create_folders(const char *path);
+
+/* Fails, and names the folder, if the one that should hold `path` does not exist. */
+bool path_check_folder(const char *path, Error *error);
 
 #endif

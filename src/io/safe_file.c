@@ -87,7 +87,7 @@ static void explain_failure_to_open(const SafeFile *file, Error *error)
 {
     int cause = errno;
     fail_with_errno(file, error);
-    if (!file_check_folder(file->name, error)) {
+    if (!path_check_folder(file->name, error)) {
         error_set(error, "cannot write %s: %s", file->name, error->message);
     } else if (cause == EACCES && access(file->name, W_OK) == 0) {
         error_set(error, "%s in its folder", error->message); /* for the temporary file */

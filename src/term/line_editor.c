@@ -10,7 +10,7 @@
 #include <readline/readline.h>
 
 #include "app/command.h"
-#include "app/complete.h"
+#include "app/config/complete.h"
 #include "base/memory.h"
 #include "io/path.h"
 

@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 
-/* Sleeps until a key, a signal, an engine or app_deadline(), and says whether standard input can
+/* Sleeps until a key, a signal, an engine or tasks_deadline(), and says whether standard input can
  * be read. Only after signals_watch(). */
 bool wait_for_event(const App *app);
 

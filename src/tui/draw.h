@@ -2,6 +2,7 @@
 #ifndef TABIYA_TUI_DRAW_H
 #define TABIYA_TUI_DRAW_H
 
+#include "app/options.h"
 #include "base/clamp.h"
 #include "base/width.h"
 #include "tui/theme.h"

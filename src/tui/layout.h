@@ -2,6 +2,7 @@
 #ifndef TABIYA_TUI_LAYOUT_H
 #define TABIYA_TUI_LAYOUT_H
 
+#include "app/options.h"
 #include "tui/draw.h"
 
 enum { LEAST_COLUMNS = 40, LEAST_ROWS = 16 };

@@ -2,6 +2,7 @@
 #include "tui/mouse.h"
 
 #include "app/command.h"
+#include "app/edit/position_editor.h"
 #include "tui/prompt.h"
 
 enum { ROWS_A_NOTCH = 3 };
@@ -30,7 +31,7 @@ static void use_game_list(const Mouse *mouse, App *app, MouseEvent event)
     if (event.action == MOUSE_PRESS) {
         view_games_click(mouse->games, app, event.point.row);
     } else if (notches_of(event) != 0) {
-        game_list_move(&app->list, (long)notches_of(event) * ROWS_A_NOTCH);
+        game_list_move(&app->file->list, (long)notches_of(event) * ROWS_A_NOTCH);
     }
 }
 
@@ -56,7 +57,7 @@ static void use_board_and_panels(Mouse *mouse, App *app, MouseEvent event)
     } else if (notches != 0) {
         command_try(app, notches > 0 ? "next" : "back");
     } else if (move != NO_NODE) {
-        document_go_to(&app->document, move);
+        document_go_to(&app->file->document, move);
         command_try(app, "focus moves");
     } else {
         use_board(mouse, app, event);
@@ -83,7 +84,7 @@ Key mouse_take(Mouse *mouse, App *app, MouseEvent event)
         mouse->pager->first_row += notches_of(event) * ROWS_A_NOTCH;
     } else if (app->menu.title != NULL) {
         use_menu(app, event, clicked);
-    } else if (app->list.is_shown) {
+    } else if (app->file->list.is_shown) {
         use_game_list(mouse, app, event);
     } else if (position_editor_setup(app) != NULL) {
         use_board(mouse, app, event);

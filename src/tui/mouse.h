@@ -2,6 +2,7 @@
 #ifndef TABIYA_TUI_MOUSE_H
 #define TABIYA_TUI_MOUSE_H
 
+#include "app/app.h"
 #include "tui/board/mouse.h"
 #include "tui/hotspots.h"
 #include "tui/views/games.h"

@@ -8,7 +8,7 @@
 #include <readline/readline.h>
 
 #include "app/command.h"
-#include "app/play.h"
+#include "app/play/play.h"
 #include "base/memory.h"
 #include "term/line_editor.h"
 #include "tui/terminal.h"
@@ -190,7 +190,7 @@ static void run_answer(App *app)
         line_editor_remember(buffer_text(&line));
         if (!command_try(app, buffer_text(&line)) && kind == PROMPT_MOVE && app->mode == NULL &&
             app->question.kind == PROMPT_NONE && play_check_open(app, &error)) {
-            play_ask_for_move(app, "");
+            app_ask_for_move(app, "");
         }
     }
     buffer_free(&line);

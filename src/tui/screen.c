@@ -4,7 +4,10 @@
 #include <signal.h>
 
 #include "app/command.h"
-#include "app/paste.h"
+#include "app/edit/paste.h"
+#include "app/edit/position_editor.h"
+#include "app/task.h"
+#include "app/train/training.h"
 #include "term/signals.h"
 #include "term/wait.h"
 #include "tui/board/board.h"
@@ -53,11 +56,11 @@ static void draw_too_small(const Canvas *canvas, Rect area)
 
 static void draw_key_hints(const App *app, const Canvas *canvas, const Layout *layout)
 {
-    if (app->list.is_shown) {
+    if (app->file->list.is_shown) {
         view_games_draw_keys(app, canvas, layout);
     } else if (position_editor_setup(app) != NULL) {
         view_setup_draw_keys(app, canvas, layout);
-    } else if (app->training.is_running) {
+    } else if (app_training(app)->is_running) {
         view_training_draw_keys(app, canvas, layout);
     } else {
         view_keys_draw(app, canvas, layout);
@@ -73,7 +76,7 @@ static void draw_views(Screen *screen, const Canvas *canvas, const Layout *layou
         return;
     }
 
-    if (app->list.is_shown) {
+    if (app->file->list.is_shown) {
         view_games_draw(&screen->games, app, canvas, layout);
     } else if (position_editor_setup(app) != NULL) {
         view_board_draw(app, canvas, layout);
@@ -149,8 +152,7 @@ static bool show_progress(const App *app, const char *job, int percent)
 
 static void suspend(App *app)
 {
-    recovery_flush(app);
-    engines_close(&app->engines, JOB_ANALYSIS); /* or it would run on; the next tick restarts it */
+    tasks_prepare_to_suspend(app);
     terminal_leave();
     signals_stop_self();
     terminal_resume();
@@ -219,7 +221,7 @@ static void press(Screen *screen, Key key)
         view_pager_press(&screen->pager, keymap_as_arrow(&app->keymap, key));
     } else if (app->menu.title != NULL) {
         view_menu_press(app, key);
-    } else if (app->list.is_shown) {
+    } else if (app->file->list.is_shown) {
         view_games_press(&screen->games, app, key);
     } else {
         command_press(app, key);
@@ -232,7 +234,7 @@ static void take_mouse_event(Screen *screen, MouseEvent event)
     if (event.action == MOUSE_PRESS) {
         /* Keys may have changed what is there since the last frame, and the views expect a tick to
          * have caught up with them. */
-        app_tick(screen->app, monotonic_now());
+        tasks_tick(screen->app, monotonic_now());
         draw(screen);
     }
     Key key = mouse_take(&screen->mouse, screen->app, event);
@@ -256,7 +258,7 @@ static void take_paste(Screen *screen)
         app_say(app, MESSAGE_ERROR, "Not pasted: close the menu first.");
     } else {
         view_pager_press(&screen->pager, ESCAPE_KEY);
-        app->list.is_shown = false;
+        app->file->list.is_shown = false;
         paste_text(app, buffer_slice(&text));
     }
     buffer_free(&text);
@@ -303,7 +305,7 @@ static bool is_running(const Screen *screen)
 static void run_loop(Screen *screen)
 {
     serve_requests(screen);
-    app_tick(screen->app, monotonic_now());
+    tasks_tick(screen->app, monotonic_now());
     while (is_running(screen)) {
         draw(screen);
         wait_for_event(screen->app);
@@ -319,7 +321,7 @@ static void run_loop(Screen *screen)
             serve_signals(screen); /* if one cut a command short, the keys after it must not run */
         }
         screen->app->is_asking = prompt_has_question();
-        app_tick(screen->app, monotonic_now());
+        tasks_tick(screen->app, monotonic_now());
     }
 }
 

@@ -3,6 +3,7 @@
 #define TABIYA_TUI_TERMINAL_H
 
 #include "app/keymap.h"
+#include "app/options.h"
 #include "base/error.h"
 #include "tui/mouse_event.h"
 

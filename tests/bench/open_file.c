@@ -4,8 +4,10 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-#include "app/background.h"
+#include "app/all/features.h"
 #include "app/command.h"
+#include "app/task.h"
+#include "app/workspace.h"
 #include "base/memory.h"
 #include "bench/cpu_time.h"
 #include "chess/chess.h"
@@ -59,8 +61,8 @@ static double run(App *app, const char *command, const char *argument)
         fprintf(stderr, "open_file: %s: %s\n", buffer_text(&line), error.message);
         exit(EXIT_FAILURE);
     }
-    while (background_has_work(app)) {
-        background_work(app);
+    while (tasks_deadline(app) == 0) {
+        tasks_tick(app, monotonic_now());
     }
     buffer_free(&line);
     return cpu_milliseconds() - start;
@@ -77,20 +79,20 @@ static void measure_loading(App *app, const char *path)
     report("first game", cpu_milliseconds() - start);
 
     Samples slices = {0};
-    while (background_has_work(app)) {
+    while (tasks_deadline(app) == 0) {
         double before = cpu_milliseconds();
-        background_work(app);
+        tasks_tick(app, monotonic_now());
         add_sample(&slices, cpu_milliseconds() - before);
     }
     report("whole load", cpu_milliseconds() - start);
     report_samples("a slice of it", &slices);
-    printf("%-32s %9zu\n", "games", document_game_count(&app->document));
+    printf("%-32s %9zu\n", "games", document_game_count(&app->file->document));
 }
 
 static double search_for_board(App *app)
 {
-    double time = run(app, "list --fen", fen_format(&app->document.position).text);
-    app->list.is_shown = false;
+    double time = run(app, "list --fen", fen_format(&app->file->document.position).text);
+    app->file->list.is_shown = false;
     return time;
 }
 
@@ -103,7 +105,7 @@ static double count_tree(App *app)
 
 static void measure_positions(App *app, const char *job, double (*measure)(App *app))
 {
-    Document *document = &app->document;
+    Document *document = &app->file->document;
     Samples samples = {0};
     Error error;
     for (size_t i = 0; i < SAMPLE_GAMES; i++) {
@@ -153,7 +155,8 @@ int main(int argc, char **argv)
     }
     App app;
     chess_init();
-    app_init(&app, FRONT_SCREEN);
+    features_start(&app);
+    app_set_front_end(&app, FRONT_SCREEN);
 
     measure_loading(&app, argv[1]);
     measure_positions(&app, "opening tree", count_tree);
@@ -164,6 +167,6 @@ int main(int argc, char **argv)
     measure_positions(&app, "position search", search_for_board);
     measure_list(&app);
     printf("%-32s %9.0f MB\n", "peak memory", (double)peak_kilobytes() * 1024 / 1e6);
-    app_free(&app);
+    features_stop(&app);
     return EXIT_SUCCESS;
 }

@@ -5,9 +5,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "app/all/features.h"
 #include "app/command.h"
+#include "app/config/option_table.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "chess/chess.h"
 
 #define BEGIN_MARK ".\\\" BEGIN GENERATED "
 #define END_MARK ".\\\" END GENERATED"
@@ -78,17 +81,17 @@ static void write_sentence(const char *help, Buffer *out)
     buffer_free(&escaped);
 }
 
-static void write_keys(Buffer *out)
+static void write_keys(const App *app, Buffer *out)
 {
     buffer_add(out, ".Bl -tag -width 12n -compact\n");
-    for (size_t i = 0; i < COMMAND_COUNT; i++) {
-        if (COMMANDS[i].keys[0] != '\0') {
+    for (size_t i = 0; i < app->command_count; i++) {
+        if (app->commands[i]->keys[0] != '\0') {
             buffer_add(out, ".It Ic");
-            add_arguments(COMMANDS[i].keys, out);
+            add_arguments(app->commands[i]->keys, out);
             buffer_add(out, "\n.Cm");
-            add_arguments(COMMANDS[i].name, out);
+            add_arguments(app->commands[i]->name, out);
             buffer_add(out, " :\n");
-            write_sentence(COMMANDS[i].help, out);
+            write_sentence(app->commands[i]->help, out);
         }
     }
     buffer_add(out, ".El\n");
@@ -98,22 +101,22 @@ static void write_command(const Command *command, Buffer *out)
 {
     buffer_add(out, ".It Ic");
     add_arguments(command->name, out);
-    if (command->arguments[0] != '\0') {
+    if (command->usage[0] != '\0') {
         buffer_add(out, " Ar");
-        add_arguments(command->arguments, out);
+        add_arguments(command->usage, out);
     }
     buffer_add(out, (command->flags & SCREEN_ONLY) != 0 ? " No *\n" : "\n");
     write_sentence(command->help, out);
 }
 
-static void write_commands(Buffer *out)
+static void write_commands(const App *app, Buffer *out)
 {
     for (int group = 0; group < COMMAND_GROUP_COUNT; group++) {
         buffer_printf(out, ".Ss %s\n", command_group_name((CommandGroup)group));
         buffer_add(out, ".Bl -tag -width 20n -compact\n");
-        for (size_t i = 0; i < COMMAND_COUNT; i++) {
-            if (COMMANDS[i].group == (CommandGroup)group) {
-                write_command(&COMMANDS[i], out);
+        for (size_t i = 0; i < app->command_count; i++) {
+            if (app->commands[i]->group == (CommandGroup)group) {
+                write_command(app->commands[i], out);
             }
         }
         buffer_add(out, ".El\n");
@@ -139,7 +142,7 @@ static void write_option(const Option *option, Buffer *out)
     }
 }
 
-static void write_options(Buffer *out)
+static void write_options(const App *app UNUSED, Buffer *out)
 {
     buffer_add(out, ".Bl -tag -width Ds\n");
     for (size_t i = 0; i < OPTION_COUNT; i++) {
@@ -152,7 +155,7 @@ static bool write_region(Slice name, Buffer *out, Error *error)
 {
     static const struct {
         const char *name;
-        void (*write)(Buffer *out);
+        void (*write)(const App *app, Buffer *out);
     } REGIONS[] = {
         {"keys", write_keys},
         {"commands", write_commands},
@@ -160,7 +163,10 @@ static bool write_region(Slice name, Buffer *out, Error *error)
     };
     for (size_t i = 0; i < COUNT_OF(REGIONS); i++) {
         if (slice_is(name, REGIONS[i].name)) {
-            REGIONS[i].write(out);
+            App app;
+            features_start(&app);
+            REGIONS[i].write(&app, out);
+            features_stop(&app);
             return true;
         }
     }
@@ -196,6 +202,7 @@ static bool rewrite(Slice page, Buffer *out, Error *error)
 
 int main(int argc, char **argv)
 {
+    chess_init();
     if (argc != 2) {
         fputs("usage: generate PAGE\n", stderr);
         return EXIT_FAILURE;

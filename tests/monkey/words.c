@@ -1,5 +1,8 @@
 /* Random moves, text and command lines, most of them plausible. */
 #include "monkey/words.h"
+#include "app/all/features.h"
+#include "app/config/option_table.h"
+#include "chess/chess.h"
 
 #include "app/command.h"
 #include "export/export.h"
@@ -161,8 +164,14 @@ static void add_argument(Random *random, Slice kind, Buffer *out)
 /* Quitting is made rare, so that a game has time to grow. */
 static const Command *pick_command(Random *random)
 {
+    static App with_commands;
+    App *app = &with_commands;
+    if (app->command_count == 0) {
+        chess_init();
+        features_start(app);
+    }
     for (;;) {
-        const Command *command = &COMMANDS[random_below(random, COMMAND_COUNT)];
+        const Command *command = app->commands[random_below(random, app->command_count)];
         bool quits = command->name[0] == 'q' || strncmp(command->name, "wq", 2) == 0;
         if (strstr(command->name, "engine") == NULL && (!quits || one_in(random, 10))) {
             return command;
@@ -174,7 +183,7 @@ void words_add_command(Random *random, Buffer *out)
 {
     const Command *command = pick_command(random);
     buffer_add(out, command->name);
-    for (Slice synopsis = slice_of(command->arguments); synopsis.length > 0;) {
+    for (Slice synopsis = slice_of(command->usage); synopsis.length > 0;) {
         Slice kind = slice_take_word(&synopsis);
         if (slice_take_prefix(&kind, "[") && one_in(random, 3)) {
             return;

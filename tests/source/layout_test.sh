@@ -7,25 +7,52 @@ allowed_below() {
     case $1 in
     io | chess) echo base ;;
     game | engine) echo base chess ;;
-    uci) echo base chess game ;;
-    pgn) echo base io chess game ;;
-    db) echo base io chess game pgn ;;
-    app) echo base io chess game pgn db uci ;;
-    tui) echo base io chess game pgn db uci app ;;
-    cli) echo base io chess game pgn db uci app tui engine ;;
+    draw) echo base chess game ;;
+    uci) echo base io chess game ;;
+    review) echo "$(allowed_below uci) uci" ;;
+    pgn | pgn/fast) echo base io chess game pgn pgn/fast ;;
+    query) allowed_below pgn ;;
+    export | export/web) echo "$(allowed_below pgn) draw export/web" ;;
+    db) echo "$(allowed_below export) export query" ;;
+    document) echo "$(allowed_below db) db" ;;
+    train) echo "$(allowed_below document) document uci review" ;;
+    app) echo "$(allowed_below train) train" ;;
+    app/engines) echo "$(allowed_below app) app" ;;
+    app/play) echo "$(allowed_below app/engines) app/engines" ;;
+    app/analyse | app/edit | app/files) echo "$(allowed_below app/play) app/play" ;;
+    app/browse) echo "$(allowed_below app/edit) app/analyse app/edit app/files" ;;
+    app/train | app/config) echo "$(allowed_below app/browse) app/browse" ;;
+    app/all | term) echo "$(allowed_below app/config) app/train app/config" ;;
+    tui/board) echo "$(allowed_below term) tui" ;;
+    tui/views) echo "$(allowed_below tui/board) tui/board" ;;
+    tui) echo "$(allowed_below term) term tui/board tui/views" ;;
+    cli) echo "$(allowed_below term) app/all term tui engine" ;;
     esac
 }
 
-# Prints each #include under the folder $1 that points up or sideways.
-wrong_includes() (
+# Prints "FILE HEADER" for each #include of the project's own under the folder $1.
+includes_under() (
     cd "$1" || exit
-    grep -rE --include='*.[ch]' '^ *# *include *"' -- * | while IFS='"' read -r place header _; do
-        folder=${place%%/*}
-        if [[ " config.h $folder $(allowed_below "$folder") " != *" ${header%%/*} "* ]]; then
-            echo "${place%%:*} includes $header"
-        fi
-    done
+    grep -rE --include='*.[ch]' '^ *# *include *".*/' -- * | sed 's/:[^"]*"\([^"]*\)".*/ \1/'
 )
+
+# Prints each of those that points up or sideways.
+wrong_includes() {
+    local file header folder allowed
+    includes_under "$1" | sort | while read -r file header; do
+        if [[ ${file%/*} != "${folder:-}" ]]; then
+            folder=${file%/*}
+            allowed=" $folder $(allowed_below "$folder") "
+        fi
+        [[ $allowed == *" ${header%/*} "* ]] || echo "$file includes $header"
+    done
+}
+
+# circles FOLDER PATTERN: what tsort says of circles among the files that match. A source file and
+# its header count as one.
+circles() {
+    includes_under "$1" | sed 's/\.[ch] / /; s/\.h$//' | grep -E "^($2).* ($2)" | tsort 2>&1 >/dev/null || true
+}
 
 # Prints each file under the folder $1, outside tui/, that includes curses.
 curses_outside_tui() (
@@ -46,6 +73,10 @@ test_includes_point_one_way() {
     assert_equal "$(wrong_includes "$SOURCE_ROOT/src")" ''
 }
 
+test_no_circle_of_includes_runs_through_the_upper_layers() {
+    assert_equal "$(circles "$SOURCE_ROOT/src" 'app|document|train|term|tui')" ''
+}
+
 test_only_tui_includes_curses() {
     assert_equal "$(curses_outside_tui "$SOURCE_ROOT/src")" ''
 }
@@ -64,6 +95,11 @@ test_a_breach_of_each_rule_is_found() {
     assert_equal "$(wrong_includes src)" 'chess/bad.c includes game/game.h'
     assert_equal "$(curses_outside_tui src)" chess/bad.c
     assert_equal "$(unlisted_files src)" src/chess/bad.c
+
+    echo '#include "tui/good.h"' >src/tui/other.c
+    assert_equal "$(circles src tui)" ''
+    echo '#include "tui/other.h"' >src/tui/good.h
+    assert_has "$(circles src tui)" tui/other
 }
 
 run_tests

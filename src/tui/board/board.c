@@ -1,7 +1,10 @@
 /* Drawing the board: a picture of the squares, arrows and large pieces, with text over it. */
 #include "tui/board/board.h"
 
-#include "app/hand.h"
+#include "app/analyse/analysis.h"
+#include "app/browse/hand.h"
+#include "app/edit/position_editor.h"
+#include "app/play/advice.h"
 #include "base/ascii.h"
 #include "draw/diagram.h"
 #include "draw/scene.h"
@@ -31,7 +34,7 @@ static Bitboard bit_if(Square square)
 
 static Marks marks_of_game(const App *app)
 {
-    const Document *document = &app->document;
+    const Document *document = &app->file->document;
     Scene scene = scene_at(&document->game, document->node, &document->position, true);
     scene_add_move(&scene, analysis_best_move(app), INK_BLUE);
     scene_add_move(&scene, advice_hint(app), INK_GREEN);

@@ -1,8 +1,9 @@
 /* Clicks and drags on the board. */
 #include "tui/board/mouse.h"
 
+#include "app/browse/hand.h"
 #include "app/command.h"
-#include "app/hand.h"
+#include "app/train/training.h"
 
 static void go_to_square(App *app, Square square)
 {

@@ -3,6 +3,9 @@
 
 #include <stdlib.h>
 
+#include "app/analyse/analysis.h"
+#include "app/engines/engines.h"
+
 enum {
     ROWS_ABOVE_LINES = 2,
     SCORE_COLUMNS = 7,
@@ -68,7 +71,7 @@ static void draw_line(const App *app, const Canvas *canvas, Rect rect, const Sea
 
 static void draw_title(const App *app, const Canvas *canvas, Rect rect, const SearchReport *report)
 {
-    const Engine *engine = app->engines.of[JOB_ANALYSIS];
+    const Engine *engine = app_engines(app)->of[JOB_ANALYSIS];
     Buffer depth = {0};
     if (report != NULL && report->line_count > 0) {
         buffer_printf(&depth, " depth %d", report->lines[0].depth);
@@ -82,7 +85,7 @@ static void draw_title(const App *app, const Canvas *canvas, Rect rect, const Se
 
 static const char *why_no_lines(const App *app, const SearchReport *report)
 {
-    const Engine *engine = app->engines.of[JOB_ANALYSIS];
+    const Engine *engine = app_engines(app)->of[JOB_ANALYSIS];
     if (engine != NULL && engine_is_loading(engine)) {
         return "Loading";
     }
@@ -97,7 +100,7 @@ static const char *why_no_lines(const App *app, const SearchReport *report)
 
 void view_analysis_draw(const App *app, const Canvas *canvas, Rect *side)
 {
-    if (!app->analysis.follows) {
+    if (!analysis_is_on(app)) {
         return;
     }
     /* The height does not depend on what the engine says, so that the moves above keep still. */

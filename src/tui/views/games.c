@@ -115,12 +115,12 @@ static const char *mark_of(const Database *database, GameId id)
 
 static void draw_row(const App *app, Pen pen, const Widths *widths, size_t row)
 {
-    const GameList *list = &app->list;
-    const Database *database = game_list_database(list, &app->document);
+    const GameList *list = &app->file->list;
+    const Database *database = game_list_database(list, &app->file->document);
     GameId id = list->selection.ids[row];
     Summary summary = database_summary(database, id);
     bool is_picked = row == list->cursor;
-    bool is_on_board = list->reference == NULL && id == app->document.id;
+    bool is_on_board = list->reference == NULL && id == app->file->document.id;
 
     pen_write(&pen, is_picked ? ROLE_SELECTED : ROLE_ACCENT,
               is_on_board ? draw_symbol(pen.canvas, "▸", ">") : " ");
@@ -142,7 +142,7 @@ static void draw_row(const App *app, Pen pen, const Widths *widths, size_t row)
 
 static void draw_passage(const App *app, Pen *pen)
 {
-    const Passage *passage = &app->list.selection.passage;
+    const Passage *passage = &app->file->list.selection.passage;
     if (passage->move != NO_MOVE) {
         pen_printf(
             pen, ROLE_TEXT, " with %s",
@@ -150,15 +150,15 @@ static void draw_passage(const App *app, Pen *pen)
     } else {
         pen_write(pen, ROLE_TEXT, " with this position");
     }
-    if (app->list.reference != NULL) {
-        pen_printf(pen, ROLE_TEXT, " in %s", app->list.reference->name);
+    if (app->file->list.reference != NULL) {
+        pen_printf(pen, ROLE_TEXT, " in %s", app->file->list.reference->name);
     }
 }
 
 static void draw_count(const App *app, Pen pen)
 {
-    const GameList *list = &app->list;
-    const Database *database = game_list_database(list, &app->document);
+    const GameList *list = &app->file->list;
+    const Database *database = game_list_database(list, &app->file->document);
     size_t total = database_count(database);
     pen_write(&pen, ROLE_SELECTED, BADGE);
     pen_write(&pen, ROLE_TEXT, " ");
@@ -170,7 +170,7 @@ static void draw_count(const App *app, Pen pen)
         draw_passage(app, &pen);
     }
     pen_write(&pen, ROLE_TEXT, "  ");
-    if (!game_list_is_ready(list, &app->document)) {
+    if (!game_list_is_ready(list, &app->file->document)) {
         pen_printf(&pen, ROLE_QUIET, "reading %d%%%s  ",
                    selection_progress(&list->selection, database),
                    game_list_is_sorted(list) ? ", then sorting" : "");
@@ -201,10 +201,10 @@ static void draw_no_match(const Filter *filter, Pen pen)
 
 void view_games_draw(GamesView *view, const App *app, const Canvas *canvas, const Layout *layout)
 {
-    const GameList *list = &app->list;
+    const GameList *list = &app->file->list;
     Rect whole = layout->whole;
     Widths widths =
-        widths_for(whole.width, database_count(game_list_database(list, &app->document)));
+        widths_for(whole.width, database_count(game_list_database(list, &app->file->document)));
     int rows_below = view_message_rows(app, layout, BADGE) + layout->keys.height;
     view->rows = (Rect){0, 2, whole.width - 1, whole.height - 2 - rows_below};
     view->first_row =
@@ -217,7 +217,7 @@ void view_games_draw(GamesView *view, const App *app, const Canvas *canvas, cons
         draw_row(app, pen_at(canvas, view->rows, line), &widths, view->first_row + (size_t)line);
     }
     if (list->selection.count == 0 && list->filter_text.length > 0 &&
-        game_list_is_ready(list, &app->document)) {
+        game_list_is_ready(list, &app->file->document)) {
         draw_no_match(&list->selection.filter, pen_at(canvas, view->rows, 0));
     }
     draw_scroll_bar(canvas, (Rect){0, 2, whole.width, view->rows.height}, view->first_row,

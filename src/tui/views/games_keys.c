@@ -17,7 +17,7 @@ void view_games_draw_keys(const App *app, const Canvas *canvas, const Layout *la
         {"Enter", "read"}, {"v", "quote"}, {"Esc", "close"},
         {"/", "filter"},   {"o", "order"}, {"e", "export"},
     };
-    bool is_own = app->list.reference == NULL;
+    bool is_own = app->file->list.reference == NULL;
     const char *const(*hints)[2] = is_own ? HINTS : REFERENCE_HINTS;
     Pen pen = pen_at(canvas, layout->keys, 0);
     for (size_t i = 0; i < (is_own ? COUNT_OF(HINTS) : COUNT_OF(REFERENCE_HINTS)); i++) {
@@ -28,13 +28,13 @@ void view_games_draw_keys(const App *app, const Canvas *canvas, const Layout *la
 /* Runs a command on the number of the game that is picked, if there is one. */
 static bool run_on_picked(App *app, const char *command)
 {
-    const GameList *list = &app->list;
+    const GameList *list = &app->file->list;
     if (list->cursor >= list->selection.count) {
         return false;
     }
     Buffer line = {0};
     buffer_printf(&line, "%s %zu", command,
-                  database_index_of(game_list_database(list, &app->document),
+                  database_index_of(game_list_database(list, &app->file->document),
                                     list->selection.ids[list->cursor]) +
                       1);
     bool done = command_try(app, buffer_text(&line));
@@ -61,7 +61,7 @@ static NodeId found_node(const Selection *selection, const Game *game)
 
 static void open_picked(App *app)
 {
-    if (app->list.reference != NULL) {
+    if (app->file->list.reference != NULL) {
         run_on_picked(app, "reference-game");
         return;
     }
@@ -69,11 +69,11 @@ static void open_picked(App *app)
         return;
     }
 
-    app->list.is_shown = false;
+    app->file->list.is_shown = false;
     app->focus = app->focus == FOCUS_TREE ? FOCUS_TREE : FOCUS_MOVES;
-    NodeId found = found_node(&app->list.selection, &app->document.game);
+    NodeId found = found_node(&app->file->list.selection, &app->file->document.game);
     if (found != NO_NODE) {
-        document_go_to(&app->document, found);
+        document_go_to(&app->file->document, found);
     }
 }
 
@@ -102,30 +102,28 @@ static bool move_cursor(const GamesView *view, GameList *list, Key key)
 /* Of the other keys, only those that make sense without the board work here. */
 static void press_bound_key(App *app, Key key)
 {
-    static const char *const ALLOWED[] = {"undo", "redo", "save", "open", "prompt", "help"};
     const char *bound = keymap_command(&app->keymap, key);
-    for (size_t i = 0; i < COUNT_OF(ALLOWED) && bound != NULL; i++) {
-        if (strcmp(bound, ALLOWED[i]) == 0) {
-            command_try(app, bound);
-            return;
-        }
+    const Command *command = bound != NULL ? command_named(app, slice_of(bound)) : NULL;
+    if (command != NULL && (command->flags & IN_LIST) != 0) {
+        command_try(app, bound);
+        return;
     }
     if (bound != NULL && (strcmp(bound, "list") == 0 || strcmp(bound, "tree-games") == 0 ||
                           strcmp(bound, "quit") == 0)) {
-        app->list.is_shown = false;
+        app->file->list.is_shown = false;
     }
 }
 
 /* The reference file's games can be quoted, but not changed. */
 static bool press_editing_key(App *app, Key key)
 {
-    bool is_own = app->list.reference == NULL;
+    bool is_own = app->file->list.reference == NULL;
     if (is_own && key == 'n') {
-        app->list.is_shown = !command_try(app, "new");
+        app->file->list.is_shown = !command_try(app, "new");
     } else if (is_own && (key == 'd' || key == DELETE_KEY)) {
         run_on_picked(app, "delete-game");
     } else if (!is_own && key == 'v') {
-        app->list.is_shown = !run_on_picked(app, "quote");
+        app->file->list.is_shown = !run_on_picked(app, "quote");
     } else {
         return false;
     }
@@ -135,10 +133,11 @@ static bool press_editing_key(App *app, Key key)
 void view_games_press(const GamesView *view, App *app, Key key)
 {
     buffer_clear(&app->message);
-    if (game_list_is_behind(&app->list, &app->document)) {
-        game_list_update(&app->list, &app->document); /* the key before has changed the rows */
+    if (game_list_is_behind(&app->file->list, &app->file->document)) {
+        game_list_update(&app->file->list,
+                         &app->file->document); /* the key before has changed the rows */
     }
-    if (move_cursor(view, &app->list, keymap_as_arrow(&app->keymap, key)) ||
+    if (move_cursor(view, &app->file->list, keymap_as_arrow(&app->keymap, key)) ||
         press_editing_key(app, key)) {
         return;
     }
@@ -148,7 +147,7 @@ void view_games_press(const GamesView *view, App *app, Key key)
         open_picked(app);
         break;
     case ESCAPE_KEY:
-        app->list.is_shown = false;
+        app->file->list.is_shown = false;
         break;
     case '/':
         command_try(app, "filter");
@@ -168,12 +167,12 @@ void view_games_click(const GamesView *view, App *app, int line)
 {
     size_t row = view->first_row + (size_t)(line - view->rows.top);
     if (line < view->rows.top || line >= rect_bottom(view->rows) ||
-        row >= app->list.selection.count) {
+        row >= app->file->list.selection.count) {
         return;
     }
-    if (row == app->list.cursor) {
+    if (row == app->file->list.cursor) {
         open_picked(app);
     } else {
-        game_list_move(&app->list, (long)row - (long)app->list.cursor);
+        game_list_move(&app->file->list, (long)row - (long)app->file->list.cursor);
     }
 }

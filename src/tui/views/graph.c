@@ -5,6 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "app/analyse/reviewing.h"
 #include "base/memory.h"
 #include "game/line.h"
 #include "game/tags.h"
@@ -175,10 +176,10 @@ static Rect take_rows(Rect *rect, int rows)
 
 Rect view_graph_draw(GraphView *view, const App *app, const Canvas *canvas, Rect rect)
 {
-    const Document *document = &app->document;
+    const Document *document = &app->file->document;
     view->plot = (Rect){0};
-    if (reviewing_is_running(&app->reviewing)) {
-        draw_progress(&app->reviewing.review, canvas, take_rows(&rect, 1));
+    if (reviewing_is_running(app_reviewing(app))) {
+        draw_progress(&app_reviewing(app)->review, canvas, take_rows(&rect, 1));
         return rect;
     }
     if (view->revision != document->revision) {

@@ -35,10 +35,10 @@ static void follow_current_move(MovesView *view, NodeId node, size_t height)
 /* The scrolling waits for the next frame, which may first have a new move to find. */
 void view_moves_scroll(MovesView *view, const App *app, int rows)
 {
-    if (view->scrolled_at != app->document.node) {
+    if (view->scrolled_at != app->file->document.node) {
         view->rows_to_scroll = 0;
     }
-    view->scrolled_at = app->document.node;
+    view->scrolled_at = app->file->document.node;
     view->rows_to_scroll += rows;
 }
 
@@ -95,16 +95,17 @@ void view_moves_draw(MovesView *view, const App *app, const Canvas *canvas, Rect
 {
     rect = view_graph_draw(&view->graph, app, canvas, rect);
     draw_heading(canvas, rect, app->focus == FOCUS_MOVES ? ROLE_ACCENT : ROLE_QUIET, "Moves");
-    draw_figures(&app->document, pen_at(canvas, rect, 0));
+    draw_figures(&app->file->document, pen_at(canvas, rect, 0));
     Rect body = {rect.left, rect.top + 1, rect.width, rect.height - 1};
     const Score *score = &view->score;
     size_t height = (size_t)larger(body.height, 1);
 
     bool is_new_layout = score_update(&view->score, app, canvas, body.width - 1);
-    choose_first_row(view, app->document.node, body, is_new_layout);
+    choose_first_row(view, app->file->document.node, body, is_new_layout);
     for (size_t i = score_first_span(score, view->first_row);
          i < score->span_count && score->spans[i].row < view->first_row + height; i++) {
-        draw_span(view, &score->spans[i], canvas, body, score->spans[i].node == app->document.node);
+        draw_span(view, &score->spans[i], canvas, body,
+                  score->spans[i].node == app->file->document.node);
     }
     draw_scroll_bar(canvas, body, view->first_row, score->row_count);
 }

@@ -2,6 +2,7 @@
 #ifndef TABIYA_TUI_VIEWS_MOVES_H
 #define TABIYA_TUI_VIEWS_MOVES_H
 
+#include "app/app.h"
 #include "tui/views/graph.h"
 #include "tui/views/score.h"
 

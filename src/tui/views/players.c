@@ -3,7 +3,8 @@
 
 #include <stdlib.h>
 
-#include "app/play.h"
+#include "app/play/play.h"
+#include "app/play/timing.h"
 #include "game/line.h"
 #include "game/tags.h"
 #include "tui/board/board.h"
@@ -46,7 +47,8 @@ static void draw_clock(const App *app, Pen *pen, Color color)
     if (!timing_shown(app, color, &left)) {
         return;
     }
-    bool is_running = timing_deadline(app) != NEVER && app->timing.clock.turn == color;
+    const Clock *clock = &app_timing(app)->clock;
+    bool is_running = timing_is_in_play(app) && clock_is_running(clock) && clock->turn == color;
     Role role = is_running ? ROLE_SELECTED : ROLE_BAR;
     if (left == 0 || (is_running && left <= SHORT_OF_TIME_MS)) {
         role = ROLE_ERROR;
@@ -62,7 +64,7 @@ static void draw_clock(const App *app, Pen *pen, Color color)
 
 static void draw_player(const App *app, Pen pen, Color color, const int taken[])
 {
-    const Document *document = &app->document;
+    const Document *document = &app->file->document;
     int lead = outcome_material_balance(&document->position) * (color == WHITE ? 1 : -1);
     Buffer text = {0};
     draw_clock(app, &pen, color);
@@ -95,7 +97,7 @@ static void draw_player(const App *app, Pen pen, Color color, const int taken[])
 void view_players_draw(const App *app, const Canvas *canvas, const Layout *layout)
 {
     int taken[COLOR_COUNT][PIECE_TYPE_COUNT + 1] = {{0}};
-    count_captures(&app->document, taken);
+    count_captures(&app->file->document, taken);
 
     Color near = app->flipped ? BLACK : WHITE;
     draw_player(app, pen_at(canvas, layout->top_player, 0), opponent_of(near),

@@ -260,7 +260,7 @@ static void add_moves(Typesetter *setter)
         end_row(setter);
         setter->needs_number = true;
         if (step == WALK_OPEN_VARIATION && !setter->is_opened[walk.node] &&
-            folds_has(&app->folds, &app->document, walk.node)) {
+            folds_has(&app->file->folds, &app->file->document, walk.node)) {
             add_folded_variation(setter, &walk);
         }
     }
@@ -269,7 +269,7 @@ static void add_moves(Typesetter *setter)
 
 static void typeset(Score *score, const App *app, const Canvas *canvas)
 {
-    const Game *game = &app->document.game;
+    const Game *game = &app->file->document.game;
     Typesetter setter = {
         .score = score,
         .app = app,
@@ -306,11 +306,11 @@ static bool is_same_source(const ScoreSource *a, const ScoreSource *b)
 
 bool score_update(Score *score, const App *app, const Canvas *canvas, int width)
 {
-    const Document *document = &app->document;
+    const Document *document = &app->file->document;
     ScoreSource source = {
         .revision = document->revision,
-        .folds_revision = app->folds.revision,
-        .opened = folds_hiding_current(&app->folds, document),
+        .folds_revision = app->file->folds.revision,
+        .opened = folds_hiding_current(&app->file->folds, document),
         .width = width,
         .language = app_language(app),
         .unicode = canvas->unicode,

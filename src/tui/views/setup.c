@@ -1,6 +1,7 @@
 /* What the board cannot show of a position, each beside the key that changes it. */
 #include "tui/views/setup.h"
 
+#include "app/edit/position_editor.h"
 #include "base/ascii.h"
 #include "chess/setup_edit.h"
 #include "tui/views/status.h"

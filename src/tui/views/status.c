@@ -1,9 +1,15 @@
 /* The lines above and below the board. */
 #include "tui/views/status.h"
 
-#include "app/background.h"
-#include "app/hand.h"
-#include "app/play.h"
+#include "app/analyse/analysis.h"
+#include "app/browse/hand.h"
+#include "app/command.h"
+#include "app/edit/position_editor.h"
+#include "app/engines/engines.h"
+#include "app/files/loading.h"
+#include "app/play/opponent.h"
+#include "app/play/play.h"
+#include "app/play/timing.h"
 #include "base/ascii.h"
 #include "base/memory.h"
 #include "game/tags.h"
@@ -28,13 +34,13 @@ static void describe_opening_or_event(const App *app, Buffer *out)
     if (opening != NULL) {
         buffer_printf(out, "%s %s", opening->eco, opening->name);
     } else {
-        describe_event(&app->document.game, out);
+        describe_event(&app->file->document.game, out);
     }
 }
 
 void view_title_draw(const App *app, const Canvas *canvas, const Layout *layout)
 {
-    const Document *document = &app->document;
+    const Document *document = &app->file->document;
     const char *name = document->database->name != NULL ? document->database->name : "New game";
     Buffer text = {0};
     buffer_add(&text, document_is_modified(document) ? " [+]" : "");
@@ -43,8 +49,8 @@ void view_title_draw(const App *app, const Canvas *canvas, const Layout *layout)
                       document_game_count(document),
                       database_is_indexed(document->database) ? "" : "+");
     }
-    if (background_is_loading(app)) {
-        buffer_printf(&text, "  loading %d%%", background_progress(app));
+    if (app_is_loading(app)) {
+        buffer_printf(&text, "  loading %d%%", app_loading_percent(app));
     }
 
     Pen pen = pen_at(canvas, layout->title, 0);
@@ -80,14 +86,14 @@ static void describe_state(const App *app, Buffer *out)
         buffer_printf(out, " Drawing in %s from %s.", ink_name(app->sketch.ink),
                       square_name(app->sketch.from));
     }
-    if (timing_applies(app) && app->timing.is_paused) {
+    if (timing_applies(app) && app_timing(app)->is_paused) {
         buffer_add(out, " Clock paused.");
-    } else if (opponent_applies(app) && app->timing.is_paused) {
+    } else if (opponent_applies(app) && app_timing(app)->is_paused) {
         buffer_add(out, " Paused.");
     }
-    if (engines_are_loading(&app->engines)) {
+    if (engines_are_loading(app_engines(app))) {
         buffer_add_char(out, ' ');
-        app_describe_loading(app, out);
+        engines_describe_loading(app, out);
     } else if (opponent_is_thinking(app)) {
         buffer_add(out, " The computer is thinking.");
     }
@@ -234,7 +240,7 @@ void view_bound_key_hint(const App *app, Pen *pen, const char *command, const ch
 static const Hint *hints_for(const App *app)
 {
     Error error;
-    if (app->focus == FOCUS_MOVES && app->analysis.follows) {
+    if (app->focus == FOCUS_MOVES && analysis_is_on(app)) {
         return ANALYSIS_HINTS;
     }
     if (app->focus != FOCUS_BOARD) {
@@ -247,14 +253,14 @@ static const Hint *hints_for(const App *app)
         return GAME_OVER_HINTS;
     }
     if (opponent_applies(app)) {
-        return seats_computers(app->opponent.seats) == 1 ? OPPONENT_HINTS : WATCH_HINTS;
+        return seats_computers(app_opponent(app)->seats) == 1 ? OPPONENT_HINTS : WATCH_HINTS;
     }
     return EMPTY_HAND_HINTS;
 }
 
 static bool is_of_use(const App *app, Hint hint)
 {
-    const Document *document = &app->document;
+    const Document *document = &app->file->document;
     if (strcmp(hint.command, "next-game") == 0) {
         return document_game_number(document) < document_game_count(document);
     }

@@ -1,6 +1,7 @@
 /* The panel above the moves while training. */
 #include "tui/views/training.h"
 
+#include "app/train/training.h"
 #include "train/lesson_words.h"
 #include "tui/views/status.h"
 
@@ -9,7 +10,7 @@ enum { TASK_ROW = 4, LEAST_ROWS_OF_PANEL = TASK_ROW + 3, LEAST_ROWS_OF_MOVES = 4
 
 static void draw_bar(const App *app, Pen pen)
 {
-    LessonProgress progress = lesson_progress(&app->training.lesson, &app->document);
+    LessonProgress progress = lesson_progress(&app_training(app)->lesson, &app->file->document);
     Pen done = pen;
     done.end = pen.column + (int)((size_t)pen_room(&pen) * progress.done / progress.total);
     pen_fill(&pen, ROLE_RULE, draw_symbol(pen.canvas, "░", "."));
@@ -19,7 +20,7 @@ static void draw_bar(const App *app, Pen pen)
 static void draw_progress(const App *app, Pen pen)
 {
     Buffer text = {0};
-    lesson_write_progress(&app->training.lesson, &app->document, &text);
+    lesson_write_progress(&app_training(app)->lesson, &app->file->document, &text);
     pen_write_shortened(&pen, ROLE_TEXT, buffer_text(&text));
     pen_write(&pen, ROLE_TEXT, "  ");
     draw_bar(app, pen);
@@ -39,8 +40,8 @@ static void draw_tally(const Lesson *lesson, Pen pen)
 
 static void write_task(const App *app, Buffer *out)
 {
-    const Lesson *lesson = &app->training.lesson;
-    if (app->training.is_finished) {
+    const Lesson *lesson = &app_training(app)->lesson;
+    if (app_training(app)->is_finished) {
         lesson_write_score(lesson, out);
     } else if (training_is_between_lines(app)) {
         lesson_write_outcome(lesson, out);
@@ -65,10 +66,10 @@ static int draw_task(const App *app, const Canvas *canvas, Rect rect, int row)
 
 void view_training_draw(const App *app, const Canvas *canvas, Rect *side)
 {
-    if (!app->training.is_running) {
+    if (!app_training(app)->is_running) {
         return;
     }
-    const Lesson *lesson = &app->training.lesson;
+    const Lesson *lesson = &app_training(app)->lesson;
     Rect rect = {side->left, side->top, side->width - 1, side->height - LEAST_ROWS_OF_MOVES};
     draw_heading(canvas, *side, ROLE_ACCENT, lesson_title(lesson));
     draw_progress(app, pen_at(canvas, rect, 1));
@@ -82,7 +83,7 @@ void view_training_draw(const App *app, const Canvas *canvas, Rect *side)
 
 void view_training_draw_keys(const App *app, const Canvas *canvas, const Layout *layout)
 {
-    const Training *training = &app->training;
+    const Training *training = app_training(app);
     Pen pen = pen_at(canvas, layout->keys, 0);
     if (app->in_hand != NO_SQUARE) {
         view_bound_key_hint(app, &pen, "select", "put down");

@@ -69,7 +69,7 @@ static void draw_bar(Pen pen, const Tally *tally, int width)
 static void draw_branch(const App *app, Pen pen, const Widths *widths, const Branch *branch,
                         bool is_picked)
 {
-    const Document *document = &app->document;
+    const Document *document = &app->file->document;
     bool is_in_game = game_find_move(&document->game, document->node, branch->move) != NO_NODE;
     Role role = is_in_game ? ROLE_ACCENT : ROLE_TEXT;
     MoveText san = san_format(&branch->position, branch->move, app_language(app));
@@ -104,10 +104,10 @@ static void describe_games(const App *app, Buffer *out)
     const Explorer *explorer = &app->explorer;
     size_t games = opening_tree_total(&explorer->tree).games;
     buffer_printf(out, "%zu game%s", games, games == 1 ? "" : "s");
-    if (!explorer_is_ready(explorer, &app->document, &app->list)) {
-        buffer_printf(
-            out, " (%d%% read)",
-            selection_progress(&explorer->selection, explorer_database(explorer, &app->document)));
+    if (!explorer_is_ready(explorer, &app->file->document, &app->file->list)) {
+        buffer_printf(out, " (%d%% read)",
+                      selection_progress(&explorer->selection,
+                                         explorer_database(explorer, &app->file->document)));
     }
     if (explorer->filter_text.length > 0) {
         buffer_printf(out, ", %s", buffer_text(&explorer->filter_text));
@@ -133,7 +133,7 @@ static void draw_tree_heading(const App *app, const Canvas *canvas, Rect rect)
 static void draw_branches(TreeView *view, const App *app, const Canvas *canvas, Rect body)
 {
     const OpeningTree *tree = &app->explorer.tree;
-    size_t cursor = explorer_cursor(&app->explorer, &app->document);
+    size_t cursor = explorer_cursor(&app->explorer, &app->file->document);
     Widths widths = widths_for(body.width - 1, tree->branches[0].tally.games);
     if (body.height + 1 >= LEAST_ROWS_FOR_TITLES) {
         draw_titles(pen_at(canvas, body, 0), &widths);
@@ -168,10 +168,10 @@ void view_tree_draw(TreeView *view, const App *app, const Canvas *canvas, Rect *
     Rect body = {rect.left, rect.top + 1, rect.width, rect.height - 1};
     if (explorer->tree.count > 0) {
         draw_branches(view, app, canvas, body);
-    } else if (explorer_is_ready(explorer, &app->document, &app->list)) {
+    } else if (explorer_is_ready(explorer, &app->file->document, &app->file->list)) {
         Pen pen = pen_at(canvas, body, 0);
         pen_write_shortened(&pen, ROLE_QUIET, " No game goes on from here.");
-        if (explorer->reference == NULL && document_game_count(&app->document) == 1) {
+        if (explorer->reference == NULL && document_game_count(&app->file->document) == 1) {
             pen = pen_at(canvas, body, 1);
             pen_write_shortened(&pen, ROLE_QUIET, " Try :set reference=FILE");
         }
@@ -185,7 +185,7 @@ void view_tree_click(const TreeView *view, App *app, int line)
     if (row >= explorer->tree.count) {
         return;
     }
-    if (app->focus == FOCUS_TREE && row == explorer_cursor(explorer, &app->document)) {
+    if (app->focus == FOCUS_TREE && row == explorer_cursor(explorer, &app->file->document)) {
         command_try(app, "select");
     } else {
         app_set_focus(app, FOCUS_TREE);

@@ -18,7 +18,7 @@ static const char *const ADVICE[] = {"Move with the arrows or the", "mouse, or j
 
 static bool is_untouched(const App *app)
 {
-    const Document *document = &app->document;
+    const Document *document = &app->file->document;
     return document->database->name == NULL && document->history.count == 0 &&
            game_is_blank(&document->game) && app->mode == NULL;
 }

@@ -1,0 +1,2 @@
+libtabiya_a_SOURCES += \
+	src/app/all/features.c src/app/all/features.h

@@ -1,0 +1,4 @@
+libtabiya_a_SOURCES += \
+	src/app/analyse/analysis.c src/app/analyse/analysis.h \
+	src/app/analyse/mistakes.c \
+	src/app/analyse/reviewing.c src/app/analyse/reviewing.h

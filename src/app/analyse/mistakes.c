@@ -1,0 +1,104 @@
+/* Reviewing a game, and going from one of its mistakes to the next. */
+#include "app/analyse/reviewing.h"
+#include "app/command.h"
+#include "game/line.h"
+#include "review/notes.h"
+
+static bool run_review(App *app, Slice arguments, Error *error)
+{
+    if (slice_is(arguments, "stop")) {
+        return reviewing_cancel(app) || FAIL(error, "no review is running");
+    }
+
+    SearchLimits limits = {0};
+    while (arguments.length > 0) {
+        Slice value = slice_take_word(&arguments);
+        Slice name = slice_take_until(&value, '=');
+        if (!review_set_limit(&limits, name, value.length > 0 ? value : slice_take_word(&arguments),
+                              error)) {
+            return false;
+        }
+    }
+    if (game_node(&app->file->document.game, ROOT_NODE)->child == NO_NODE) {
+        return FAIL(error, "this game has no moves to review");
+    }
+    if (!reviewing_start(app, limits, error)) {
+        return false;
+    }
+
+    Key cancel = keymap_key(&app->keymap, "cancel");
+    if (app->front_end == FRONT_SCREEN && cancel != NO_KEY) {
+        app_say(app, MESSAGE_NOTE, "Reviewing; %s cancels.", name_of_key(cancel).text);
+    } else {
+        app_say(app, MESSAGE_NOTE, "Reviewing; `review stop` cancels.");
+    }
+    return true;
+}
+
+static NodeId step(const Game *game, NodeId node, bool forward)
+{
+    return forward ? game_node(game, node)->child : game_node(game, node)->parent;
+}
+
+/* Such as "14. Nxe5: blunder, from +0.30 to -2.10. Better was 14. Nf3." */
+static void explain_fault(App *app, NodeId node)
+{
+    const Game *game = &app->file->document.game;
+    const Node *move = game_node(game, node);
+    Evaluation before;
+    Evaluation after;
+    app_say(app, MESSAGE_NEWS, "%s: %s", line_numbered_move(game, node, app_language(app)).text,
+            fault_name(review_fault_of(game, node)));
+    if (embedded_evaluation(game, move->parent, &before) &&
+        embedded_evaluation(game, node, &after)) {
+        buffer_printf(&app->message, ", from %s to %s", evaluation_format(before).text,
+                      evaluation_format(after).text);
+    }
+    buffer_add_char(&app->message, '.');
+
+    NodeId better = review_better_line(game, node);
+    if (better != NO_NODE) {
+        buffer_printf(&app->message, " Better was %s.",
+                      line_numbered_move(game, better, app_language(app)).text);
+    }
+}
+
+static bool go_to_mistake(App *app, bool forward, Error *error)
+{
+    Document *document = &app->file->document;
+    const Game *game = &document->game;
+    NodeId node = line_main_move(game, document->node);
+    do {
+        node = step(game, node, forward);
+    } while (node != NO_NODE && (node == ROOT_NODE || review_fault_of(game, node) == FAULT_NONE));
+
+    if (node == NO_NODE) {
+        return FAIL(error, "no %s move is marked as a mistake%s", forward ? "later" : "earlier",
+                    review_was_made(game) ? "" : "; `review` finds them");
+    }
+    document_go_to(document, node);
+    explain_fault(app, node);
+    return true;
+}
+
+static bool run_next_mistake(App *app, Slice arguments UNUSED, Error *error)
+{
+    return go_to_mistake(app, true, error);
+}
+
+static bool run_previous_mistake(App *app, Slice arguments UNUSED, Error *error)
+{
+    return go_to_mistake(app, false, error);
+}
+
+/* clang-format off */
+const Command MISTAKES_COMMANDS[] = {
+    {"review", "[depth=N|nodes=N|movetime=MS|stop]", "V", GROUP_PLAY, EDITS, run_review,
+     "Have the engine find and mark the mistakes"},
+    {"next-mistake", "", ")", GROUP_MOVE_ABOUT, 0, run_next_mistake,
+     "Go to the next inaccuracy, mistake or blunder"},
+    {"previous-mistake", "", "(", GROUP_MOVE_ABOUT, 0, run_previous_mistake,
+     "Go to the previous one"},
+    {0},
+};
+/* clang-format on */

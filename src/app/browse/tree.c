@@ -1,0 +1,90 @@
+/* The opening tree, and the games behind its moves. */
+#include "app/browse/tree.h"
+
+#include "app/browse/list.h"
+#include "app/command.h"
+#include "app/play/play.h"
+
+/* Keys come faster than frames, so the tree may still be that of an earlier position. */
+static void catch_up(App *app)
+{
+    explorer_update(&app->explorer, &app->file->document, &app->file->list);
+}
+
+static bool count_all(App *app, Error *error)
+{
+    while (!explorer_is_ready(&app->explorer, &app->file->document, &app->file->list)) {
+        catch_up(app);
+    }
+    return !database_take_failure(explorer_database(&app->explorer, &app->file->document), error);
+}
+
+static void toggle_panel(App *app)
+{
+    app->explorer.is_shown = !app->explorer.is_shown;
+    app->file->list.is_shown = false;
+    if (app->explorer.is_shown) {
+        app->explorer.returns_to_board = app->focus == FOCUS_BOARD;
+        app_set_focus(app, FOCUS_TREE);
+    } else if (app->focus == FOCUS_TREE) {
+        app_set_focus(app, app->explorer.returns_to_board ? FOCUS_BOARD : FOCUS_MOVES);
+    }
+}
+
+static bool run_tree(App *app, Slice arguments UNUSED, Error *error)
+{
+    if (app->front_end == FRONT_SCREEN) {
+        toggle_panel(app);
+        return true;
+    }
+    if (!count_all(app, error)) {
+        return false;
+    }
+    opening_tree_write_text(&app->explorer.tree, app_language(app), &app->output);
+    return true;
+}
+
+void tree_move_cursor(App *app, long rows)
+{
+    catch_up(app);
+    explorer_move_cursor(&app->explorer, &app->file->document, rows);
+}
+
+/* NO_MOVE if the tree is empty. */
+static Move picked_move(App *app)
+{
+    const OpeningTree *tree = &app->explorer.tree;
+    catch_up(app);
+    return tree->count > 0
+               ? tree->branches[explorer_cursor(&app->explorer, &app->file->document)].move
+               : NO_MOVE;
+}
+
+bool tree_play_picked(App *app, Error *error)
+{
+    Move move = picked_move(app);
+    return move != NO_MOVE ? play_move(app, move, error)
+                           : FAIL(error, "the tree has no move to play here");
+}
+
+static bool run_tree_games(App *app, Slice arguments, Error *error)
+{
+    const Position *position = &app->file->document.position;
+    Move move = app->focus == FOCUS_TREE ? picked_move(app) : NO_MOVE;
+    if (arguments.length > 0 &&
+        move_input_read(position, arguments, app_notation(app), &move, error) != INPUT_LEGAL) {
+        return false;
+    }
+    game_list_narrow(&app->file->list, app->explorer.reference, position, move);
+    return list_show(app, error);
+}
+
+/* clang-format off */
+const Command TREE_COMMANDS[] = {
+    {"tree", "", "Ctrl-T", GROUP_SHOW, KEEPS_PLAYING, run_tree,
+     "Show the opening tree, or hide it"},
+    {"tree-games", "[MOVE]", "i", GROUP_SHOW, 0, run_tree_games,
+     "List the games behind this position, or a move"},
+    {0},
+};
+/* clang-format on */

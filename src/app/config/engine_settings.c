@@ -1,0 +1,65 @@
+/* Checking the settings for engines, and putting them into effect. */
+#include "app/config/engine_settings.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "app/engines/engines.h"
+#include "app/play/advice.h"
+#include "io/path.h"
+#include "uci/settings.h"
+
+enum { BOOK_ENTRY_SIZE = 16 };
+
+bool apply_analysis_limits(App *app, Error *error UNUSED)
+{
+    engines_cancel(app_engines(app), JOB_ANALYSIS);
+    return true;
+}
+
+bool apply_players(App *app, Error *error)
+{
+    if (!settings_check_list(app->options.side_engine_options[WHITE], error) ||
+        !settings_check_list(app->options.side_engine_options[BLACK], error)) {
+        return false;
+    }
+    engines_close(app_engines(app), JOB_WHITE);
+    engines_close(app_engines(app), JOB_BLACK);
+    return true;
+}
+
+bool apply_engine(App *app, Error *error)
+{
+    if (!settings_check_list(app->options.engine_options, error)) {
+        return false;
+    }
+    engines_close(app_engines(app), JOB_ANALYSIS);
+    if (!advice_is_awaited(app)) {
+        engines_close(app_engines(app), JOB_ADVICE);
+    }
+    app_engines(app)->was_slow_to_load[JOB_ADVICE] =
+        false; /* so that it is not kept once it answers */
+    return apply_players(app, error);
+}
+
+/* The book is read only when it is needed, and UCI gives an engine no way to refuse one. */
+static bool check_book(const char *path, Error *error)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || access(path, R_OK) != 0) {
+        return FAIL(error, "cannot read %s: %s", path, strerror(errno));
+    }
+    return (S_ISREG(status.st_mode) && status.st_size > 0 &&
+            status.st_size % BOOK_ENTRY_SIZE == 0) ||
+           FAIL(error, "%s is not a Polyglot book", path);
+}
+
+bool apply_book(App *app, Error *error)
+{
+    char *path = path_expand_home(slice_of(app->options.book));
+    bool is_usable = path[0] == '\0' || check_book(path, error);
+    free(path);
+    return is_usable && apply_players(app, error);
+}

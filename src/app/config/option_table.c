@@ -1,0 +1,116 @@
+/* Every option. Help, completion and the manual are made from this table. */
+#include <stddef.h>
+#include <stdlib.h>
+
+#include "app/arguments.h"
+#include "app/browse/tree.h"
+#include "app/config/engine_settings.h"
+#include "app/config/option_table.h"
+#include "app/files/reread.h"
+#include "base/memory.h"
+#include "io/path.h"
+#include "uci/protocol.h"
+
+static const char *const SWITCH[] = {"off", "on", NULL};
+static const char *const BACKGROUNDS[] = {"auto", "dark", "light", NULL};
+static const char *const COORDS[] = {"algebraic", "index", NULL};
+static const char *const KEY_SCHEMES[] = {"arrows", "vi", NULL};
+static const char *const PIECE_STYLES[] = {"symbols", "outline-pawn", "letters", NULL};
+static const char *const SIZES[] = {"auto",  "tiny", "small", "medium",
+                                    "large", "huge", "giant", NULL};
+static const char *const THEMES[] = {"auto",  "wood",       "green", "blue",
+                                     "slate", "colorblind", "mono",  NULL};
+
+static bool apply_keys(App *app, Error *error UNUSED)
+{
+    keymap_use_scheme(&app->keymap, (KeyScheme)app->options.keys);
+    return true;
+}
+
+static bool check_name(App *app, Error *error)
+{
+    return argument_check_text(slice_of(app->options.name), error);
+}
+
+static bool apply_openings(App *app, Error *error)
+{
+    char *path = path_expand_home(slice_of(app->options.openings));
+    Openings *openings = path[0] != '\0' ? openings_load(path, error) : openings_builtin();
+    free(path);
+    if (openings == NULL) {
+        return false;
+    }
+    openings_free(app->openings);
+    app->openings = openings;
+    return true;
+}
+
+#define CHOICE(field, list) \
+    .kind = OPTION_CHOICE, .offset = offsetof(Options, field), .choices = (list)
+#define NUMBER(field, from, to) \
+    .kind = OPTION_NUMBER, .offset = offsetof(Options, field), .least = (from), .most = (to)
+#define TEXT(field) .kind = OPTION_TEXT, .offset = offsetof(Options, field)
+
+const Option OPTIONS[] = {
+    {"analysis-lines", NUMBER(analysis_lines, 1, MOST_ENGINE_LINES), .initial = "3",
+     .apply = apply_analysis_limits, .help = "How many lines analysis shows"},
+    {"ascii", CHOICE(ascii, SWITCH), .initial = "off", .help = "Draw with ASCII characters only"},
+    {"autoflip", CHOICE(autoflip, SWITCH), .initial = "off",
+     .help = "Turn the board to the side to move after each move"},
+    {"autoplay", NUMBER(autoplay, 50, 60000), .initial = "1000",
+     .help = "Milliseconds between moves in autoplay"},
+    {"background", CHOICE(background, BACKGROUNDS), .initial = "auto",
+     .help = "The terminal's background, if it does not say"},
+    {"black-engine", TEXT(side_engine[BLACK]), .initial = "", .apply = apply_players,
+     .help = "The engine that plays Black, or built-in; as engine if empty"},
+    {"black-engine-options", TEXT(side_engine_options[BLACK]), .initial = "",
+     .apply = apply_players, .help = "The options of the engine that plays Black"},
+    {"black-nodes", NUMBER(side_nodes[BLACK], 0, MOST_SEARCH_NODES), .initial = "0",
+     .help = "The most nodes for a move by Black's engine; as nodes if 0"},
+    {"book", TEXT(book), .initial = "", .apply = apply_book,
+     .help = "A Polyglot opening book for the computer to play from"},
+    {"coords", CHOICE(coords, COORDS), .initial = "algebraic",
+     .help = "With index, label the board 0 to 7 and read digits as row, column"},
+    {"describe", CHOICE(describe, SWITCH), .initial = "off",
+     .help = "In plain mode, say each move in words in place of the board"},
+    {"encoding", TEXT(encoding), .initial = "", .apply = reading_apply_encoding,
+     .help = "The encoding of files that are not UTF-8; guessed if empty"},
+    {"engine", TEXT(engine), .initial = "", .apply = apply_engine,
+     .help = "The command that starts a UCI engine; the built-in one if empty"},
+    {"engine-options", TEXT(engine_options), .initial = "", .apply = apply_engine,
+     .help = "That engine's own options, such as Hash=256, Threads=2"},
+    {"graph", CHOICE(graph, SWITCH), .initial = "on",
+     .help = "Show a graph under the moves of a game that has evaluations"},
+    {"keys", CHOICE(keys, KEY_SCHEMES), .initial = "arrows", .apply = apply_keys,
+     .help = "With vi, h j k l work as the arrows"},
+    {"lang", CHOICE(language, LANGUAGE_CODES), .initial = "en", .apply = reading_apply_language,
+     .help = "The language of the piece letters that are shown and typed, and read when in doubt"},
+    {"level", CHOICE(level, LEVEL_NAMES), .initial = "auto", .apply = apply_players,
+     .help = "The computer's strength; auto is 3, or another engine's full strength"},
+    {"mouse", CHOICE(mouse, SWITCH), .initial = "on",
+     .help = "Use the mouse; when off, the terminal selects text with it"},
+    {"movetime", NUMBER(move_time, 10, 600000), .initial = "1000",
+     .help = "Milliseconds for a hint, and for the computer's move without a clock"},
+    {"name", TEXT(name), .initial = "Player", .apply = check_name,
+     .help = "Your name in games against the computer"},
+    {"nodes", NUMBER(nodes, 0, MOST_SEARCH_NODES), .initial = "0", .apply = apply_analysis_limits,
+     .help = "The most nodes for the computer's move, a hint or analysis; no limit if 0"},
+    {"openings", TEXT(openings), .initial = "", .apply = apply_openings,
+     .help = "A file or folder of opening names in Lichess's TSV; built in if empty"},
+    {"pieces", CHOICE(pieces, PIECE_STYLES), .initial = "symbols",
+     .help = "How pieces are drawn; outline-pawn helps where the pawn turns into an emoji"},
+    {"reference", TEXT(reference), .initial = "", .apply = tree_apply_reference,
+     .help = "The file of games behind the opening tree; the open file if empty"},
+    {"size", CHOICE(size, SIZES), .initial = "auto",
+     .help = "The size of the board, as far as the window allows"},
+    {"theme", CHOICE(theme, THEMES), .initial = "auto",
+     .help = "The colours; auto is wood, or mono if NO_COLOR is set"},
+    {"white-engine", TEXT(side_engine[WHITE]), .initial = "", .apply = apply_players,
+     .help = "The engine that plays White, or built-in; as engine if empty"},
+    {"white-engine-options", TEXT(side_engine_options[WHITE]), .initial = "",
+     .apply = apply_players, .help = "The options of the engine that plays White"},
+    {"white-nodes", NUMBER(side_nodes[WHITE], 0, MOST_SEARCH_NODES), .initial = "0",
+     .help = "The most nodes for a move by White's engine; as nodes if 0"},
+};
+
+const size_t OPTION_COUNT = COUNT_OF(OPTIONS);

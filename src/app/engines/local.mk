@@ -1,0 +1,2 @@
+libtabiya_a_SOURCES += \
+	src/app/engines/engines.c src/app/engines/engines.h

@@ -1,0 +1,188 @@
+/* Exporting the current game, or the games of the list. */
+#include <stdlib.h>
+
+#include "app/arguments.h"
+#include "app/command.h"
+#include "db/export_games.h"
+#include "db/save.h"
+
+typedef struct {
+    const char *command;
+    bool whole_list;
+    bool overwrites;
+} Intent;
+
+/* A short export shows no progress. A long one shows it often, since keys are only read then. */
+enum { PROGRESS_DELAY_MS = 200, PROGRESS_INTERVAL_MS = 20 };
+
+typedef struct {
+    const App *app;
+    Milliseconds progress_due;
+} Watch;
+
+static bool may_go_on(Watch *watch, const char *job, int percent, Error *error)
+{
+    const App *app = watch->app;
+    if (app->show_progress == NULL || monotonic_now() < watch->progress_due) {
+        return true;
+    }
+    watch->progress_due = monotonic_now() + PROGRESS_INTERVAL_MS;
+    return app->show_progress(app, job, percent) || FAIL(error, "the export is cancelled");
+}
+
+static bool watch_writing(void *watch, int percent, Error *error)
+{
+    return may_go_on(watch, "Exporting", percent, error);
+}
+
+static bool finish_list(App *app, Watch *watch, Error *error)
+{
+    const Database *database = game_list_database(&app->file->list, &app->file->document);
+    while (!game_list_is_ready(&app->file->list, &app->file->document)) {
+        game_list_update(&app->file->list, &app->file->document);
+        int percent = selection_progress(&app->file->list.selection, database);
+        if (!may_go_on(watch, "Finding the games", percent, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool write_export(App *app, Intent intent, const ExportFormat *format, const char *path,
+                         Error *error)
+{
+    const Document *document = &app->file->document;
+    Scene scene = scene_at(&document->game, document->node, &document->position, true);
+    scene.flipped = app->flipped;
+    ExportOptions options = {.language = app_language(app),
+                             .scene = intent.whole_list ? NULL : &scene};
+    Watch watch = {.app = app, .progress_due = monotonic_now() + PROGRESS_DELAY_MS};
+    GamesToExport games = {&document->id, 1, format, options, watch_writing, &watch};
+    const Database *database = document->database;
+    if (intent.whole_list) {
+        database = game_list_database(&app->file->list, &app->file->document);
+        if (!finish_list(app, &watch, error)) {
+            return false;
+        }
+        games.ids = app->file->list.selection.ids;
+        games.count = app->file->list.selection.count;
+    } else if (app->file->document.state == GAME_UNREADABLE && !export_is_pgn(format)) {
+        return FAIL(error, "this game could not be read, so it can only be copied as pgn");
+    }
+    if (games.count != 1 && export_holds_one_game(format)) {
+        return FAIL(error, "%s holds one game, and the list has %zu", format->name, games.count);
+    }
+
+    size_t left_out = 0;
+    if (!export_games(database, &games, path, &left_out, error)) {
+        return false;
+    }
+    size_t count = games.count - left_out;
+    if (left_out > 0) {
+        app_say(app, MESSAGE_ERROR, "Exported %zu of %zu games to %s: the rest could not be read.",
+                count, games.count, path);
+    } else {
+        app_say(app, MESSAGE_NOTE, "Exported %zu game%s to %s.", count, count == 1 ? "" : "s",
+                path);
+    }
+    return true;
+}
+
+static bool ask_before_replacing(App *app, Intent intent, const char *path, Slice arguments,
+                                 Error *error)
+{
+    if (app->front_end == FRONT_SCRIPT) {
+        return FAIL(error, "%s exists already; `%s!` overwrites it", path, intent.command);
+    }
+    bool is_reference = explorer_has_reference_at(&app->explorer, path);
+    menu_open(&app->menu, "%s %s.", path,
+              is_reference ? "is the reference file: its games would be lost" : "exists already");
+    menu_add(&app->menu, 'y', "Overwrite it", "%s! %.*s", intent.command, SLICE_ARGS(arguments));
+    menu_add(&app->menu, 'n', "Do not export", "%s", "");
+    app->menu.selected = app->menu.count - 1;
+    return true;
+}
+
+static bool ask_for_the_rest(App *app, Intent intent, const ExportFormat *format, Error *error)
+{
+    if (app->front_end != FRONT_SCREEN) {
+        return FAIL(error, "`%s` takes a format and a file, as in: %s pgn games.pgn",
+                    intent.command, intent.command);
+    }
+    if (format != NULL) {
+        Buffer command = {0};
+        buffer_printf(&command, "%s %s ", intent.command, format->name);
+        question_ask(&app->question, PROMPT_ARGUMENT, "Export to: ", buffer_text(&command), "");
+        buffer_free(&command);
+        return true;
+    }
+
+    menu_open(&app->menu, "Export %s as", intent.whole_list ? "the listed games" : "this game");
+    for (size_t i = 0; i < EXPORT_FORMAT_COUNT; i++) {
+        menu_add(&app->menu, (Key)(i < 10 ? '0' + (i + 1) % 10 : NO_KEY), EXPORT_FORMATS[i].name,
+                 "%s %s", intent.command, EXPORT_FORMATS[i].name);
+    }
+    return true;
+}
+
+static bool export(App *app, Intent intent, Slice arguments, Error *error)
+{
+    Slice name = arguments;
+    const ExportFormat *format = NULL;
+    if (arguments.length > 0) {
+        format = export_format_named(slice_take_word(&name), error);
+        if (format == NULL) {
+            return false;
+        }
+    }
+    if (name.length == 0) {
+        return ask_for_the_rest(app, intent, format, error);
+    }
+
+    char *path = argument_path(name);
+    bool done = false;
+    if (database_is_at(app->file->document.database, path)) {
+        error_set(error, "%s is the open file, whose other games would be lost: use `save`", path);
+    } else if (intent.overwrites || !file_stamp_has_contents(file_stamp(path))) {
+        done = write_export(app, intent, format, path, error);
+    } else {
+        done = ask_before_replacing(app, intent, path, arguments, error);
+    }
+    free(path);
+    return done;
+}
+
+static bool run_export(App *app, Slice arguments, Error *error)
+{
+    return export(app, (Intent){.command = "export"}, arguments, error);
+}
+
+static bool run_export_anyway(App *app, Slice arguments, Error *error)
+{
+    return export(app, (Intent){.command = "export", .overwrites = true}, arguments, error);
+}
+
+static bool run_export_list(App *app, Slice arguments, Error *error)
+{
+    return export(app, (Intent){.command = "export-list", .whole_list = true}, arguments, error);
+}
+
+static bool run_export_list_anyway(App *app, Slice arguments, Error *error)
+{
+    return export(app, (Intent){.command = "export-list", .whole_list = true, .overwrites = true},
+                  arguments, error);
+}
+
+/* clang-format off */
+const Command EXPORT_COMMANDS[] = {
+    {"export", "FORMAT FILE", "", GROUP_FILES, 0, run_export,
+     "Write this game to another file"},
+    {"export!", "FORMAT FILE", "", GROUP_FILES, 0, run_export_anyway,
+     "Export over a file that exists"},
+    {"export-list", "FORMAT FILE", "", GROUP_FILES, 0, run_export_list,
+     "Write the games of the list to another file"},
+    {"export-list!", "FORMAT FILE", "", GROUP_FILES, 0, run_export_list_anyway,
+     "Export them over a file that exists"},
+    {0},
+};
+/* clang-format on */

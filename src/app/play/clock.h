@@ -1,0 +1,10 @@
+/* The running clock. */
+#ifndef TABIYA_APP_PLAY_CLOCK_H
+#define TABIYA_APP_PLAY_CLOCK_H
+
+#include "app/app.h"
+
+/* Sets, starts or stops the clock to suit the game as it now is. */
+void clock_follow_game(App *app);
+
+#endif

@@ -1,0 +1,363 @@
+/* Starting a game: `new`, and the dialog that asks for the same things. */
+
+#include <stdlib.h>
+
+#include "app/arguments.h"
+#include "app/command.h"
+#include "app/play/opponent.h"
+#include "app/play/play.h"
+#include "app/play/timing.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "chess/setup.h"
+#include "game/tags.h"
+
+typedef enum {
+    NEW_GAME_OPPONENT,
+    NEW_GAME_LEVEL,
+    NEW_GAME_SIDE,
+    NEW_GAME_CLOCK,
+    NEW_GAME_CHESS960,
+    NEW_GAME_WHITE,
+    NEW_GAME_BLACK,
+} NewGameField;
+
+enum { NEW_GAME_FIELD_COUNT = NEW_GAME_BLACK + 1 };
+
+/* Each field as it was typed, or NULL where nothing was chosen. A zeroed form is ready. */
+typedef struct {
+    char *values[NEW_GAME_FIELD_COUNT];
+} NewGameForm;
+
+static void new_game_form_free(void *state)
+{
+    NewGameForm *form = state;
+    for (size_t i = 0; i < NEW_GAME_FIELD_COUNT; i++) {
+        string_replace(&form->values[i], NULL);
+    }
+}
+
+/* As the dialog was last left. */
+static NewGameForm *app_new_game(const App *app)
+{
+    static const StateType TYPE = {sizeof(NewGameForm), new_game_form_free};
+    return state_get(app->states, &TYPE);
+}
+
+/* What a form comes to. The names borrow from it. */
+typedef struct {
+    Position start;
+    TimeControl control;
+    int computers; /* how many sides the computer plays */
+    int level;
+    Color side;
+    Slice names[COLOR_COUNT];
+} Plan;
+
+/* By how many sides the computer plays. */
+static const char *const OPPONENTS[] = {"human", "computer", "watch", NULL};
+
+static bool find_choice(const char *const choices[], Slice value, int *index)
+{
+    for (int i = 0; choices[i] != NULL; i++) {
+        if (slice_is(value, choices[i])) {
+            *index = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_opponent(Slice value, Plan *plan, Error *error)
+{
+    return find_choice(OPPONENTS, value, &plan->computers) ||
+           FAIL(error, "the opponent is human, computer or watch");
+}
+
+static bool read_level(Slice value, Plan *plan, Error *error)
+{
+    return find_choice(LEVEL_NAMES, value, &plan->level) ||
+           FAIL(error, "the level is 1 to %d, or auto", MOST_LEVEL);
+}
+
+static bool read_side(Slice value, Plan *plan, Error *error)
+{
+    return opponent_read_side(value, &plan->side, error);
+}
+
+static bool read_clock(Slice value, Plan *plan, Error *error)
+{
+    return time_control_parse(value, &plan->control, error);
+}
+
+static bool read_chess960(Slice value, Plan *plan, Error *error)
+{
+    if (slice_is(value, "off")) {
+        return true;
+    }
+    Random random = random_from_clock();
+    int number = (int)random_below(&random, CHESS960_COUNT);
+    if (!slice_is(value, "random") && !slice_to_int(value, 0, CHESS960_COUNT - 1, &number)) {
+        return FAIL(error, "the Chess960 positions are numbered 0 to %d", CHESS960_COUNT - 1);
+    }
+    plan->start = position_chess960(number);
+    return true;
+}
+
+static bool read_white(Slice value, Plan *plan, Error *error)
+{
+    plan->names[WHITE] = value;
+    return argument_check_text(value, error);
+}
+
+static bool read_black(Slice value, Plan *plan, Error *error)
+{
+    plan->names[BLACK] = value;
+    return argument_check_text(value, error);
+}
+
+typedef struct {
+    const char *name;
+    const char *label;
+    Key shortcut;
+    const char *const *choices; /* what Left and Right go through; the first is the default */
+    const char *question;       /* asks for any other value; NULL if there are no others */
+    bool (*read)(Slice value, Plan *plan, Error *error);
+} Field;
+
+static const char *const SIDES[] = {"white", "black", "random", NULL};
+static const char *const CLOCKS[] = {"off",  "1+0",   "3+2",   "5+0",   "5+3", "10+0",
+                                     "10+5", "15+10", "25d10", "90+30", NULL};
+static const char *const SHUFFLES[] = {"off", "random", NULL};
+static const char *const NAMES[] = {"", NULL};
+
+static const Field FIELDS[NEW_GAME_FIELD_COUNT] = {
+    [NEW_GAME_OPPONENT] = {"opponent", "Opponent", 'o', OPPONENTS, NULL, read_opponent},
+    [NEW_GAME_LEVEL] = {"level", "Level", 'l', LEVEL_NAMES, NULL, read_level},
+    [NEW_GAME_SIDE] = {"side", "Your side", 's', SIDES, NULL, read_side},
+    [NEW_GAME_CLOCK] = {"clock", "Clock", 'c', CLOCKS, "Minutes+seconds, or off: ", read_clock},
+    [NEW_GAME_CHESS960] = {"chess960", "Chess960", '9', SHUFFLES,
+                           "Position 0 to 959, random or off: ", read_chess960},
+    [NEW_GAME_WHITE] = {"white", "White", 'w', NAMES, "White's name: ", read_white},
+    [NEW_GAME_BLACK] = {"black", "Black", 'b', NAMES, "Black's name: ", read_black},
+};
+
+static bool find_field(Slice name, size_t *index, Error *error)
+{
+    Buffer names = {0};
+    *index = NEW_GAME_FIELD_COUNT;
+    for (size_t i = 0; i < NEW_GAME_FIELD_COUNT; i++) {
+        *index = slice_is(name, FIELDS[i].name) ? i : *index;
+        buffer_printf(&names, "%s%s=", i > 0 ? ", " : "", FIELDS[i].name);
+    }
+    if (*index == NEW_GAME_FIELD_COUNT) {
+        error_set(error, "a new game takes %s; not '%.*s'", buffer_text(&names), SLICE_ARGS(name));
+    }
+    buffer_free(&names);
+    return *index < NEW_GAME_FIELD_COUNT;
+}
+
+/* A form holds only values that its fields accept. */
+static bool fill(NewGameForm *form, size_t index, Slice value, Error *error)
+{
+    Plan trial;
+    if (!FIELDS[index].read(value, &trial, error)) {
+        return false;
+    }
+    free(form->values[index]);
+    form->values[index] = slice_clone(value);
+    return true;
+}
+
+/* The clock and the opponent stay unless others are chosen, so that `new` alone is a rematch. */
+static Plan usual_plan(const App *app, const NewGameForm *form)
+{
+    Seats seats = app_opponent(app)->seats;
+    int computers = seats_computers(seats);
+    return (Plan){
+        .start = *position_initial(),
+        .control = *timing_usual_control(app),
+        .computers = computers == 0 && form->values[NEW_GAME_LEVEL] != NULL ? 1 : computers,
+        .level = app->options.level,
+        .side = seats.computer[WHITE] && !seats.computer[BLACK] ? BLACK : WHITE,
+    };
+}
+
+static bool start_game(App *app, const NewGameForm *form, Error *error)
+{
+    Plan plan = usual_plan(app, form);
+    for (size_t i = 0; i < NEW_GAME_FIELD_COUNT; i++) {
+        if (form->values[i] != NULL && !FIELDS[i].read(slice_of(form->values[i]), &plan, error)) {
+            return false;
+        }
+    }
+
+    *timing_usual_control(app) = plan.control;
+    app->options.level = plan.level;
+    app_opponent(app)->seats = plan.computers == 1
+                                   ? seats_against(plan.side)
+                                   : (Seats){{plan.computers > 0, plan.computers > 0}};
+    if (form->values[NEW_GAME_SIDE] != NULL || plan.computers == 1) {
+        app->flipped = plan.side == BLACK;
+    }
+    Document *document = &app->file->document;
+    bool had_nothing_to_save = !document_is_modified(document) && document_game_is_empty(document);
+    play_new_game(app, &plan.start);
+    for (Color color = WHITE; color <= BLACK; color++) {
+        if (plan.names[color].length > 0) {
+            game_set_tag(document_edit(&app->file->document), slice_of(color_name(color)),
+                         plan.names[color]);
+        }
+    }
+    if (had_nothing_to_save) { /* one empty game for another is no work to lose */
+        document_commit(document, false);
+        document_mark_saved(document);
+    }
+    return true;
+}
+
+/* Takes NAME=VALUE, NAME="A VALUE", or a bare chess960. */
+static bool take_argument(Slice *arguments, NewGameForm *form, Error *error)
+{
+    Slice whole = *arguments;
+    Slice value = slice_take_word(arguments);
+    bool has_value = slice_has(value, '=');
+    if (slice_take_prefix(&value, "play=")) { /* as on the command line */
+        return fill(form, NEW_GAME_OPPONENT, slice_of("computer"), error) &&
+               fill(form, NEW_GAME_SIDE, value, error);
+    }
+    size_t index = 0;
+    if (!find_field(slice_take_until(&value, '='), &index, error)) {
+        return false;
+    }
+    if (!has_value) {
+        return index == NEW_GAME_CHESS960 ? fill(form, index, slice_of("random"), error)
+                                          : FAIL(error, "write %s=VALUE", FIELDS[index].name);
+    }
+
+    if (slice_take_prefix(&value, "\"")) {
+        *arguments = slice_between(value.data, slice_end(whole));
+        if (!slice_has(*arguments, '"')) {
+            return FAIL(error, "the quotes after %s= are not closed", FIELDS[index].name);
+        }
+        value = slice_take_until(arguments, '"');
+    }
+    *arguments = slice_trim(*arguments);
+    return fill(form, index, value, error);
+}
+
+static bool run_new(App *app, Slice arguments, Error *error)
+{
+    NewGameForm form = {0};
+    bool done = true;
+    while (done && arguments.length > 0) {
+        done = take_argument(&arguments, &form, error);
+    }
+    done = done && start_game(app, &form, error);
+    new_game_form_free(&form);
+    return done;
+}
+
+static const char *value_of(const NewGameForm *form, size_t index)
+{
+    return form->values[index] != NULL ? form->values[index] : FIELDS[index].choices[0];
+}
+
+/* The command that picks the choice after `value`, or the one before. The caller frees it. */
+static char *step_command(const Field *field, const char *value, bool forward)
+{
+    size_t count = 0;
+    size_t current = 0;
+    for (; field->choices[count] != NULL; count++) {
+        current = strcmp(field->choices[count], value) == 0 ? count : current;
+    }
+    size_t next = forward ? current + 1 : (current > 0 ? current : count) - 1;
+
+    Buffer command = {0};
+    buffer_printf(&command, "new-game %s=%s", field->name, field->choices[next < count ? next : 0]);
+    return buffer_release(&command);
+}
+
+static void add_row(Menu *menu, const Field *field, const char *value)
+{
+    bool has_steps = field->choices[1] != NULL;
+    Buffer label = {0};
+    buffer_printf(&label, has_steps ? "%-10s< %s >" : "%-10s  %s", field->label,
+                  value[0] != '\0' ? value : "?");
+    MenuItem *item =
+        menu_add(menu, field->shortcut, buffer_text(&label), "new-game %s", field->name);
+    buffer_free(&label);
+
+    if (has_steps) {
+        item->left = step_command(field, value, false);
+        item->right = step_command(field, value, true);
+    }
+    if (field->question == NULL) {
+        string_replace(&item->command, item->right);
+    }
+}
+
+static void open_dialog(App *app, size_t selected)
+{
+    menu_open(&app->menu, "New game");
+    menu_add(&app->menu, 'n', "Start the game", "new-game start");
+    for (size_t i = 0; i < NEW_GAME_FIELD_COUNT; i++) {
+        add_row(&app->menu, &FIELDS[i], value_of(app_new_game(app), i));
+    }
+    app->menu.selected = selected;
+}
+
+static void ask_for_field(App *app, size_t index)
+{
+    const Field *field = &FIELDS[index];
+    bool is_text = field->choices[1] == NULL;
+    Buffer command = {0};
+    buffer_printf(&command, "new-game %s=", field->name);
+    question_ask(&app->question, is_text ? PROMPT_TEXT : PROMPT_ARGUMENT, field->question,
+                 buffer_text(&command), is_text ? value_of(app_new_game(app), index) : "");
+    buffer_free(&command);
+}
+
+/* Each row of the dialog runs this again, with FIELD to ask for a value or FIELD=VALUE to set it.
+ * The dialog stays open under its questions, so that cancelling one leads back to it. */
+static bool run_new_game(App *app, Slice arguments, Error *error)
+{
+    NewGameForm *form = app_new_game(app);
+    if (arguments.length == 0) {
+        string_replace(&form->values[NEW_GAME_CLOCK],
+                       time_control_format(*timing_usual_control(app)).text);
+        string_replace(&form->values[NEW_GAME_OPPONENT],
+                       OPPONENTS[seats_computers(app_opponent(app)->seats)]);
+        string_replace(&form->values[NEW_GAME_LEVEL], LEVEL_NAMES[app->options.level]);
+        if (form->values[NEW_GAME_SIDE] == NULL) {
+            string_replace(&form->values[NEW_GAME_SIDE], SIDES[usual_plan(app, form).side]);
+        }
+        open_dialog(app, 0);
+        return true;
+    }
+    if (slice_is(arguments, "start")) {
+        return start_game(app, form, error);
+    }
+
+    bool has_value = slice_has(arguments, '=');
+    size_t index = 0;
+    if (!find_field(slice_take_until(&arguments, '='), &index, error) ||
+        (has_value && !fill(form, index, argument_unquoted(arguments), error))) {
+        return false;
+    }
+    if (!has_value && FIELDS[index].question != NULL) {
+        ask_for_field(app, index);
+    }
+    open_dialog(app, index + 1);
+    return true;
+}
+
+/* clang-format off */
+const Command NEW_GAME_COMMANDS[] = {
+    {"new", "[FIELD=VALUE...]", "", GROUP_PLAY, 0, run_new,
+     "Add a game: opponent, side, level, clock and more"},
+    {"new-game", "[FIELD[=VALUE]]", "Ctrl-N", GROUP_PLAY, SCREEN_ONLY, run_new_game,
+     "Choose opponent, side and clock for a new game"},
+    {0},
+};
+/* clang-format on */

@@ -1,0 +1,137 @@
+/* Who plays which side. */
+#include "app/play/opponent.h"
+
+#include <stdlib.h>
+
+#include "app/play/timing.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "game/line.h"
+#include "game/tags.h"
+
+static void free_opponent(void *state)
+{
+    Opponent *opponent = state;
+    free(opponent->names[WHITE]);
+    free(opponent->names[BLACK]);
+}
+
+Opponent *app_opponent(const App *app)
+{
+    static const StateType TYPE = {sizeof(Opponent), free_opponent};
+    return state_get(app->file->states, &TYPE);
+}
+
+bool opponent_read_side(Slice text, Color *side, Error *error)
+{
+    if (slice_is_ignoring_case(text, "random")) {
+        Random random = random_from_clock();
+        *side = random_below(&random, COLOR_COUNT) == 0 ? WHITE : BLACK;
+        return true;
+    }
+    *side = slice_is_ignoring_case(text, "black") ? BLACK : WHITE;
+    return *side == BLACK || slice_is_ignoring_case(text, "white") ||
+           FAIL(error, "the side is white, black or random");
+}
+
+EngineJob opponent_job(Color color)
+{
+    return color == WHITE ? JOB_WHITE : JOB_BLACK;
+}
+
+NodeId opponent_main_end(const App *app)
+{
+    return line_end(&app->file->document.game, ROOT_NODE);
+}
+
+Color opponent_mover(const App *app)
+{
+    const Game *game = &app->file->document.game;
+    bool is_even = line_length(game, opponent_main_end(app)) % 2 == 0;
+    return is_even ? game->start.turn : opponent_of(game->start.turn);
+}
+
+void opponent_write_name(App *app, Color color)
+{
+    Opponent *opponent = app_opponent(app);
+    Buffer name = {0};
+    if (opponent->seats.computer[color]) {
+        engines_player_name(app, opponent_job(color), &name);
+    } else if (seats_computers(opponent->seats) > 0) {
+        buffer_add(&name, app->options.name);
+    }
+
+    const char *tag = game_known_tag(&app->file->document.game, color_name(color));
+    const char *written = opponent->names[color];
+    if (tag == NULL ? name.length > 0 : written != NULL && strcmp(tag, written) == 0) {
+        Game *game = document_edit(&app->file->document);
+        game_set_tag(game, slice_of(color_name(color)),
+                     slice_of(name.length > 0 ? buffer_text(&name) : "?"));
+        string_replace(&opponent->names[color], game_tag(game, color_name(color)));
+    }
+    buffer_free(&name);
+}
+
+void opponent_close_engines(App *app)
+{
+    engines_close(app_engines(app), JOB_WHITE);
+    engines_close(app_engines(app), JOB_BLACK);
+}
+
+void opponent_seat(App *app, Seats seats)
+{
+    Opponent *opponent = app_opponent(app);
+    opponent_close_engines(app); /* a new process has nothing left over from another game */
+    opponent->seats = seats;
+    opponent->is_attached = seats_computers(seats) > 0;
+    opponent->game = app->file->document.id;
+    opponent->end = opponent_main_end(app);
+    opponent->left_behind = NO_NODE;
+    if (opponent->is_attached || opponent->end == ROOT_NODE) {
+        opponent_write_name(app, WHITE);
+        opponent_write_name(app, BLACK);
+    }
+}
+
+bool opponent_applies(const App *app)
+{
+    return app_opponent(app)->is_attached && app_opponent(app)->game == app->file->document.id &&
+           !app->file->document.is_stand_in;
+}
+
+bool opponent_plays(const App *app, Color color)
+{
+    return opponent_applies(app) && app_opponent(app)->seats.computer[color];
+}
+
+bool opponent_faces(const App *app, Color *person)
+{
+    *person = opponent_plays(app, WHITE) ? BLACK : WHITE;
+    return opponent_applies(app) && !opponent_plays(app, *person);
+}
+
+static bool has_the_move(const App *app)
+{
+    const Game *game = &app->file->document.game;
+    return opponent_applies(app) && opponent_plays(app, opponent_mover(app)) &&
+           game_result(game) == RESULT_UNKNOWN &&
+           !ending_is_automatic(line_ending(game, opponent_main_end(app)));
+}
+
+bool opponent_is_thinking(const App *app)
+{
+    return has_the_move(app) && !app_timing(app)->is_paused;
+}
+
+bool opponent_is_getting_ready(const App *app)
+{
+    return has_the_move(app) &&
+           !engines_is_ready(app_engines(app), opponent_job(opponent_mover(app)));
+}
+
+bool opponent_check_turn(const App *app, Error *error)
+{
+    return !has_the_move(app) || app->file->document.node != opponent_main_end(app) ||
+           FAIL(error, "it is the computer's move%s",
+                app_timing(app)->is_paused ? "; `pause` lets it go on" : "");
+}

@@ -1,0 +1,72 @@
+/* The computer as a player of one side, or of both. Like the clock, it belongs to the end of one
+ * game's main line: it waits while another game is shown, and does not answer in variations. */
+#ifndef TABIYA_APP_PLAY_OPPONENT_H
+#define TABIYA_APP_PLAY_OPPONENT_H
+
+#include "app/app.h"
+#include "app/engines/engines.h"
+#include "base/monotonic.h"
+#include "document/history.h"
+
+/* Which sides the computer plays. */
+typedef struct {
+    bool computer[COLOR_COUNT];
+} Seats;
+
+static inline Seats seats_against(Color person)
+{
+    return (Seats){{[WHITE] = person != WHITE, [BLACK] = person != BLACK}};
+}
+
+static inline int seats_computers(Seats seats)
+{
+    return seats.computer[WHITE] + seats.computer[BLACK];
+}
+
+/* A zeroed Opponent does not play. */
+typedef struct {
+    Seats seats;      /* for new games too */
+    bool is_attached; /* to `game` */
+    GameId game;
+    NodeId end;               /* of the main line, as last seen */
+    NodeId left_behind;       /* where a dialog kept the board from following, or NO_NODE */
+    Milliseconds hold_until;  /* a move that is ready is not played before this */
+    char *names[COLOR_COUNT]; /* what it wrote in the tags, and so may rewrite */
+} Opponent;
+
+/* That of the file that is shown. */
+Opponent *app_opponent(const App *app);
+
+/* The end of the main line, and the side to move there. */
+NodeId opponent_main_end(const App *app);
+Color opponent_mover(const App *app);
+
+EngineJob opponent_job(Color color);
+void opponent_close_engines(App *app);
+
+/* Puts the player's name in the tags, unless the user or a file gave one. An edit. */
+void opponent_write_name(App *app, Color color);
+
+/* Reads white, black or random. */
+bool opponent_read_side(Slice text, Color *side, Error *error);
+
+/* Gives the computer those sides of the current game, and names the players. An edit. */
+void opponent_seat(App *app, Seats seats);
+
+/* Whether the computer plays any side of the game on the board. */
+bool opponent_applies(const App *app);
+bool opponent_plays(const App *app, Color color);
+
+/* Whether it plays exactly one side, and if so which is the other. */
+bool opponent_faces(const App *app, Color *person);
+
+/* Whether the game is waiting for its move. */
+bool opponent_is_thinking(const App *app);
+
+/* Whether it has the move, but an engine that is not yet ready to think. */
+bool opponent_is_getting_ready(const App *app);
+
+/* Fails where the next move is the computer's to make. */
+bool opponent_check_turn(const App *app, Error *error);
+
+#endif
