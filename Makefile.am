@@ -4,7 +4,18 @@ AM_CFLAGS = -std=c11 -Wall -Wextra -pthread
 ARFLAGS = cr
 
 EXTRA_DIST = README.md docs quickstart
-dist_man_MANS = man/tabiya.6 man/tabiyarc.5
+dist_man_MANS = \
+	man/tabiya-check.6 \
+	man/tabiya-cli.7 \
+	man/tabiya-export.6 \
+	man/tabiya-filters.7 \
+	man/tabiya-list.6 \
+	man/tabiya-perft.6 \
+	man/tabiya-review.6 \
+	man/tabiya-tree.6 \
+	man/tabiya-uci.6 \
+	man/tabiya.6 \
+	man/tabiyarc.5
 
 include src/local.mk
 include tests/local.mk

@@ -97,6 +97,8 @@ READLINE_CFLAGS=`AS_ECHO(["$READLINE_CFLAGS"]) | $SED "$without_xopen"`
 
 TABIYA_OPTIONAL([libarchive], [LIBARCHIVE], [read archives, and bzip2, xz and zstd files],
   [libarchive-dev], [libarchive-devel], [libarchive])
+TABIYA_OPTIONAL([libutf8proc], [UTF8PROC], [match names whatever their accents],
+  [libutf8proc-dev], [utf8proc-devel], [libutf8proc or utf8proc])
 TABIYA_OPTIONAL([zlib], [ZLIB], [read gzip files], [zlib1g-dev], [zlib-devel], [zlib])
 
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes],

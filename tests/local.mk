@@ -15,6 +15,7 @@ include tests/screen/local.mk
 include tests/formats/local.mk
 include tests/monkey/local.mk
 include tests/manual/local.mk
+include tests/match/local.mk
 include tests/fuzz/local.mk
 
 EXTRA_DIST += $(script_tests) tests/data

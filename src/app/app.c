@@ -12,7 +12,7 @@ void app_init(App *app)
         .front_end = FRONT_SCRIPT,
         .states = state_set_new(),
         .openings = openings_builtin(),
-        .file = open_file_new(database_new(), 0, false),
+        .file = open_file_new(database_new(), false),
         .cursor = square_at(FILE_E, RANK_2),
         .in_hand = NO_SQUARE,
         .autoplay_at = NEVER,
@@ -27,15 +27,26 @@ void app_set_front_end(App *app, FrontEnd front_end)
     app->file->recovery.is_enabled = front_end != FRONT_SCRIPT;
 }
 
+size_t app_file_index(const App *app, const OpenFile *file)
+{
+    size_t index = 0;
+    while (index < app->file_count && app->files[index] != file) {
+        index++;
+    }
+    return index;
+}
+
 void app_free(App *app)
 {
     state_set_free(app->states);
+    if (app->reference != NULL && app_file_index(app, app->reference) == app->file_count) {
+        open_file_free(app->reference);
+    }
     for (size_t i = 0; i < app->file_count; i++) {
         open_file_free(app->files[i]);
     }
     free((void *)app->files);
     free((void *)app->commands);
-    explorer_free(&app->explorer);
     keymap_free(&app->keymap);
     openings_free(app->openings);
     menu_close(&app->menu);

@@ -9,7 +9,6 @@
 #include "app/options.h"
 #include "base/monotonic.h"
 #include "chess/move_input.h"
-#include "document/explorer.h"
 #include "game/embedded.h"
 #include "game/openings.h"
 
@@ -68,7 +67,13 @@ struct App {
     OpenFile **files;
     size_t file_count;
     size_t file_capacity;
-    Explorer explorer;
+    OpenFile *reference; /* for the tree, or NULL. The App owns it even if it is not in `files` */
+    OpenFile *own_file;  /* to go back to from a reference game, or NULL */
+
+    bool shows_list;
+    bool lists_reference; /* the list holds the reference file's games, not the shown file's */
+    bool shows_tree;
+    bool tree_returns_to_board; /* the focus does, when the tree is hidden */
 
     const Mode *mode; /* or NULL */
     Focus focus;
@@ -97,6 +102,9 @@ struct App {
 void app_init(App *app);
 void app_set_front_end(App *app, FrontEnd front_end);
 void app_free(App *app);
+
+/* Its place in `files`, or `file_count`. */
+size_t app_file_index(const App *app, const OpenFile *file);
 
 /* Call after another game comes onto the board: tells of any problem in it. */
 void app_greet_game(App *app);

@@ -2,6 +2,7 @@
 #ifndef TABIYA_APP_ARGUMENTS_H
 #define TABIYA_APP_ARGUMENTS_H
 
+#include "app/app.h"
 #include "base/error.h"
 #include "base/slice.h"
 
@@ -13,5 +14,8 @@ char *argument_path(Slice text);
 
 /* Fails unless the text is fit to be stored in a game. */
 bool argument_check_text(Slice text, Error *error);
+
+/* Asks a person for the name, which is then appended to `command`. Fails in a script. */
+bool argument_ask_for_file(App *app, const char *label, const char *command, Error *error);
 
 #endif

@@ -51,6 +51,16 @@ static Key folded(Key key)
     return key < 0x80 ? (Key)ascii_to_lower((char)key) : key;
 }
 
+void menu_then(Menu *menu, const char *format, ...)
+{
+    Buffer command = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&command, format, arguments);
+    va_end(arguments);
+    menu->items[menu->count - 1].then = buffer_release(&command);
+}
+
 size_t menu_find(const Menu *menu, Key shortcut)
 {
     for (size_t i = 0; i < menu->count && shortcut != NO_KEY; i++) {

@@ -31,6 +31,9 @@ void menu_close(Menu *menu);
 MenuItem *menu_add(Menu *menu, Key shortcut, const char *label, const char *format, ...)
     PRINTF_LIKE(4, 5);
 
+/* Gives the newest item a second command. */
+void menu_then(Menu *menu, const char *format, ...) PRINTF_LIKE(2, 3);
+
 /* The index of the item with that shortcut, in either case, or `menu->count`. */
 size_t menu_find(const Menu *menu, Key shortcut);
 

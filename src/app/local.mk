@@ -7,6 +7,7 @@ libtabiya_a_SOURCES += \
 	src/app/near_miss.c src/app/near_miss.h \
 	src/app/open_file.c src/app/open_file.h \
 	src/app/options.c src/app/options.h \
+	src/app/reference.c src/app/reference.h \
 	src/app/state.c src/app/state.h \
 	src/app/task.c src/app/task.h \
 	src/app/usage.c src/app/usage.h \

@@ -3,6 +3,7 @@
 #define TABIYA_APP_OPEN_FILE_H
 
 #include "app/state.h"
+#include "document/explorer.h"
 #include "document/folds.h"
 #include "document/game_list.h"
 #include "document/recovery.h"
@@ -11,13 +12,17 @@ typedef struct {
     Document document;
     Recovery recovery;
     GameList list;
+    Explorer explorer;
     Folds folds;
     StateSet *states; /* its clock, opponent and review */
+    bool was_flipped; /* the board, when it was last shown */
+    bool is_visit;    /* it is open only for a look at a reference game */
 } OpenFile;
 
-/* Takes over `database`. Views tell games apart by revision, so the document's starts after
- * `last_revision`. */
-OpenFile *open_file_new(Database *database, uint64_t last_revision, bool keeps_recovery);
+/* Takes over `database`. */
+OpenFile *open_file_new(Database *database, bool keeps_recovery);
+
+const char *open_file_name(const OpenFile *file);
 
 /* Drops any changes. */
 void open_file_free(OpenFile *file);

@@ -40,13 +40,14 @@ bool tasks_are_busy(const App *app)
     return false;
 }
 
-void tasks_interrupt(App *app)
+bool tasks_interrupt(App *app)
 {
     for (const Task *const *task = app->tasks; *task != NULL; task++) {
         if ((*task)->interrupt != NULL && (*task)->interrupt(app)) {
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 static void call(void (*hook)(App *), App *app)

@@ -37,8 +37,8 @@ Milliseconds tasks_deadline(const App *app);
 void tasks_tick(App *app, Milliseconds now);
 bool tasks_are_busy(const App *app);
 
-/* Interrupts the first task that has something to give up. */
-void tasks_interrupt(App *app);
+/* Interrupts the first task that has something to give up. False if none has. */
+bool tasks_interrupt(App *app);
 
 void tasks_begin_command(App *app);
 void tasks_end_command(App *app, bool has_position_changed);

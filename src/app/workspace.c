@@ -2,36 +2,150 @@
 #include "app/workspace.h"
 
 #include "app/task.h"
+#include "base/memory.h"
+#include "db/save.h"
 
-/* Only the screen has time between keys to read the rest. */
-static Database *begin_reading(const App *app, const char *path, Error *error)
+OpenFile *app_find_file(const App *app, const char *path)
 {
-    ParseOptions options = app_parse_options(app);
-    return app->front_end == FRONT_SCREEN ? database_begin(path, app_encoding(app), options, error)
-                                          : database_open(path, app_encoding(app), options, error);
+    for (size_t i = 0; i < app->file_count; i++) {
+        if (database_is_at(app->files[i]->document.database, path)) {
+            return app->files[i];
+        }
+    }
+    return NULL;
 }
 
-void app_show(App *app, Database *database)
+static OpenFile *file_for(const App *app, Database *database)
 {
-    bool has_games = database_count(database) > 0;
+    OpenFile *file = open_file_new(database, app->front_end != FRONT_SCRIPT);
+    file->was_flipped = app->flipped;
+    return file;
+}
+
+/* Only the screen has time between keys to read the rest. */
+OpenFile *app_read_file(const App *app, const char *path, Error *error)
+{
+    ParseOptions options = app_parse_options(app);
+    Database *database = app->front_end == FRONT_SCREEN
+                             ? database_begin(path, app_encoding(app), options, error)
+                             : database_open(path, app_encoding(app), options, error);
+    return database != NULL ? file_for(app, database) : NULL;
+}
+
+static void insert(App *app, size_t index, OpenFile *file)
+{
+    app->files = memory_grow((void *)app->files, &app->file_capacity, app->file_count + 1,
+                             sizeof(OpenFile *));
+    for (size_t i = app->file_count++; i > index; i--) {
+        app->files[i] = app->files[i - 1];
+    }
+    app->files[index] = file;
+}
+
+void app_add_file(App *app, OpenFile *file)
+{
+    insert(app, app->file_count, file);
+}
+
+/* For a file that is not shown. The reference file stays in use, unless its changes are dropped. */
+static void remove_file(App *app, OpenFile *file)
+{
+    app->file_count--;
+    for (size_t i = app_file_index(app, file); i < app->file_count; i++) {
+        app->files[i] = app->files[i + 1];
+    }
+    if (file == app->reference && !document_is_modified(&file->document)) {
+        return;
+    }
+    if (file == app->reference) {
+        app->reference = NULL;
+    }
+    open_file_free(file);
+}
+
+static void put_on_board(App *app, OpenFile *file)
+{
+    OpenFile *old = app->file;
     tasks_leave_file(app);
-    uint64_t revision = app->file->document.revision;
-    open_file_free(app->file);
-    app->file = open_file_new(database, revision, app->front_end != FRONT_SCRIPT);
-    app->files[0] = app->file;
-    explorer_forget_games(&app->explorer);
-    app->focus = has_games ? FOCUS_MOVES : FOCUS_BOARD;
-    if (!database->stamp.exists) {
-        app_say(app, MESSAGE_NOTE, "%s is a new file: saving will create it.", database->name);
+    old->was_flipped = app->flipped;
+
+    /* Views tell games apart by revision. */
+    if (file->document.revision <= old->document.revision) {
+        file->document.revision = old->document.revision + 1;
+    }
+    app->file = file;
+    app->flipped = file->was_flipped;
+    app->own_file = NULL;
+    app->shows_list = false;
+    app->lists_reference = false;
+    app->autoplay_at = NEVER;
+    app_set_focus(app, app->focus);
+}
+
+void app_switch(App *app, OpenFile *file)
+{
+    OpenFile *old = app->file;
+    if (file == old) {
+        return;
+    }
+    put_on_board(app, file);
+    old->is_visit = old->is_visit && !document_is_modified(&old->document);
+    if (old->is_visit) {
+        remove_file(app, old);
+    }
+}
+
+static void greet(App *app)
+{
+    const Document *document = &app->file->document;
+    app->focus = document->database->entry_count > 0 || !document_game_is_spare(document)
+                     ? FOCUS_MOVES
+                     : FOCUS_BOARD;
+    if (!document->database->stamp.exists && document->database->name != NULL) {
+        app_say(app, MESSAGE_NOTE, "%s is a new file: saving will create it.",
+                document->database->name);
     }
     app_greet_game(app);
 }
 
+void app_present(App *app, OpenFile *file)
+{
+    app_switch(app, file);
+    greet(app);
+}
+
+static void replace_shown(App *app, OpenFile *file)
+{
+    OpenFile *old = app->file;
+    insert(app, app_file_index(app, old), file);
+    put_on_board(app, file);
+    remove_file(app, old);
+    greet(app);
+}
+
+void app_show(App *app, Database *database)
+{
+    replace_shown(app, file_for(app, database));
+}
+
 bool app_open(App *app, const char *path, Error *error)
 {
-    Database *database = begin_reading(app, path, error);
-    if (database != NULL) {
-        app_show(app, database);
+    OpenFile *file = app_read_file(app, path, error);
+    if (file != NULL) {
+        replace_shown(app, file);
     }
-    return database != NULL;
+    return file != NULL;
+}
+
+void app_close(App *app)
+{
+    OpenFile *old = app->file;
+    if (app->file_count == 1) {
+        app_show(app, database_new());
+        return;
+    }
+    size_t index = app_file_index(app, old);
+    OpenFile *neighbour = app->files[index > 0 ? index - 1 : 1];
+    put_on_board(app, app->own_file != NULL ? app->own_file : neighbour);
+    remove_file(app, old);
 }

@@ -1,13 +1,29 @@
-/* Opening files, and choosing the one that is shown. */
+/* Opening and closing files, and choosing the one that is shown. */
 #ifndef TABIYA_APP_WORKSPACE_H
 #define TABIYA_APP_WORKSPACE_H
 
 #include "app/app.h"
 
-/* Opens a file in place of the present one, whose changes are dropped. */
-bool app_open(App *app, const char *path, Error *error);
+/* The open file at `path`, under whatever name; or NULL. */
+OpenFile *app_find_file(const App *app, const char *path);
 
-/* The same for a file that is open already. Takes over `database`. */
+/* Opens a file, which is not yet one of the App's. NULL on failure. */
+OpenFile *app_read_file(const App *app, const char *path, Error *error);
+
+/* Puts it last in the list of files, without showing it. */
+void app_add_file(App *app, OpenFile *file);
+
+/* Shows one of the list. */
+void app_switch(App *app, OpenFile *file);
+
+/* The same for one that has just been added: it starts at its moves, and tells of any problem. */
+void app_present(App *app, OpenFile *file);
+
+/* Each puts a file in the place of the one that is shown, whose changes are dropped. */
+bool app_open(App *app, const char *path, Error *error);
 void app_show(App *app, Database *database);
+
+/* Drops any changes. If it was the only file, a new game takes its place. */
+void app_close(App *app);
 
 #endif

@@ -1,50 +1,93 @@
-/* Folding case and accents, for the Latin, Greek and Cyrillic alphabets. */
+/* Folding case and accents, through utf8proc. */
 #include "base/fold.h"
+
+#include "config.h"
+
+#include <stdatomic.h>
 
 #include "base/ascii.h"
 #include "base/memory.h"
 
-enum { FIRST_ACCENTED = 0xC0 };
+static atomic_bool has_lacked_library;
 
-/* The plain letter for each character from U+00C0 to U+017F, or '.' where there is none. */
-static const char PLAIN_LETTERS[] =
-    "AAAAAA.CEEEEIIIIDNOOOOO.OUUUUY..aaaaaa.ceeeeiiiidnooooo.ouuuuy.y"
-    "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIi..JjKkkLlLlLlL"
-    "lLlNnNnNnnNnOoOoOo..RrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
+const char *fold_take_warning(void)
+{
+    return atomic_exchange(&has_lacked_library, false)
+               ? "letters beyond ASCII must match exactly, since this build has no utf8proc: "
+                 "install libutf8proc-dev and build again"
+               : NULL;
+}
 
-static const struct {
-    const char *letters;
-    const char *folded;
-} OTHER_LETTERS[] = {
-    {"Ææ", "ae"}, {"Œœ", "oe"}, {"ßẞ", "ss"}, {"Þþ", "th"}, {"Ĳĳ", "ij"}, {"Șș", "s"}, {"Țț", "t"},
-    {"Ơơ", "o"},  {"Ưư", "u"},  {"Ёё", "е"},  {"Άά", "α"},  {"Έέ", "ε"},  {"Ήή", "η"}, {"Ίίϊ", "ι"},
-    {"Όό", "ο"},  {"Ύύϋ", "υ"}, {"Ώώ", "ω"},  {"ς", "σ"},   {"’‘", "'"},
-};
+#ifdef HAVE_UTF8PROC
 
-/* Vietnamese letters come in runs, one for each vowel, with the capitals at even numbers. */
-static const struct {
-    Codepoint first;
-    Codepoint last;
-    char vowel;
-} VOWEL_RUNS[] = {
-    {0x1EA0, 0x1EB7, 'a'}, {0x1EB8, 0x1EC7, 'e'}, {0x1EC8, 0x1ECB, 'i'},
-    {0x1ECC, 0x1EE3, 'o'}, {0x1EE4, 0x1EF1, 'u'}, {0x1EF2, 0x1EF9, 'y'},
-};
+#include <utf8proc.h>
+
+/* Unicode counts these as letters of their own, not as accented ones. People type them plain. */
+static const char *plain_spelling(Codepoint small_letter)
+{
+    static const struct {
+        Codepoint letter;
+        const char *plain;
+    } LETTERS[] = {
+        {U'æ', "ae"}, {U'œ', "oe"}, {U'þ', "th"}, {U'ø', "o"}, {U'ð', "d"},
+        {U'đ', "d"},  {U'ħ', "h"},  {U'ı', "i"},  {U'ł', "l"}, {U'ŋ', "n"},
+        {U'ŧ', "t"},  {U'’', "'"},  {U'‘', "'"},
+    };
+    for (size_t i = 0; i < COUNT_OF(LETTERS); i++) {
+        if (LETTERS[i].letter == small_letter) {
+            return LETTERS[i].plain;
+        }
+    }
+    return NULL;
+}
+
+static void fold_character(Buffer *out, Codepoint character)
+{
+    enum { LONGEST_DECOMPOSITION = 18 };
+    utf8proc_int32_t parts[LONGEST_DECOMPOSITION];
+    int unused_state = 0;
+    utf8proc_ssize_t count = utf8proc_decompose_char(
+        (utf8proc_int32_t)character, parts, LONGEST_DECOMPOSITION,
+        UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD, &unused_state);
+    for (utf8proc_ssize_t i = 0; i < count && i < LONGEST_DECOMPOSITION; i++) {
+        Codepoint part = (Codepoint)parts[i];
+        if (plain_spelling(part) != NULL) {
+            buffer_add(out, plain_spelling(part));
+        } else if (!utf8_is_accent(part)) { /* other marks are vowels, as in Tamil */
+            utf8_add(out, part);
+        }
+    }
+}
+
+static bool is_capital(Codepoint character)
+{
+    return utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_LU;
+}
+
+#else
+
+static void fold_character(Buffer *out, Codepoint character)
+{
+    has_lacked_library = true;
+    utf8_add(out, character);
+}
+
+static bool is_capital(Codepoint character)
+{
+    (void)character;
+    return false;
+}
+
+#endif
 
 /* A Latin letter without its accent, in the same case; or '\0'. */
 static char plain_letter(Codepoint character)
 {
-    if (character >= FIRST_ACCENTED && character - FIRST_ACCENTED < sizeof PLAIN_LETTERS - 1) {
-        char plain = PLAIN_LETTERS[character - FIRST_ACCENTED];
-        return (char)(plain != '.' ? plain : '\0');
-    }
-    for (size_t i = 0; i < COUNT_OF(VOWEL_RUNS); i++) {
-        if (character >= VOWEL_RUNS[i].first && character <= VOWEL_RUNS[i].last) {
-            char vowel = VOWEL_RUNS[i].vowel;
-            return (char)(character % 2 == 0 ? ascii_to_upper(vowel) : vowel);
-        }
-    }
-    return '\0';
+    Buffer folded = {0};
+    fold_character(&folded, character);
+    char letter = (char)(folded.length == 1 ? folded.data[0] : '\0');
+    buffer_free(&folded);
+    return (char)(is_capital(character) ? ascii_to_upper(letter) : letter);
 }
 
 char fold_to_ascii(Codepoint character)
@@ -63,36 +106,6 @@ char fold_to_ascii(Codepoint character)
     }
     char letter = plain_letter(character);
     return (char)(letter != '\0' ? letter : '?');
-}
-
-static Codepoint plain_small_letter(Codepoint character)
-{
-    char letter = plain_letter(character);
-    if (letter != '\0') {
-        return (Codepoint)ascii_to_lower(letter);
-    }
-    if ((character >= U'Α' && character <= U'Ω') || (character >= U'А' && character <= U'Я')) {
-        return character + (U'а' - U'А');
-    }
-    if (character >= U'Ѐ' && character <= U'Џ') {
-        return character + (U'ѐ' - U'Ѐ');
-    }
-    return character;
-}
-
-static void fold_character(Buffer *out, Codepoint character)
-{
-    for (size_t i = 0; i < COUNT_OF(OTHER_LETTERS); i++) {
-        for (Slice letters = slice_of(OTHER_LETTERS[i].letters); letters.length > 0;) {
-            if (utf8_take(&letters) == character) {
-                buffer_add(out, OTHER_LETTERS[i].folded);
-                return;
-            }
-        }
-    }
-    if (!utf8_is_accent(character)) {
-        utf8_add(out, plain_small_letter(character));
-    }
 }
 
 void fold_add(Buffer *out, Slice text)

@@ -20,4 +20,7 @@ bool fold_contains(const char *text, const char *folded);
 /* Like strcmp(), on the folded forms. */
 int fold_compare(const char *a, const char *b);
 
+/* In a build without utf8proc, says so if that has mattered since the last call; else NULL. */
+const char *fold_take_warning(void);
+
 #endif

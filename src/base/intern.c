@@ -3,27 +3,23 @@
 
 #include <stdlib.h>
 
+#include "base/checksum.h"
 #include "base/memory.h"
 
 enum { FIRST_SLOTS = 256 };
 
-/* FNV-1a. */
-static size_t hash_of(const char *text)
+static Slice key_of(const StringTable *table, StringId id)
 {
-    uint64_t hash = 0xCBF29CE484222325U;
-    for (; *text != '\0'; text++) {
-        hash = (hash ^ (unsigned char)*text) * 0x100000001B3U;
-    }
-    return (size_t)(hash ^ hash >> 32);
+    size_t end = id + 1 < table->count ? table->starts[id + 1] : table->text.length;
+    return (Slice){interned(table, id), end - table->starts[id] - 1};
 }
 
-/* The slot that holds `text`, or the empty one where it belongs. */
-static StringId *slot_for(const StringTable *table, const char *text)
+/* The slot that holds `key`, or the empty one where it belongs. */
+static StringId *slot_for(const StringTable *table, Slice key)
 {
     size_t mask = table->slot_count - 1;
-    size_t index = hash_of(text) & mask;
-    while (table->slots[index] != 0 &&
-           strcmp(interned(table, table->slots[index] - 1), text) != 0) {
+    size_t index = (size_t)checksum_of(key) & mask;
+    while (table->slots[index] != 0 && !slice_same(key_of(table, table->slots[index] - 1), key)) {
         index = (index + 1) & mask;
     }
     return &table->slots[index];
@@ -35,29 +31,36 @@ static void grow_slots(StringTable *table)
     table->slot_count = table->slot_count > 0 ? table->slot_count * 2 : FIRST_SLOTS;
     table->slots = memory_new(table->slot_count, sizeof *table->slots);
     for (StringId id = 0; id < table->count; id++) {
-        *slot_for(table, interned(table, id)) = id + 1;
+        *slot_for(table, key_of(table, id)) = id + 1;
     }
 }
 
-StringId intern(StringTable *table, const char *text)
+StringId intern_bytes(StringTable *table, Slice key)
 {
     if (table->count * 2 >= table->slot_count) {
         grow_slots(table);
     }
-    StringId *slot = slot_for(table, text);
+    StringId *slot = slot_for(table, key);
     if (*slot == 0) {
         table->starts =
             memory_grow(table->starts, &table->capacity, table->count + 1, sizeof(size_t));
         table->starts[table->count++] = table->text.length;
-        buffer_add_slice(&table->text, (Slice){text, strlen(text) + 1});
+        buffer_add_slice(&table->text, key);
+        buffer_add_char(&table->text, '\0');
         *slot = (StringId)table->count;
     }
     return *slot - 1;
 }
 
-bool intern_find(const StringTable *table, const char *text, StringId *id)
+bool intern_is_new(StringTable *table, Slice key)
 {
-    StringId slot = table->count > 0 ? *slot_for(table, text) : 0;
+    size_t count = table->count;
+    return intern_bytes(table, key) == count;
+}
+
+bool intern_find(const StringTable *table, Slice key, StringId *id)
+{
+    StringId slot = table->count > 0 ? *slot_for(table, key) : 0;
     *id = slot - 1;
     return slot != 0;
 }

@@ -1,4 +1,5 @@
-/* Keeps one copy of each distinct string, and names it by a small number. */
+/* The one hash table. It keeps a copy of each distinct key, and names it by a small number, which
+ * can index an array of values. A key is a string, or any bytes. */
 #ifndef TABIYA_BASE_INTERN_H
 #define TABIYA_BASE_INTERN_H
 
@@ -19,10 +20,18 @@ typedef struct {
     size_t slot_count;
 } StringTable;
 
-StringId intern(StringTable *table, const char *text);
+StringId intern_bytes(StringTable *table, Slice key);
 
-/* False if the table does not hold `text`. */
-bool intern_find(const StringTable *table, const char *text, StringId *id);
+static inline StringId intern(StringTable *table, const char *text)
+{
+    return intern_bytes(table, slice_of(text));
+}
+
+/* Adds the key, and says whether the table lacked it. */
+bool intern_is_new(StringTable *table, Slice key);
+
+/* False if the table does not hold the key. */
+bool intern_find(const StringTable *table, Slice key, StringId *id);
 
 void intern_free(StringTable *table);
 

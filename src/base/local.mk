@@ -17,4 +17,5 @@ libtabiya_a_SOURCES += \
 	src/base/slice.c src/base/slice.h \
 	src/base/turns.c src/base/turns.h \
 	src/base/utf8.c src/base/utf8.h \
-	src/base/width.c src/base/width.h
+	src/base/width.c src/base/width.h \
+	src/base/words.c src/base/words.h

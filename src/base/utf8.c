@@ -142,6 +142,14 @@ Slice utf8_prefix(Slice text, size_t count)
     return slice_between(text.data, rest.data);
 }
 
+Slice utf8_without_last(Slice text)
+{
+    do {
+        text.length--;
+    } while (text.length > 0 && is_continuation((unsigned char)text.data[text.length]));
+    return text;
+}
+
 Codepoint utf8_storable(Codepoint character)
 {
     if (character < ' ') {

@@ -31,6 +31,9 @@ size_t utf8_count(Slice text);
 /* At most the first `count` characters. */
 Slice utf8_prefix(Slice text, size_t count);
 
+/* Without its last character, or the start of one. It must not be empty. */
+Slice utf8_without_last(Slice text);
+
 /* A visible stand-in for a control character, such as ␛ for Escape; others come back as they are.
  */
 Codepoint utf8_storable(Codepoint character);

@@ -23,7 +23,7 @@
 #include "tui/screen.h"
 
 static const char USAGE[] =
-    "Usage: tabiya [OPTION...] [FILE]     play a new game, or open FILE\n"
+    "Usage: tabiya [OPTION...] [FILE...]  play a new game, or open files\n"
     "       tabiya check [FILE...]        report every problem\n"
     "       tabiya export [FILE...]       normalise, filter and convert\n"
     "       tabiya list [FILE...]         a line for each game\n"
@@ -161,10 +161,28 @@ static bool seat_computer(const Start *start, Error *error)
                         : run_with(start->app, "play ", start->side, error);
 }
 
-static bool set_up_game(const Start *start, const char *path, Error *error)
+static bool open_files(App *app, Operands paths, Error *error)
+{
+    if (paths.count > 0 && !app_open(app, paths.words[0], error)) {
+        return false;
+    }
+    for (size_t i = 1; i < paths.count; i++) {
+        if (app_find_file(app, paths.words[i]) != NULL) {
+            continue;
+        }
+        OpenFile *file = app_read_file(app, paths.words[i], error);
+        if (file == NULL) {
+            return false;
+        }
+        app_add_file(app, file);
+    }
+    return true;
+}
+
+static bool set_up_game(const Start *start, Operands paths, Error *error)
 {
     App *app = start->app;
-    if ((path != NULL && !app_open(app, path, error)) ||
+    if (!open_files(app, paths, error) ||
         (start->game != NULL && !run_with(app, "game ", start->game, error))) {
         return false;
     }
@@ -199,19 +217,32 @@ static FrontEnd front_end_for(bool wants_plain, bool games_are_piped)
     return wants_plain || is_dumb || !isatty(STDOUT_FILENO) ? FRONT_PLAIN : FRONT_SCREEN;
 }
 
-static Status refuse_operands(const Syntax *syntax, Operands operands)
+/* Beside others, a word that looks like no file's name is more likely a slip than a new file. */
+static bool check_operands(Operands operands, Error *error)
 {
-    Error error;
-    const char *first = operands.words[0];
-    if (file_stamp(first).exists || strpbrk(first, "./") != NULL) {
-        error_set(&error, "the board opens one file at a time");
-    } else if (first == operands.after_argument) {
-        error_set(&error, "the board opens one file at a time; use quotes if %s belongs to --%s",
-                  first, operands.option);
-    } else {
-        error_set(&error, "%s is not a subcommand, and the board opens one file at a time", first);
+    for (size_t i = 0; i < operands.count && operands.count > 1; i++) {
+        const char *word = operands.words[i];
+        if (file_stamp(word).exists || strpbrk(word, "./") != NULL || strcmp(word, "-") == 0) {
+            continue;
+        }
+        if (word == operands.after_argument) {
+            return FAIL(error, "there is no such file; use quotes if %s belongs to --%s", word,
+                        operands.option);
+        }
+        return i == 0 ? FAIL(error, "%s is not a subcommand or a file", word)
+                      : FAIL(error, "there is no file %s", word);
     }
-    return cli_bad_usage(syntax, error.message);
+    return true;
+}
+
+static bool names_standard_input(Operands operands)
+{
+    for (size_t i = 0; i < operands.count; i++) {
+        if (strcmp(operands.words[i], "-") == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static Status run_board(Start *start, char **argv, int *fatal_signal)
@@ -223,16 +254,15 @@ static Status run_board(Start *start, char **argv, int *fatal_signal)
     if (!cli_parse(&syntax, argv, &operands, &status)) {
         return status;
     }
-    if (operands.count > 1) {
-        return refuse_operands(&syntax, operands);
+    Error error;
+    if (!check_operands(operands, &error)) {
+        return cli_bad_usage(&syntax, error.message);
     }
 
     App *app = start->app;
-    const char *path = operands.count > 0 ? operands.words[0] : NULL;
-    bool games_are_piped = path != NULL && strcmp(path, "-") == 0;
-    Error error;
+    bool games_are_piped = names_standard_input(operands);
     app_set_front_end(app, front_end_for(start->plain, games_are_piped));
-    if (!set_up_game(start, path, &error) ||
+    if (!set_up_game(start, operands, &error) ||
         (games_are_piped && !take_keys_from_terminal(&error))) {
         return cli_complain("%s", error.message);
     }

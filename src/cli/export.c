@@ -14,6 +14,7 @@
 enum {
     FLAG_TO,
     FLAG_OUTPUT,
+    FLAG_APPEND,
     FLAG_EVERY_PLY,
     FLAG_NO_COMMENTS,
     FLAG_NO_NAGS,
@@ -30,6 +31,7 @@ static const Flag FLAGS[] = {
     [FLAG_TO] = {"to", '\0', "FORMAT",
                  "pgn (default), fen, epd, san, uci, json, csv, text, html or svg"},
     [FLAG_OUTPUT] = {"output", 'o', "FILE", "Write to FILE, which may be one of the inputs"},
+    [FLAG_APPEND] = {"append", '\0', NULL, "Add the games to the end of that FILE"},
     [FLAG_EVERY_PLY] = {"every-ply", '\0', NULL,
                         "With fen or epd: every position, not only the last"},
     [FLAG_NO_COMMENTS] = {"no-comments", '\0', NULL, "Leave out comments"},
@@ -83,6 +85,7 @@ static bool handle_flag(void *context, size_t index, const char *argument, Error
 {
     Export *export = context;
     bool *const switches[] = {
+        [FLAG_APPEND] = &export->output.appends,
         [FLAG_EVERY_PLY] = &export->options.every_ply,
         [FLAG_NO_COMMENTS] = &export->options.omit.comments,
         [FLAG_NO_NAGS] = &export->options.omit.nags,
@@ -204,11 +207,26 @@ static void warn_of_other_ending(const Output *output)
     }
 }
 
+static bool check_append(const Output *output, Error *error)
+{
+    if (output->path == NULL || strcmp(output->path, "-") == 0) {
+        return FAIL(error, "--append needs a file to add to: -o FILE");
+    }
+    if (output->games_per_file > 0) {
+        return FAIL(error, "--append adds to one file, so it does not go with --split");
+    }
+    return export_is_pgn(output->format) ||
+           FAIL(error, "--append adds only PGN; for other formats use the shell's >>");
+}
+
 static Status run_export(Export *export, Operands files)
 {
     Output *output = &export->output;
     Totals totals = {0};
     Error error;
+    if (output->appends && !check_append(output, &error)) {
+        return cli_complain("%s", error.message);
+    }
     export->job.parse.drop_comments = !output->format->needs_comments;
     export->job.is_bulky = output->format->is_bulky || export->options.every_ply;
     export->job.threads = export->merges ? 1 : export->job.threads;

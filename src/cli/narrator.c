@@ -88,6 +88,7 @@ void narrator_tell(Narrator *narrator, App *app)
         write_board(app);
     }
     narrator->position = document->position;
+    narrator->file = app->file;
     narrator->game = document->id;
     narrator->flipped = app->flipped;
 
@@ -103,7 +104,8 @@ void narrator_tell(Narrator *narrator, App *app)
 void narrator_tell_if_changed(Narrator *narrator, App *app)
 {
     if (!position_repeats(&narrator->position, &app->file->document.position) ||
-        narrator->game != app->file->document.id || narrator->flipped != app->flipped) {
+        narrator->file != app->file || narrator->game != app->file->document.id ||
+        narrator->flipped != app->flipped) {
         narrator_tell(narrator, app);
     }
 }

@@ -7,6 +7,7 @@
 /* What was last told. */
 typedef struct {
     Position position;
+    const OpenFile *file;
     GameId game;
     bool flipped;
 } Narrator;

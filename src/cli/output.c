@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/utf8.h"
+#include "db/append.h"
 #include "io/path.h"
 
 static bool write_wrapping(Output *output, void (*wrap)(const ExportFormat *, Buffer *),
@@ -68,6 +69,10 @@ bool output_open(Output *output, Error *error)
     if (output->format == NULL || !export_is_pgn(output->format)) {
         output_note_loss(output, LOSS_FORMAT);
     }
+    if (output->appends) {
+        output->appended = store_empty();
+        return true;
+    }
     if (output->games_per_file > 0) {
         allow_many_open_files();
         return true;
@@ -124,6 +129,9 @@ static bool write_to_terminal(Slice text)
 
 bool output_write(Output *output, Slice bytes, Error *error)
 {
+    if (output->appends) {
+        return store_append(&output->appended, bytes, error);
+    }
     if (output->current != NULL) {
         return safe_file_write(&output->current->file, bytes, error);
     }
@@ -188,7 +196,10 @@ bool output_write_game(Output *output, Slice game, Error *error)
 bool output_close(Output *output, bool keep, Error *error)
 {
     bool done = true;
-    if (!names_file(output) && output->games_per_file == 0) {
+    if (output->appends) {
+        done = !keep || append_to_file(output->path, &output->appended, NULL, error);
+        store_free(&output->appended);
+    } else if (!names_file(output) && output->games_per_file == 0) {
         done = write_wrapping(output, export_end, error);
     } else if (keep) {
         done = end_file(output, error) && overwrite_finish_all(output->loss, error);

@@ -5,15 +5,18 @@
 
 #include "cli/cli.h"
 #include "cli/overwrite.h"
+#include "db/store.h"
 #include "export/export.h"
 #include "io/file_set.h"
 
-/* Set the first three and call output_open(). A zeroed Output is standard output. */
+/* Set the first four and call output_open(). A zeroed Output is standard output. */
 typedef struct {
     const char *path;           /* NULL or "-" for standard output */
     const ExportFormat *format; /* wraps each file in its beginning and end; may be NULL */
     size_t games_per_file;      /* 0 for one file */
+    bool appends;
 
+    Store appended;
     bool is_terminal;
     bool is_closed; /* by the reader at the other end of a pipe, which is no error */
     size_t games;

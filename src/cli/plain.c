@@ -1,7 +1,6 @@
 /* Plain mode's prompt: reading a person's lines, and the signals that come meanwhile. */
 #include "cli/plain.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -11,12 +10,13 @@
 #include "app/edit/paste.h"
 #include "app/edit/position_editor.h"
 #include "app/task.h"
+#include "base/memory.h"
 #include "cli/narrator.h"
 #include "cli/print.h"
 #include "term/line_editor.h"
+#include "term/session.h"
 #include "term/signals.h"
 #include "term/wait.h"
-#include "tui/terminal.h"
 
 /* A person at the prompt. */
 typedef struct {
@@ -125,45 +125,24 @@ static void show_prompt_again(const Plain *plain)
 }
 
 /* As in a shell, Ctrl-C drops the line. Ending the program would drop the game. */
-static void drop_line(const Plain *plain)
+static void drop_line(void)
 {
+    char *prompt = string_clone(rl_prompt);
     rl_callback_sigcleanup();
     rl_callback_handler_remove();
     rl_crlf();
-    rl_callback_handler_install(prompt_of(plain), keep_line);
+    rl_callback_handler_install(prompt, keep_line);
+    free(prompt);
 }
 
-static void suspend(const Plain *plain)
+static void resume(void)
 {
-    tasks_prepare_to_block(plain->app);
-    rl_cleanup_after_signal();
-    signals_stop_self();
     rl_reset_after_signal();
-    show_prompt_again(plain);
+    rl_on_new_line();
+    rl_redisplay();
 }
 
-/* Says whether there were any. */
-static bool serve_signals(Plain *plain)
-{
-    bool any = false;
-    for (int number = signals_take(); number != 0; number = signals_take()) {
-        any = true;
-        if (number == SIGINT) {
-            drop_line(plain);
-            tasks_interrupt(plain->app);
-        } else if (number == SIGTSTP) {
-            suspend(plain);
-        } else if (number == SIGWINCH) {
-            rl_resize_terminal();
-        } else if (number != SIGCONT) {
-            plain->fatal_signal = number;
-        }
-    }
-    if (terminal_is_hung_up()) {
-        plain->fatal_signal = SIGHUP;
-    }
-    return any;
-}
+static const Session SESSION = {rl_cleanup_after_signal, resume, rl_resize_terminal, drop_line};
 
 /* Prints whatever happens by itself, such as a flag's fall, without losing a half-typed line. */
 static void tick(Plain *plain)
@@ -186,7 +165,7 @@ static bool wait_for_line(Plain *plain)
         tick(plain);
         bool has_key = wait_for_event(plain->app);
         /* Ctrl-C and Ctrl-Z discard waiting keys, and then a read would block. */
-        bool was_interrupted = serve_signals(plain);
+        bool was_interrupted = session_serve_signals(&SESSION, plain->app, &plain->fatal_signal);
         if (plain->fatal_signal != 0) {
             line_editor_keep_draft(
                 plain->app, plain->question.kind != PROMPT_NONE ? plain->question.command : "");

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/fold.h"
 #include "base/memory.h"
 #include "base/turns.h"
 #include "cli/batch.h"
@@ -284,6 +285,10 @@ Status scan_files(const Job *job, Operands files, Totals *totals)
         is_stopped = scan.is_stopped;
     }
     unique_free(&seen);
+    const char *warning = fold_take_warning();
+    if (warning != NULL) {
+        cli_complain("warning: %s", warning);
+    }
     output_note_loss(job->output, loss_in(totals));
     return worse_status(status, totals->errors > 0 ? STATUS_BAD_INPUT : STATUS_DONE);
 }

@@ -69,9 +69,10 @@ typedef struct {
     Change *changes; /* in order of id */
     size_t change_count;
     size_t change_capacity;
-    IdSet deleted;     /* the file's own games that `changes` deletes */
-    IdSet added;       /* the games that it adds */
-    uint64_t revision; /* rises with every change */
+    const Store *appended; /* PGN for a save to add at the end, or NULL. It is borrowed */
+    IdSet deleted;         /* the file's own games that `changes` deletes */
+    IdSet added;           /* the games that it adds */
+    uint64_t revision;     /* rises with every change */
     GameId next_added;
     GameId first_unsaved; /* no added game from this id on has been saved */
 

@@ -1,4 +1,5 @@
 libtabiya_a_SOURCES += \
+	src/db/append.c src/db/append.h \
 	src/db/catalogue.c src/db/catalogue.h \
 	src/db/database.c src/db/database.h \
 	src/db/export_games.c src/db/export_games.h \

@@ -1,9 +1,20 @@
 /* Where a database may be saved, and what it remembers of the save. */
 #include "db/save.h"
 
+#include <stdlib.h>
+
 #include "base/memory.h"
 #include "db/splice.h"
 #include "io/path.h"
+
+static bool is_same_name(const char *a, const char *b)
+{
+    char *names[] = {path_absolute(a), path_absolute(b)};
+    bool is_same = strcmp(names[0], names[1]) == 0;
+    free(names[0]);
+    free(names[1]);
+    return is_same;
+}
 
 bool database_is_at(const Database *database, const char *path)
 {
@@ -12,6 +23,9 @@ bool database_is_at(const Database *database, const char *path)
         return other.exists && file_stamps_equal(&database->stamp, &other);
     }
     FileStamp own = file_stamp(database->path);
+    if (!own.exists && !other.exists) {
+        return is_same_name(database->path, path);
+    }
     return file_stamps_share_file(&own, &other);
 }
 
@@ -83,6 +97,11 @@ static SaveStatus replace_file(const Database *database, const char *path, bool 
         return status;
     }
     return safe_file_commit(&file, &present, error) ? SAVE_DONE : SAVE_FAILED;
+}
+
+SaveStatus database_write(const Database *database, const char *path, Error *error)
+{
+    return replace_file(database, path, false, error);
 }
 
 static void note_saved(Database *database, const char *path)

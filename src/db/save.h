@@ -16,6 +16,9 @@ typedef enum {
  * file has changed and `error` says why. */
 SaveStatus database_save(Database *database, const char *path, bool overwrite, Error *error);
 
+/* The same for an indexed database that is about to be freed: it keeps no note of the save. */
+SaveStatus database_write(const Database *database, const char *path, Error *error);
+
 /* Whether `path` is the database's own file, under whatever name, even one that a save would not go
  * back to. */
 bool database_is_at(const Database *database, const char *path);

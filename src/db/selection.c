@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "db/loading.h"
+#include "game/line.h"
 
 enum {
     NO_COLUMN = -1,
@@ -239,4 +240,20 @@ int selection_progress(const Selection *selection, const Database *database)
     int loaded = loading_progress(database);
     return selection->next < catalogued ? (int)((uint64_t)loaded * selection->next / catalogued)
                                         : loaded;
+}
+
+NodeId selection_find_match(const Selection *selection, const Game *game)
+{
+    if (selection->passage.is_set) {
+        NodeId node = pattern_find(&selection->passage.query.pattern, game);
+        return node != NO_NODE ? node : ROOT_NODE;
+    }
+    NodeId latest = ROOT_NODE;
+    for (size_t i = 0; i < selection->filter.count; i++) {
+        NodeId node = condition_find(&selection->filter.conditions[i], game);
+        if (node != NO_NODE && line_length(game, node) > line_length(game, latest)) {
+            latest = node;
+        }
+    }
+    return latest;
 }

@@ -56,4 +56,8 @@ void selection_advance(Selection *selection, Database *database);
 /* How far it has come, in per cent. */
 int selection_progress(const Selection *selection, const Database *database);
 
+/* Where the game has the position that it was selected for, or the latest of several; or the root.
+ */
+NodeId selection_find_match(const Selection *selection, const Game *game);
+
 #endif

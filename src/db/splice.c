@@ -103,26 +103,32 @@ static const char *line_end_of(Slice text, const char *otherwise)
     return otherwise;
 }
 
-/* Writes the game, without the line ends after it. */
-static bool add_game(Saver *saver, const Game *game, const Codepage *page)
+/* Writes UTF-8 text in the file's encoding and line ends. */
+static bool add_text(Saver *saver, Slice text, const Codepage *page)
 {
     Buffer encoded = {0};
-    buffer_clear(&saver->text);
-    pgn_write(game, (Omissions){0}, &saver->text);
-    Slice text = slice_trim(buffer_slice(&saver->text));
     if (page != NULL && !saver->as_utf8) {
         saver->cannot_encode = !codepage_encode(page, text, &encoded, saver->error);
         text = buffer_slice(&encoded);
     }
 
     while (text.length > 0) {
+        bool ends_line = slice_has(text, '\n');
         add(saver, slice_take_until(&text, '\n'));
-        if (text.length > 0) {
+        if (ends_line) {
             add(saver, slice_of(saver->line_end));
         }
     }
     buffer_free(&encoded);
     return !saver->cannot_encode;
+}
+
+/* Writes the game, without the line ends after it. */
+static bool add_game(Saver *saver, const Game *game, const Codepage *page)
+{
+    buffer_clear(&saver->text);
+    pgn_write(game, (Omissions){0}, &saver->text);
+    return add_text(saver, slice_trim(buffer_slice(&saver->text)), page);
 }
 
 static void add_original(Saver *saver, Slice bytes, const Codepage *page)
@@ -300,6 +306,29 @@ static bool add_new_games(Saver *saver)
     return true;
 }
 
+static bool add_appended_text(Saver *saver)
+{
+    const Store *store = saver->database->appended;
+    for (uint64_t offset = 0; store != NULL && offset < store->size;) {
+        uint64_t left = store->size - offset;
+        buffer_clear(&saver->bytes);
+        if (!store_read(store, offset, left < CHUNK_SIZE ? (size_t)left : CHUNK_SIZE, &saver->bytes,
+                        saver->error)) {
+            return false;
+        }
+        Slice text = buffer_slice(&saver->bytes);
+        if (left > CHUNK_SIZE) {
+            text = utf8_without_last(text); /* which may be cut in two */
+        }
+        end_lines(saver, offset == 0 ? 2 : 0);
+        if (!add_text(saver, text, saver->database->usual_page) || !flush_if_full(saver)) {
+            return false;
+        }
+        offset += text.length;
+    }
+    return true;
+}
+
 static bool write_all(Saver *saver)
 {
     const Store *store = &saver->database->store;
@@ -309,7 +338,7 @@ static bool write_all(Saver *saver)
     }
     saver->line_end = line_end_of(buffer_slice(&saver->bytes), "\n");
     saver->line_ends_written = 2; /* nothing has to be parted from the start of the file */
-    return add_own_games(saver) && add_new_games(saver) && flush(saver);
+    return add_own_games(saver) && add_new_games(saver) && add_appended_text(saver) && flush(saver);
 }
 
 static bool run(Saver *saver)

@@ -88,8 +88,7 @@ static Game game_of_today(void)
 
 void document_init(Document *document, Database *database)
 {
-    /* Views tell documents apart by revision too, so it carries on from the last one. */
-    *document = (Document){.database = database, .revision = document->revision};
+    *document = (Document){.database = database};
     if (database_count(database) == 0) {
         Change first = {database_new_id(database), CHANGE_REPLACED, game_of_today()};
         database_swap(database, &first);

@@ -1,7 +1,6 @@
 /* Keeping the opening tree in step with the board. */
 #include "document/explorer.h"
 
-#include "db/save.h"
 #include "game/line.h"
 
 static void forget_counts(Explorer *explorer)
@@ -10,23 +9,11 @@ static void forget_counts(Explorer *explorer)
     explorer->counted = 0;
 }
 
-void explorer_forget_games(Explorer *explorer)
+void explorer_free(Explorer *explorer)
 {
     forget_counts(explorer);
     selection_free(&explorer->selection);
     buffer_free(&explorer->filter_text);
-}
-
-void explorer_free(Explorer *explorer)
-{
-    explorer_forget_games(explorer);
-    database_free(explorer->reference);
-    *explorer = (Explorer){0};
-}
-
-Database *explorer_database(const Explorer *explorer, const Document *document)
-{
-    return explorer->reference != NULL ? explorer->reference : document->database;
 }
 
 static bool has_filter_of(const Explorer *explorer, const GameList *list)
@@ -34,31 +21,26 @@ static bool has_filter_of(const Explorer *explorer, const GameList *list)
     return strcmp(buffer_text(&explorer->filter_text), buffer_text(&list->filter_text)) == 0;
 }
 
-bool explorer_has_reference_at(const Explorer *explorer, const char *path)
+bool explorer_is_ready(const Explorer *explorer, Database *database, const GameList *list,
+                       const Position *position)
 {
-    return explorer->reference != NULL && database_is_at(explorer->reference, path);
-}
-
-bool explorer_is_ready(const Explorer *explorer, const Document *document, const GameList *list)
-{
-    return selection_is_ready(&explorer->selection, explorer_database(explorer, document)) &&
-           has_filter_of(explorer, list) &&
-           position_repeats(&explorer->position, &document->position);
+    return selection_is_ready(&explorer->selection, database) && has_filter_of(explorer, list) &&
+           position_repeats(&explorer->position, position);
 }
 
 static void take_filter(Explorer *explorer, const GameList *list)
 {
     Error cannot_fail; /* the list has read the same text */
-    explorer_forget_games(explorer);
+    explorer_free(explorer);
     explorer->filter_text = buffer_clone(&list->filter_text);
     filter_add_line(&explorer->selection.filter, buffer_slice(&list->filter_text), &cannot_fail);
 }
 
-void explorer_update(Explorer *explorer, const Document *document, const GameList *list)
+void explorer_update(Explorer *explorer, Database *database, const GameList *list,
+                     const Position *position)
 {
-    Database *database = explorer_database(explorer, document);
     Selection *selection = &explorer->selection;
-    if (explorer_is_ready(explorer, document, list)) {
+    if (explorer_is_ready(explorer, database, list, position)) {
         return;
     }
 
@@ -68,9 +50,9 @@ void explorer_update(Explorer *explorer, const Document *document, const GameLis
     if (selection_is_stale(selection, database)) {
         forget_counts(explorer);
     }
-    if (!position_repeats(&explorer->position, &document->position)) {
+    if (!position_repeats(&explorer->position, position)) {
         forget_counts(explorer);
-        explorer->position = document->position;
+        explorer->position = *position;
         explorer->picked = NO_MOVE;
     }
 

@@ -22,7 +22,7 @@ bool game_list_set_filter(GameList *list, Slice text, Error *error)
     buffer_clear(&list->filter_text);
     buffer_add_slice(&list->filter_text, text);
     list->cursor = 0;
-    list->seeks_current = filter.count == 0 && list->reference == NULL;
+    list->seeks_current = filter.count == 0;
     return true;
 }
 
@@ -34,45 +34,36 @@ void game_list_set_order(GameList *list, SortOrder order)
     selection_restart(&list->selection);
 }
 
-static void set_source(GameList *list, Database *reference, Passage passage)
+static void set_passage(GameList *list, Passage passage)
 {
-    if (reference != list->reference) {
-        buffer_clear(&list->selection.verdicts);
-    }
     selection_restart(&list->selection);
     list->selection.passage = passage;
-    list->reference = reference;
     list->cursor = 0;
-    list->seeks_current = reference == NULL;
+    list->seeks_current = true;
 }
 
-void game_list_narrow(GameList *list, Database *reference, const Position *position, Move move)
+void game_list_narrow(GameList *list, const Position *position, Move move)
 {
     PositionPattern pattern = pattern_of(position);
-    set_source(list, reference, (Passage){true, line_query_for(&pattern), move});
+    set_passage(list, (Passage){true, line_query_for(&pattern), move});
 }
 
 void game_list_widen(GameList *list)
 {
     if (list->selection.passage.is_set) {
-        set_source(list, NULL, (Passage){0});
+        set_passage(list, (Passage){0});
     }
-}
-
-Database *game_list_database(const GameList *list, const Document *document)
-{
-    return list->reference != NULL ? list->reference : document->database;
 }
 
 bool game_list_is_ready(const GameList *list, const Document *document)
 {
-    return selection_is_ready(&list->selection, game_list_database(list, document));
+    return selection_is_ready(&list->selection, document->database);
 }
 
 bool game_list_is_behind(const GameList *list, const Document *document)
 {
     return list->selection.looked_at == 0 ||
-           selection_is_stale(&list->selection, game_list_database(list, document));
+           selection_is_stale(&list->selection, document->database);
 }
 
 static void place_cursor(GameList *list, GameId current)
@@ -91,7 +82,7 @@ static void place_cursor(GameList *list, GameId current)
 
 void game_list_update(GameList *list, const Document *document)
 {
-    Database *database = game_list_database(list, document);
+    Database *database = document->database;
     Selection *selection = &list->selection;
     if (!selection_is_ready(selection, database)) {
         selection_advance(selection, database);
@@ -116,4 +107,30 @@ void game_list_move(GameList *list, long rows)
     row = row < last ? row : last;
     list->cursor = row > 0 ? (size_t)row : 0;
     list->seeks_current &= rows == 0;
+}
+
+bool game_list_differs_from_file(const GameList *list)
+{
+    return list->filter_text.length > 0 || list->selection.passage.is_set ||
+           game_list_is_sorted(list);
+}
+
+bool game_list_find_neighbour(const GameList *list, const Document *document, bool forward,
+                              GameId *id)
+{
+    const Selection *selection = &list->selection;
+    size_t rows_above = 0; /* if the game is not listed, of the place where it would be */
+    size_t row = 0;
+    for (; row < selection->count && selection->ids[row] != document->id; row++) {
+        rows_above += !game_list_is_sorted(list) && selection->ids[row] < document->id;
+    }
+    bool is_listed = row < selection->count;
+    rows_above = is_listed ? row : rows_above;
+
+    size_t next = rows_above + is_listed;
+    if (forward ? next == selection->count : rows_above == 0) {
+        return false;
+    }
+    *id = selection->ids[forward ? next : rows_above - 1];
+    return true;
 }

@@ -1,5 +1,4 @@
-/* The game list: its filter, its order, and the row that is picked. It holds the open file's games,
- * unless it has been narrowed to those behind the opening tree. */
+/* The list of a file's games: its filter, its order, and the row that is picked. */
 #ifndef TABIYA_DOCUMENT_GAME_LIST_H
 #define TABIYA_DOCUMENT_GAME_LIST_H
 
@@ -9,12 +8,10 @@
 
 /* A zeroed GameList is ready. */
 typedef struct {
-    Database *reference; /* borrowed, when the games are those of another file; or NULL */
     Selection selection; /* sorted once it is complete */
     Buffer filter_text;
     SortOrder order;
 
-    bool is_shown;
     size_t cursor;
     bool seeks_current; /* the cursor is to go to the game on the board, once that is listed */
 } GameList;
@@ -32,11 +29,9 @@ static inline bool game_list_is_sorted(const GameList *list)
 }
 
 /* Lists only the games that reach `position` and, unless it is NO_MOVE, play `move` there.
- * `reference` is NULL for the open file. game_list_widen() undoes that. */
-void game_list_narrow(GameList *list, Database *reference, const Position *position, Move move);
+ * game_list_widen() undoes that. */
+void game_list_narrow(GameList *list, const Position *position, Move move);
 void game_list_widen(GameList *list);
-
-Database *game_list_database(const GameList *list, const Document *document);
 
 /* Whether the rows are all there, and in step with the document. */
 bool game_list_is_ready(const GameList *list, const Document *document);
@@ -52,5 +47,13 @@ void game_list_finish(GameList *list, const Document *document);
 
 /* Moves the cursor, as far as there are rows. */
 void game_list_move(GameList *list, long rows);
+
+/* Whether it leaves games out, or has them in another order than the file's. */
+bool game_list_differs_from_file(const GameList *list);
+
+/* The listed game after or before the one on the board, which need not be listed itself. The list
+ * must be ready. False if there is none. */
+bool game_list_find_neighbour(const GameList *list, const Document *document, bool forward,
+                              GameId *id);
 
 #endif

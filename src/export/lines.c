@@ -2,6 +2,7 @@
 #include "chess/fen.h"
 #include "chess/san.h"
 #include "export/formats.h"
+#include "game/replay.h"
 #include "game/tags.h"
 
 static NodeId first_move(const Game *game)
@@ -13,20 +14,16 @@ static NodeId first_move(const Game *game)
 static void write_positions(const Game *game, bool every_ply, FenText (*format)(const Position *),
                             const char *start_suffix, Buffer *out)
 {
-    Position position = game->start;
-    for (NodeId node = first_move(game);; node = game_node(game, node)->child) {
-        if (every_ply || node == NO_NODE) {
-            buffer_add(out, format(&position).text);
-            if (node == first_move(game) && start_suffix != NULL) {
+    Replay replay = replay_main_line(game);
+    do {
+        if (every_ply || replay_next_node(&replay) == NO_NODE) {
+            buffer_add(out, format(&replay.position).text);
+            if (replay.node == ROOT_NODE && start_suffix != NULL) {
                 buffer_printf(out, " %s", start_suffix);
             }
             buffer_add_char(out, '\n');
         }
-        if (node == NO_NODE) {
-            return;
-        }
-        position_play(&position, game_node(game, node)->move);
-    }
+    } while (replay_step(&replay));
 }
 
 void export_fen(const Game *game, const ExportOptions *options, Buffer *out)

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "game/replay.h"
 
 size_t line_length(const Game *game, NodeId node)
 {
@@ -27,26 +28,23 @@ Line line_to(const Game *game, NodeId node)
 
 Position line_position(const Game *game, NodeId node)
 {
-    Line line = line_to(game, node);
-    Position position = game->start;
-    for (size_t i = 0; i < line.count; i++) {
-        position_play(&position, line.moves[i]);
+    Replay replay = replay_to(game, node);
+    while (replay.node != node) {
+        replay_step(&replay);
     }
-    free(line.moves);
-    return position;
+    replay_free(&replay);
+    return replay.position;
 }
 
 int line_occurrences(const Game *game, NodeId node)
 {
     Position last = line_position(game, node);
-    Line line = line_to(game, node);
-    Position position = game->start;
-    int occurrences = 1;
-    for (size_t i = 0; i < line.count; i++) {
-        occurrences += position_repeats(&position, &last);
-        position_play(&position, line.moves[i]);
-    }
-    free(line.moves);
+    Replay replay = replay_to(game, node);
+    int occurrences = 0;
+    do {
+        occurrences += position_repeats(&replay.position, &last);
+    } while (replay_step(&replay));
+    replay_free(&replay);
     return occurrences;
 }
 

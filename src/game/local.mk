@@ -16,6 +16,7 @@ libtabiya_a_SOURCES += \
 	src/game/openings_eco_e.c \
 	src/game/openings_tsv.c \
 	src/game/replace.c src/game/replace.h \
+	src/game/replay.c src/game/replay.h \
 	src/game/search.c src/game/search.h \
 	src/game/tags.c src/game/tags.h \
 	src/game/unread.c src/game/unread.h \

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "chess/fen.h"
+#include "game/edit.h"
 #include "game/embedded.h"
 #include "game/line.h"
 #include "game/tags.h"
@@ -23,8 +24,7 @@ static bool is_new(Merger *merger, MergedParagraph at, Slice text)
     Buffer key = {0};
     buffer_printf(&key, "%" PRIu32 " %" PRIu32 " %d ", at.tree, at.node, (int)at.place);
     buffer_add_slice(&key, text);
-    size_t count = merger->seen.count;
-    bool is_first = intern(&merger->seen, buffer_text(&key)) == count;
+    bool is_first = intern_is_new(&merger->seen, buffer_slice(&key));
     buffer_free(&key);
     return is_first;
 }
@@ -96,7 +96,7 @@ static void merge_annotations(Merger *merger, StringId tree, NodeId target, cons
     }
 }
 
-static void merge_moves(Merger *merger, StringId tree_id, const Game *game)
+static void merge_moves(Merger *merger, StringId tree_id, const Game *game, NodeId fixed_end)
 {
     Game *tree = &merger->trees[tree_id];
     NodeId *in_tree = memory_new(game->node_count, sizeof *in_tree);
@@ -105,6 +105,7 @@ static void merge_moves(Merger *merger, StringId tree_id, const Game *game)
          id = line_next_in_tree(game, id)) {
         const Node *node = game_node(game, id);
         NodeId parent = in_tree[node->parent];
+        parent = parent == fixed_end ? edit_repeat_move(tree, parent) : parent;
         NodeId existing = game_find_move(tree, parent, node->move);
         in_tree[id] = existing != NO_NODE ? existing : game_add_move(tree, parent, node->move);
         merge_annotations(merger, tree_id, in_tree[id], game, id);
@@ -149,7 +150,7 @@ void merger_add(Merger *merger, const Game *game)
         merger->trees[merger->count++] = without_moves(game);
     }
     keep_shared_tags(&merger->trees[tree], game);
-    merge_moves(merger, tree, game);
+    merge_moves(merger, tree, game, NO_NODE);
 }
 
 static int compare_numbers(size_t a, size_t b)
@@ -196,4 +197,19 @@ void merger_free(Merger *merger)
     intern_free(&merger->seen);
     buffer_free(&merger->paragraph_text);
     *merger = (Merger){0};
+}
+
+void merge_into_game(Game *target, const Game *source, NodeId fixed_end)
+{
+    Merger merger = {.trees = memory_clone(target, sizeof *target), .count = 1};
+    for (NodeId node = ROOT_NODE; node != NO_NODE; node = line_next_in_tree(target, node)) {
+        merge_annotations(&merger, 0, node, target, node);
+    }
+    merger.paragraph_count = 0; /* those are in place, and now count as seen */
+
+    merge_moves(&merger, 0, source, fixed_end);
+    merger_finish(&merger);
+    *target = merger.trees[0];
+    merger.count = 0;
+    merger_free(&merger);
 }

@@ -37,4 +37,9 @@ void merger_finish(Merger *merger);
 
 void merger_free(Merger *merger);
 
+/* Adds the moves, comments and glyphs of `source`, which has the same start. The target keeps its
+ * tags and clock times. Unless `fixed_end` is NO_NODE, the main line ends there still, and any
+ * further moves become a variation. */
+void merge_into_game(Game *target, const Game *source, NodeId fixed_end);
+
 #endif

@@ -3,39 +3,30 @@
 
 #include <stdlib.h>
 
+#include "base/intern.h"
 #include "base/memory.h"
 #include "chess/move_input.h"
 #include "chess/setup.h"
 #include "chess/zobrist.h"
 #include "game/line.h"
 #include "game/openings_build.h"
+#include "game/replay.h"
 #include "game/tags.h"
-
-/* A power of two, with room for the built-in rows. */
-enum { FIRST_SLOT_COUNT = 4096 };
 
 typedef struct {
     Opening opening;
     char text[]; /* the code and the name */
 } Entry;
 
-typedef struct {
-    PositionKey key;
-    Entry *entry; /* NULL in a free slot */
-} Slot;
-
 struct Openings {
-    Slot *slots; /* probed linearly, and at most half full */
-    size_t slot_count;
-    size_t count;
+    StringTable keys; /* of the positions */
+    Entry **entries;  /* by key */
+    size_t capacity;
 };
 
 Openings *openings_new(void)
 {
-    Openings *openings = memory_new(1, sizeof *openings);
-    openings->slots = memory_new(FIRST_SLOT_COUNT, sizeof(Slot));
-    openings->slot_count = FIRST_SLOT_COUNT;
-    return openings;
+    return memory_new(1, sizeof(Openings));
 }
 
 void openings_free(Openings *openings)
@@ -43,40 +34,22 @@ void openings_free(Openings *openings)
     if (openings == NULL) {
         return;
     }
-    for (size_t i = 0; i < openings->slot_count; i++) {
-        free(openings->slots[i].entry);
+    for (size_t i = 0; i < openings_count(openings); i++) {
+        free(openings->entries[i]);
     }
-    free(openings->slots);
+    free((void *)openings->entries);
+    intern_free(&openings->keys);
     free(openings);
 }
 
 size_t openings_count(const Openings *openings)
 {
-    return openings->count;
+    return openings->keys.count;
 }
 
-/* The slot that holds `key`, or the free one where it belongs. */
-static Slot *find_slot(const Openings *openings, PositionKey key)
+static Slice bytes_of(const PositionKey *key)
 {
-    size_t mask = openings->slot_count - 1;
-    size_t index = (size_t)(key & mask);
-    while (openings->slots[index].entry != NULL && openings->slots[index].key != key) {
-        index = (index + 1) & mask;
-    }
-    return &openings->slots[index];
-}
-
-static void double_slots(Openings *openings)
-{
-    Openings old = *openings;
-    openings->slot_count *= 2;
-    openings->slots = memory_new(openings->slot_count, sizeof(Slot));
-    for (size_t i = 0; i < old.slot_count; i++) {
-        if (old.slots[i].entry != NULL) {
-            *find_slot(openings, old.slots[i].key) = old.slots[i];
-        }
-    }
-    free(old.slots);
+    return (Slice){(const char *)key, sizeof *key};
 }
 
 static Entry *entry_new(Slice eco, Slice name)
@@ -110,35 +83,33 @@ bool openings_add(Openings *openings, Slice eco, Slice name, Slice moves, Error 
     if (!play_written_moves(&position, moves, error)) {
         return false;
     }
-    if (openings->count >= openings->slot_count / 2) {
-        double_slots(openings);
-    }
     PositionKey key = zobrist_key(&position);
-    Slot *slot = find_slot(openings, key);
-    if (slot->entry == NULL) {
-        *slot = (Slot){key, entry_new(eco, name)};
-        openings->count++;
+    if (intern_is_new(&openings->keys, bytes_of(&key))) {
+        size_t count = openings_count(openings);
+        openings->entries =
+            memory_grow((void *)openings->entries, &openings->capacity, count, sizeof(Entry *));
+        openings->entries[count - 1] = entry_new(eco, name);
     }
     return true;
 }
 
 const Opening *openings_classify(const Openings *openings, const Game *game, NodeId node)
 {
-    Line line = line_to(game, node);
-    Position position = game->start;
-    PositionKey key = zobrist_key(&position);
-    const Entry *latest = find_slot(openings, key)->entry;
-    for (size_t i = 0; i < line.count; i++) {
-        Position before = position;
-        position_play(&position, line.moves[i]);
-        key = zobrist_update(key, &before, line.moves[i], &position);
-        const Entry *entry = find_slot(openings, key)->entry;
-        if (entry != NULL) {
-            latest = entry;
+    const Opening *latest = NULL;
+    Replay replay = replay_to(game, node);
+    for (PositionKey key = zobrist_key(&replay.position);;) {
+        StringId id = 0;
+        if (intern_find(&openings->keys, bytes_of(&key), &id)) {
+            latest = &openings->entries[id]->opening;
         }
+        Position before = replay.position;
+        if (!replay_step(&replay)) {
+            break;
+        }
+        key = zobrist_update(key, &before, game_node(game, replay.node)->move, &replay.position);
     }
-    free(line.moves);
-    return latest != NULL ? &latest->opening : NULL;
+    replay_free(&replay);
+    return latest;
 }
 
 static bool has_tag(const Game *game, const char *name, const char *value)

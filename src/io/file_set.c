@@ -44,9 +44,9 @@ const FileStamp *file_set_find(const FileSet *set, const char *path)
 {
     char *full_path = realpath(path, NULL);
     StringId id = 0;
-    bool found =
-        full_path != NULL && (intern_find(&set->keys, full_path, &id) ||
-                              intern_find(&set->keys, inode_key(file_stamp(path)).text, &id));
+    bool found = full_path != NULL &&
+                 (intern_find(&set->keys, slice_of(full_path), &id) ||
+                  intern_find(&set->keys, slice_of(inode_key(file_stamp(path)).text), &id));
     free(full_path);
     return found ? &set->stamps[id] : NULL;
 }

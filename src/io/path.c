@@ -1,6 +1,7 @@
 /* File names and XDG folders. */
 #include "io/path.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>

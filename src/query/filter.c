@@ -6,6 +6,7 @@
 
 #include "base/fold.h"
 #include "game/line.h"
+#include "game/replay.h"
 #include "game/tags.h"
 
 bool filter_has(const Filter *filter, FilterKind kind)
@@ -160,16 +161,13 @@ static bool matches_material(const Condition *condition, const Position *positio
 
 static NodeId find_material(const Condition *condition, const Game *game)
 {
-    Position position = game->start;
-    NodeId node = ROOT_NODE;
-    while (!matches_material(condition, &position)) {
-        node = game_node(game, node)->child;
-        if (node == NO_NODE) {
+    Replay replay = replay_main_line(game);
+    while (!matches_material(condition, &replay.position)) {
+        if (!replay_step(&replay)) {
             return NO_NODE;
         }
-        position_play(&position, game_node(game, node)->move);
     }
-    return node;
+    return replay.node;
 }
 
 NodeId condition_find(const Condition *condition, const Game *game)

@@ -1,23 +1,21 @@
 /* Cutting a line that was typed on the board into filters and their arguments. */
+#include "base/words.h"
 #include "query/filter.h"
 
 /* An argument is quoted, or runs to the next option. */
-static Slice take_argument(Slice *line)
+static void take_argument(Slice *line, Buffer *argument)
 {
     *line = slice_trim(*line);
-    if (slice_starts_with(*line, "'") || slice_starts_with(*line, "\"")) {
-        char quote = line->data[0];
-        *line = slice_drop(*line, 1);
-        Slice argument = slice_take_until(line, quote);
-        *line = slice_trim(*line);
-        return argument;
+    if (word_is_quoted(*line, QUOTING_WHOLE)) {
+        word_take(line, QUOTING_WHOLE, argument);
+        return;
     }
 
     const char *start = line->data;
     while (line->length > 0 && !slice_starts_with(*line, "--")) {
         slice_take_word(line);
     }
-    return slice_trim(slice_between(start, line->data));
+    buffer_add_slice(argument, slice_trim(slice_between(start, line->data)));
 }
 
 static bool take_kind(Slice *line, FilterKind *kind, Error *error)
@@ -43,20 +41,27 @@ static bool take_kind(Slice *line, FilterKind *kind, Error *error)
     return FAIL(error, "there is no filter --%.*s", SLICE_ARGS(name));
 }
 
+static bool take_condition(Filter *filter, FilterKind kind, Slice *line, Error *error)
+{
+    const FilterInfo *info = &FILTER_INFO[kind];
+    Buffer argument = {0};
+    if (info->argument != NULL) {
+        take_argument(line, &argument);
+    }
+    bool added = info->argument != NULL && argument.length == 0
+                     ? FAIL(error, "--%s needs an argument: %s", info->name, info->argument)
+                     : filter_add(filter, kind, buffer_slice(&argument), error) ||
+                           FAIL(error, "--%s: %s", info->name, error->message);
+    buffer_free(&argument);
+    return added;
+}
+
 bool filter_add_line(Filter *filter, Slice line, Error *error)
 {
     for (line = slice_trim(line); line.length > 0; line = slice_trim(line)) {
         FilterKind kind = FILTER_PLAYER;
-        if (!take_kind(&line, &kind, error)) {
+        if (!take_kind(&line, &kind, error) || !take_condition(filter, kind, &line, error)) {
             return false;
-        }
-        const FilterInfo *info = &FILTER_INFO[kind];
-        Slice argument = info->argument != NULL ? take_argument(&line) : slice_of("");
-        if (info->argument != NULL && argument.length == 0) {
-            return FAIL(error, "--%s needs an argument: %s", info->name, info->argument);
-        }
-        if (!filter_add(filter, kind, argument, error)) {
-            return FAIL(error, "--%s: %s", info->name, error->message);
         }
     }
     return true;

@@ -5,6 +5,7 @@
 #include "base/ascii.h"
 #include "base/fold.h"
 #include "base/memory.h"
+#include "base/words.h"
 #include "chess/fen.h"
 #include "chess/move_input.h"
 #include "game/tags.h"
@@ -130,14 +131,6 @@ static bool starts_with_operator(Slice text)
     return text.length > 0 && slice_has(slice_of("!<>=~"), text.data[0]);
 }
 
-/* As a tag is written in PGN. On the board no shell has taken them off. */
-static Slice without_quotes(Slice text)
-{
-    bool is_quoted =
-        text.length > 1 && slice_starts_with(text, "\"") && slice_ends_with(text, "\"");
-    return is_quoted ? (Slice){text.data + 1, text.length - 2} : text;
-}
-
 static bool check_bound(const Condition *condition, Error *error)
 {
     unsigned sides = condition->relation & (LESS | GREATER);
@@ -175,7 +168,7 @@ static bool parse_tag_test(Condition *condition, Slice text, Error *error)
             condition->tags[0] = slice_clone(tag_standard_name(name));
             condition->relation = OPERATORS[i].relation;
             condition->order = tag_order_of(condition->tags[0]);
-            condition->text = fold_clone(without_quotes(slice_trim(value)));
+            condition->text = fold_clone(word_unquoted(slice_trim(value), QUOTING_DOUBLE));
             return check_bound(condition, error);
         }
     }

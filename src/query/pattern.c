@@ -1,16 +1,15 @@
 /* Looking for a position in one game. */
 #include "query/pattern.h"
 
+#include "game/replay.h"
+
 NodeId pattern_find(const PositionPattern *pattern, const Game *game)
 {
-    Position position = game->start;
-    NodeId node = ROOT_NODE;
-    while (!pattern_matches(pattern, &position)) {
-        node = game_node(game, node)->child;
-        if (node == NO_NODE || !pattern_is_reachable(pattern, &position)) {
+    Replay replay = replay_main_line(game);
+    while (!pattern_matches(pattern, &replay.position)) {
+        if (!pattern_is_reachable(pattern, &replay.position) || !replay_step(&replay)) {
             return NO_NODE;
         }
-        position_play(&position, game_node(game, node)->move);
     }
-    return node;
+    return replay.node;
 }

@@ -1,8 +1,6 @@
 /* A hash set of games' fingerprints. */
 #include "query/unique.h"
 
-#include <stdlib.h>
-
 #include "base/checksum.h"
 #include "base/fold.h"
 #include "base/memory.h"
@@ -12,7 +10,10 @@
 #include "game/tags.h"
 #include "game/unread.h"
 
-enum { FIRST_CAPACITY = 1024 };
+/* 128 bits, so that no two different games will ever share one. */
+typedef struct {
+    uint64_t halves[2];
+} Fingerprint;
 
 static void mix(Fingerprint *print, uint64_t value)
 {
@@ -72,49 +73,16 @@ static Fingerprint fingerprint_of(const Game *game)
         mix_tags(&print, game);
     }
     mix_text(&print, last == ROOT_NODE ? slice_of(comment) : unread_text(comment));
-    print.halves[1] |= 1; /* zero marks an empty slot */
     return print;
-}
-
-/* The slot that holds `print`, or the empty one where it belongs. */
-static Fingerprint *slot_for(const UniqueSet *set, Fingerprint print)
-{
-    size_t index = (size_t)(print.halves[0] % set->capacity);
-    while (set->slots[index].halves[1] != 0 &&
-           memcmp(&set->slots[index], &print, sizeof print) != 0) {
-        index = (index + 1) % set->capacity;
-    }
-    return &set->slots[index];
-}
-
-static void grow(UniqueSet *set)
-{
-    UniqueSet old = *set;
-    set->capacity = old.capacity > 0 ? old.capacity * 2 : FIRST_CAPACITY;
-    set->slots = memory_new(set->capacity, sizeof *set->slots);
-    for (size_t i = 0; i < old.capacity; i++) {
-        if (old.slots[i].halves[1] != 0) {
-            *slot_for(set, old.slots[i]) = old.slots[i];
-        }
-    }
-    free(old.slots);
 }
 
 bool unique_add(UniqueSet *set, const Game *game)
 {
-    if (set->count * 2 >= set->capacity) {
-        grow(set);
-    }
     Fingerprint print = fingerprint_of(game);
-    Fingerprint *slot = slot_for(set, print);
-    bool is_first = slot->halves[1] == 0;
-    *slot = print;
-    set->count += is_first;
-    return is_first;
+    return intern_is_new(&set->fingerprints, (Slice){(const char *)&print, sizeof print});
 }
 
 void unique_free(UniqueSet *set)
 {
-    free(set->slots);
-    *set = (UniqueSet){0};
+    intern_free(&set->fingerprints);
 }

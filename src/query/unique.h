@@ -3,18 +3,12 @@
 #ifndef TABIYA_QUERY_UNIQUE_H
 #define TABIYA_QUERY_UNIQUE_H
 
+#include "base/intern.h"
 #include "game/game.h"
-
-/* 128 bits, so that no two different games will ever share one. */
-typedef struct {
-    uint64_t halves[2];
-} Fingerprint;
 
 /* A zeroed set is empty and ready. */
 typedef struct {
-    Fingerprint *slots;
-    size_t capacity;
-    size_t count;
+    StringTable fingerprints;
 } UniqueSet;
 
 /* Adds the game, and returns whether it is the first of its kind. */

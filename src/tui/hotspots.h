@@ -8,6 +8,7 @@
 typedef enum {
     HOTSPOT_NONE,
     HOTSPOT_KEY,       /* the value is a Key */
+    HOTSPOT_FILE,      /* an index among the open files */
     HOTSPOT_MENU,      /* the menu's box, around its items */
     HOTSPOT_MENU_ITEM, /* an index */
 } HotspotKind;

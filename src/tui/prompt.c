@@ -223,7 +223,8 @@ bool prompt_wants_alt(Key key)
     return prompt_is_open() && rl_end > 0 && prompt_edits_with_alt(key);
 }
 
-void prompt_press(App *app, Key key)
+/* When a key ends the line, the line is run. */
+static void press(App *app, Key key)
 {
     buffer_clear(&prompt.matches);
     bool erases_prompt = key == BACKSPACE_KEY && rl_end == 0 && !is_searching() &&
@@ -243,7 +244,7 @@ void prompt_press(App *app, Key key)
 }
 
 /* Line ends and other controls become spaces, so that a paste can neither answer nor edit. */
-void prompt_paste(App *app, Slice text)
+static void paste(App *app, Slice text)
 {
     if (text.length + (size_t)rl_end > LONGEST_PASTED_LINE) {
         app_say(app, MESSAGE_ERROR, "Not pasted: that is too long for the prompt.");
@@ -371,3 +372,12 @@ Pen prompt_draw(const Canvas *canvas, const Layout *layout)
     buffer_free(&text);
     return cursor;
 }
+
+static bool is_open(const App *app UNUSED)
+{
+    return prompt_is_open();
+}
+
+/* It is drawn last, by prompt_draw(). It ignores the mouse: a stray click must not cost a line that
+ * is half typed. */
+const View PROMPT_VIEW = {.is_open = is_open, .is_overlay = true, .key = press, .paste = paste};

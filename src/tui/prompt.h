@@ -5,6 +5,9 @@
 
 #include "app/app.h"
 #include "tui/layout.h"
+#include "tui/view.h"
+
+extern const View PROMPT_VIEW;
 
 void prompt_start(App *app);
 void prompt_stop(void);
@@ -22,12 +25,6 @@ bool prompt_edits_with_alt(Key key);
 
 /* The same, and the prompt is open with a line to edit. */
 bool prompt_wants_alt(Key key);
-
-/* When a key ends the line, the line is run. */
-void prompt_press(App *app, Key key);
-
-/* Inserts the text at the cursor. */
-void prompt_paste(App *app, Slice text);
 
 /* Keeps a comment that is being typed, when the program has to end. */
 void prompt_keep_draft(App *app);

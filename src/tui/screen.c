@@ -1,45 +1,31 @@
 /* The event loop: wait, drain the keys, draw once. */
 #include "tui/screen.h"
 
-#include <signal.h>
-
 #include "app/command.h"
-#include "app/edit/paste.h"
-#include "app/edit/position_editor.h"
 #include "app/task.h"
-#include "app/train/training.h"
+#include "term/session.h"
 #include "term/signals.h"
 #include "term/wait.h"
-#include "tui/board/board.h"
 #include "tui/clipboard.h"
-#include "tui/mouse.h"
 #include "tui/prompt.h"
 #include "tui/terminal.h"
 #include "tui/typeahead.h"
-#include "tui/views/analysis.h"
-#include "tui/views/games.h"
-#include "tui/views/menu.h"
-#include "tui/views/moves.h"
+#include "tui/view_stack.h"
+#include "tui/views/game.h"
 #include "tui/views/pager.h"
-#include "tui/views/players.h"
-#include "tui/views/setup.h"
 #include "tui/views/status.h"
-#include "tui/views/training.h"
-#include "tui/views/tree.h"
-#include "tui/views/welcome.h"
 
 enum { LONGEST_STATUS_OUTPUT = 100, KEY_REPEAT_MS = 700 };
 
 typedef struct {
     App *app;
-    MovesView moves;
-    GamesView games;
-    TreeView tree;
-    Pager pager;
-    Mouse mouse;
+    Layout layout; /* of the last frame, as are the hotspots */
+    Hotspots hotspots;
     Milliseconds erasing_until; /* till then, Backspace is still meant for the prompt */
     int fatal_signal;
 } Screen;
+
+static const Session SESSION = {terminal_leave, terminal_resume, terminal_refit, NULL};
 
 static void draw_too_small(const Canvas *canvas, Rect area)
 {
@@ -52,52 +38,6 @@ static void draw_too_small(const Canvas *canvas, Rect area)
                          text_take_line(&rest, (size_t)area.width));
     }
     buffer_free(&text);
-}
-
-static void draw_key_hints(const App *app, const Canvas *canvas, const Layout *layout)
-{
-    if (app->file->list.is_shown) {
-        view_games_draw_keys(app, canvas, layout);
-    } else if (position_editor_setup(app) != NULL) {
-        view_setup_draw_keys(app, canvas, layout);
-    } else if (app_training(app)->is_running) {
-        view_training_draw_keys(app, canvas, layout);
-    } else {
-        view_keys_draw(app, canvas, layout);
-    }
-}
-
-static void draw_views(Screen *screen, const Canvas *canvas, const Layout *layout)
-{
-    const App *app = screen->app;
-    view_title_draw(app, canvas, layout);
-    if (screen->pager.text.length > 0) {
-        view_pager_draw(&screen->pager, canvas, layout);
-        return;
-    }
-
-    if (app->file->list.is_shown) {
-        view_games_draw(&screen->games, app, canvas, layout);
-    } else if (position_editor_setup(app) != NULL) {
-        view_board_draw(app, canvas, layout);
-        view_setup_draw(app, canvas, layout);
-        view_status_draw(app, canvas, layout);
-    } else {
-        view_players_draw(app, canvas, layout);
-        view_board_draw(app, canvas, layout);
-        Rect side = layout->side;
-        view_training_draw(app, canvas, &side);
-        view_analysis_draw(app, canvas, &side);
-        view_tree_draw(&screen->tree, app, canvas, &side);
-        view_moves_draw(&screen->moves, app, canvas, side);
-        view_welcome_draw(app, canvas, side);
-        view_status_draw(app, canvas, layout);
-    }
-    if (app->menu.title != NULL) {
-        view_menu_draw(app, canvas, layout);
-    } else if (!prompt_is_open()) {
-        draw_key_hints(app, canvas, layout);
-    }
 }
 
 static Canvas canvas_for(const Options *options, Hotspots *hotspots)
@@ -113,10 +53,10 @@ static Canvas canvas_for(const Options *options, Hotspots *hotspots)
 
 static void draw(Screen *screen)
 {
-    Canvas canvas = canvas_for(&screen->app->options, &screen->mouse.hotspots);
+    Canvas canvas = canvas_for(&screen->app->options, &screen->hotspots);
     Layout layout = layout_for(terminal_area(), &canvas, (BoardSize)screen->app->options.size);
-    screen->mouse.layout = layout;
-    screen->mouse.hotspots.count = 0;
+    screen->layout = layout;
+    screen->hotspots.count = 0;
     terminal_use_mouse(screen->app->options.mouse);
 
     draw_begin();
@@ -124,7 +64,7 @@ static void draw(Screen *screen)
         layout.status.top -= prompt_height(&layout) - 1; /* so that no error is hidden */
     }
     if (layout.fits) {
-        draw_views(screen, &canvas, &layout);
+        views_draw(screen->app, &canvas, &layout);
     } else {
         draw_too_small(&canvas, layout.whole);
     }
@@ -147,15 +87,7 @@ static bool show_progress(const App *app, const char *job, int percent)
         draw_finish(NULL);
     }
     hotspots_free(&unused);
-    return !signals_ask_to_end() && !terminal_is_hung_up() && !typeahead_take_interrupt();
-}
-
-static void suspend(App *app)
-{
-    tasks_prepare_to_suspend(app);
-    terminal_leave();
-    signals_stop_self();
-    terminal_resume();
+    return !signals_ask_to_end() && !session_is_hung_up() && !typeahead_take_interrupt();
 }
 
 /* One short line goes on the status line, and anything longer in the pager. */
@@ -164,7 +96,7 @@ static void show_output(Screen *screen)
     App *app = screen->app;
     Slice output = slice_trim(buffer_slice(&app->output));
     if (slice_has(output, '\n') || output.length > LONGEST_STATUS_OUTPUT) {
-        buffer_add_slice(&screen->pager.text, buffer_slice(&app->output));
+        view_pager_show(app, buffer_slice(&app->output));
     } else if (output.length > 0) {
         app_say(app, MESSAGE_NOTE, "%.*s", SLICE_ARGS(output));
     }
@@ -184,12 +116,12 @@ static void serve_requests(Screen *screen)
         buffer_clear(&app->wants_copied);
     }
     if (app->wants_suspend) {
-        suspend(app);
+        session_suspend(&SESSION, app);
     }
     if (app->wants_redraw) {
         terminal_refit();
     }
-    view_moves_scroll_half_pages(&screen->moves, app, app->wants_scroll);
+    view_game_scroll(app, app->wants_scroll);
     app->wants_scroll = 0;
     app->wants_suspend = false;
     app->wants_redraw = false;
@@ -215,16 +147,8 @@ static void press(Screen *screen, Key key)
     if (bound != NULL && key < ' ' &&
         (strcmp(bound, "suspend") == 0 || strcmp(bound, "redraw") == 0)) {
         command_try(app, bound); /* these two work over any dialog */
-    } else if (prompt_is_open()) {
-        prompt_press(app, key);
-    } else if (screen->pager.text.length > 0) {
-        view_pager_press(&screen->pager, keymap_as_arrow(&app->keymap, key));
-    } else if (app->menu.title != NULL) {
-        view_menu_press(app, key);
-    } else if (app->file->list.is_shown) {
-        view_games_press(&screen->games, app, key);
     } else {
-        command_press(app, key);
+        views_take_key(app, key);
     }
     serve_requests(screen);
 }
@@ -237,7 +161,14 @@ static void take_mouse_event(Screen *screen, MouseEvent event)
         tasks_tick(screen->app, monotonic_now());
         draw(screen);
     }
-    Key key = mouse_take(&screen->mouse, screen->app, event);
+    if (!screen->layout.fits || event.action == MOUSE_NOTHING) {
+        return;
+    }
+    Pointer pointer = {.event = event, .layout = &screen->layout};
+    if (event.action == MOUSE_PRESS) {
+        pointer.clicked = hotspot_at(&screen->hotspots, event.point);
+    }
+    Key key = views_take_mouse(screen->app, &pointer);
     if (key != NO_KEY) {
         press(screen, key);
     } else {
@@ -252,14 +183,8 @@ static void take_paste(Screen *screen)
     Error error;
     if (!clipboard_take_paste(&text, &error)) {
         app_complain(app, &error);
-    } else if (prompt_is_open()) {
-        prompt_paste(app, buffer_slice(&text));
-    } else if (app->menu.title != NULL) {
-        app_say(app, MESSAGE_ERROR, "Not pasted: close the menu first.");
     } else {
-        view_pager_press(&screen->pager, ESCAPE_KEY);
-        app->file->list.is_shown = false;
-        paste_text(app, buffer_slice(&text));
+        views_take_paste(app, buffer_slice(&text));
     }
     buffer_free(&text);
     serve_requests(screen);
@@ -283,18 +208,7 @@ static void take_key(Screen *screen, Key key)
 
 static void serve_signals(Screen *screen)
 {
-    for (int number = signals_take(); number != 0; number = signals_take()) {
-        if (number == SIGTSTP) {
-            suspend(screen->app);
-        } else if (number == SIGWINCH || number == SIGCONT) {
-            terminal_refit();
-        } else {
-            screen->fatal_signal = number;
-        }
-    }
-    if (terminal_is_hung_up()) {
-        screen->fatal_signal = SIGHUP;
-    }
+    session_serve_signals(&SESSION, screen->app, &screen->fatal_signal);
 }
 
 static bool is_running(const Screen *screen)
@@ -334,10 +248,6 @@ bool screen_run(App *app, int *fatal_signal, Error *error)
     Screen screen = {.app = app};
     app->terminal = (TerminalLoan){terminal_leave, terminal_resume};
     app->show_progress = show_progress;
-    screen.mouse = (Mouse){.moves = &screen.moves,
-                           .games = &screen.games,
-                           .tree = &screen.tree,
-                           .pager = &screen.pager};
     prompt_start(app);
     run_loop(&screen);
 
@@ -345,9 +255,7 @@ bool screen_run(App *app, int *fatal_signal, Error *error)
     prompt_stop();
     signals_on_crash(NULL);
     terminal_close();
-    view_moves_free(&screen.moves);
-    buffer_free(&screen.pager.text);
-    hotspots_free(&screen.mouse.hotspots);
+    hotspots_free(&screen.hotspots);
     *fatal_signal = screen.fatal_signal;
     return true;
 }

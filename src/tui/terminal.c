@@ -335,8 +335,3 @@ Key terminal_read_key(void)
     }
     return key;
 }
-
-bool terminal_is_hung_up(void)
-{
-    return !isatty(STDIN_FILENO);
-}

@@ -57,7 +57,4 @@ enum { PASTE_KEY = MOUSE_KEY + 1 };
 /* The next key that is waiting, or NO_KEY. */
 Key terminal_read_key(void);
 
-/* Whether the other end has gone, after which the terminal always seems to have input. */
-bool terminal_is_hung_up(void);
-
 #endif

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/ascii.h"
+#include "base/words.h"
 #include "io/path.h"
 
 static const char *own_program = "tabiya";
@@ -31,26 +31,6 @@ void invocation_of_built_in(Buffer *command)
     free(target);
 }
 
-static bool take_word(Slice *rest, Buffer *word, Error *error)
-{
-    char quote = '\0';
-    for (; rest->length > 0 && (quote != '\0' || !ascii_is_space(rest->data[0]));
-         *rest = slice_drop(*rest, 1)) {
-        char c = rest->data[0];
-        if (c == '\\' && quote != '\'' && rest->length > 1) {
-            *rest = slice_drop(*rest, 1);
-            buffer_add_char(word, rest->data[0]);
-        } else if (c == quote) {
-            quote = '\0';
-        } else if (quote == '\0' && (c == '\'' || c == '"')) {
-            quote = c;
-        } else {
-            buffer_add_char(word, c);
-        }
-    }
-    return quote == '\0' || FAIL(error, "a quote is never closed");
-}
-
 bool invocation_split(const char *command, char *words[MOST_WORDS + 1], Error *error)
 {
     size_t count = 0;
@@ -61,7 +41,7 @@ bool invocation_split(const char *command, char *words[MOST_WORDS + 1], Error *e
             return FAIL(error, "it has more than %d words", MOST_WORDS);
         }
         Buffer word = {0};
-        is_split = take_word(&rest, &word, error);
+        is_split = word_take(&rest, QUOTING_SHELL, &word) || FAIL(error, "a quote is never closed");
         words[count++] = path_expand_home(buffer_slice(&word));
         buffer_free(&word);
     }

@@ -7,7 +7,8 @@
 
 #include "chess/fen.h"
 #include "chess/polyglot.h"
-#include "game/line.h"
+#include "chess/san.h"
+#include "game/replay.h"
 
 enum { MOST_HISTORY = 100, LARGEST_SCORE = 1000000 };
 
@@ -21,27 +22,24 @@ static bool fen_would_hide(const Position *position, Move last)
  * needs, and leaves out null moves, which most engines refuse. */
 void protocol_write_position(const Game *game, NodeId node, Buffer *out)
 {
-    Line line = line_to(game, node);
-    Position position = game->start;
-    Position base = position;
-    size_t first = 0;
-    for (size_t i = 0; i < line.count; i++) {
-        position_play(&position, line.moves[i]);
-        bool is_needless = position.halfmove_clock == 0 || line.moves[i] == NULL_MOVE ||
-                           i + MOST_HISTORY < line.count;
-        if (is_needless && !fen_would_hide(&position, line.moves[i])) {
-            base = position;
-            first = i + 1;
+    Replay replay = replay_to(game, node);
+    Position base = replay.position;
+    Buffer moves = {0};
+    while (replay_step(&replay)) {
+        Move move = game_node(game, replay.node)->move;
+        bool is_needless =
+            replay.position.halfmove_clock == 0 || move == NULL_MOVE || replay.left >= MOST_HISTORY;
+        if (is_needless && !fen_would_hide(&replay.position, move)) {
+            base = replay.position;
+            buffer_clear(&moves);
+        } else {
+            buffer_printf(&moves, " %s", uci_format(move, base.chess960).text);
         }
     }
-
-    buffer_printf(out, "position fen %s%s", fen_format(&base).text,
-                  first < line.count ? " moves" : "");
-    for (size_t i = first; i < line.count; i++) {
-        buffer_printf(out, " %s", uci_format(line.moves[i], base.chess960).text);
-    }
-    buffer_add_char(out, '\n');
-    free(line.moves);
+    buffer_printf(out, "position fen %s%s%s\n", fen_format(&base).text,
+                  moves.length > 0 ? " moves" : "", buffer_text(&moves));
+    buffer_free(&moves);
+    replay_free(&replay);
 }
 
 void protocol_write_go(const SearchLimits *limits, Buffer *out)

@@ -1,6 +1,8 @@
 /* Reading lists of engine options, and writing them as commands. */
 #include "uci/settings.h"
 
+#include "base/words.h"
+
 enum { MOST_KNOWN_BYTES = 256 * 1024 };
 
 typedef struct {
@@ -14,11 +16,13 @@ typedef struct {
 static bool take_quoted_value(Slice *list, Slice *value)
 {
     Slice rest = slice_trim(*list);
-    if (!slice_take_prefix(&rest, "\"") || !slice_has(rest, '"')) {
-        return false;
-    }
-    Slice quoted = slice_take_until(&rest, '"');
-    if (!slice_has(quoted, ',') || slice_trim(slice_take_until(&rest, ',')).length > 0) {
+    const char *opening = rest.data;
+    Buffer word = {0};
+    bool is_quoted =
+        word_is_quoted(rest, QUOTING_DOUBLE) && word_take(&rest, QUOTING_DOUBLE, &word);
+    Slice quoted = {opening + is_quoted, word.length};
+    buffer_free(&word);
+    if (!is_quoted || !slice_has(quoted, ',') || slice_take_until(&rest, ',').length > 0) {
         return false;
     }
     *value = quoted;

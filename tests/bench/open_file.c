@@ -92,7 +92,7 @@ static void measure_loading(App *app, const char *path)
 static double search_for_board(App *app)
 {
     double time = run(app, "list --fen", fen_format(&app->file->document.position).text);
-    app->file->list.is_shown = false;
+    app->shows_list = false;
     return time;
 }
 

@@ -28,7 +28,7 @@ test_bad_usage_has_status_2() {
     bad_usage --chess960=960
     bad_usage --set coords
     bad_usage --set coords=polar
-    bad_usage one.pgn two.pgn
+    bad_usage one.pgn two
     bad_usage .
     bad_usage perft
     bad_usage perft deep

@@ -20,6 +20,7 @@ script_tests += \
 	tests/cli/reading_test.sh \
 	tests/cli/train_test.sh \
 	tests/cli/tree_test.sh \
+	tests/cli/several_files_test.sh \
 	tests/cli/share_test.sh \
 	tests/cli/overwrite_test.sh \
 	tests/cli/plain_edit_test.sh \

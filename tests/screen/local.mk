@@ -20,4 +20,5 @@ script_tests += \
 	tests/screen/saving_test.sh \
 	tests/screen/setup_test.sh \
 	tests/screen/review_test.sh \
+	tests/screen/several_files_test.sh \
 	tests/screen/terminal_test.sh

@@ -72,15 +72,34 @@ test_a_game_behind_a_move_opens_at_the_position() {
     wait_for Botvinnik
 }
 
-test_a_game_of_the_reference_file_is_read_and_quoted_but_not_deleted() {
+test_a_game_of_the_reference_file_is_replayed_and_quoted_but_not_deleted() {
     open_tree --set reference=games.pgn
     screen_keys Down i
     wait_for 'with 1. d4 in games.pgn'
     screen_keys d Enter
-    wait_for 'Nf6'
-    screen_keys q v
+    wait_for 'Esc returns to your own game.'
+    wait_for 'game 3 of 3'
+    screen_keys Right Right Right
+    wait_for 'Draw, 1/2-1/2'
+    screen_keys Escape
+    wait_for_gone 'game 3 of 3'
+    screen_keys Down i
+    wait_for 'with 1. d4 in games.pgn'
+    screen_keys v
     wait_for 'Quoted 1/2-1/2 Botvinnik - Smyslov'
     wait_for_match '2\. c4'
+}
+
+test_the_reference_file_has_a_filter_of_its_own_and_follows_changes() {
+    write_games
+    cp games.pgn mine.pgn
+    open_tree --set reference=games.pgn mine.pgn
+    screen_enter ':filter Tal'
+    wait_for 'Tree: 1 game, Tal'
+    screen_enter ':copy-to games.pgn'
+    wait_for 'Tree: 2 games, Tal'
+    screen_keys C-g
+    wait_for 'Botvinnik'
 }
 
 test_the_question_before_overwriting_names_the_reference_file() {

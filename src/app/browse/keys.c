@@ -6,6 +6,7 @@
 #include "app/command.h"
 #include "app/play/move_run.h"
 #include "app/task.h"
+#include "app/workspace.h"
 
 /* An arrow moves the cursor on the board, and otherwise runs `in_moves`. The tree has its own
  * cursor. */
@@ -66,12 +67,12 @@ static bool run_focus(App *app, Slice arguments, Error *error)
 
     static const char *const NAMES[] = {
         [FOCUS_BOARD] = "board", [FOCUS_MOVES] = "moves", [FOCUS_TREE] = "tree"};
-    Focus last = app->explorer.is_shown ? FOCUS_TREE : FOCUS_MOVES;
+    Focus last = app->shows_tree ? FOCUS_TREE : FOCUS_MOVES;
     Focus next = app->focus < last ? app->focus + 1 : FOCUS_BOARD;
     for (Focus focus = FOCUS_BOARD; focus <= FOCUS_TREE; focus++) {
         if (arguments.length > 0 ? slice_is(arguments, NAMES[focus]) : focus == next) {
             app_set_focus(app, focus);
-            app->explorer.is_shown |= focus == FOCUS_TREE;
+            app->shows_tree |= focus == FOCUS_TREE;
             return true;
         }
     }
@@ -80,8 +81,10 @@ static bool run_focus(App *app, Slice arguments, Error *error)
 
 static bool run_cancel(App *app, Slice arguments UNUSED, Error *error UNUSED)
 {
-    if (!app->sketch.is_started && app->in_hand == NO_SQUARE) {
-        tasks_interrupt(app);
+    bool is_idle = !app->sketch.is_started && app->in_hand == NO_SQUARE && !tasks_interrupt(app);
+    if (is_idle && app->own_file != NULL) {
+        app_switch(app, app->own_file);
+        app_set_focus(app, app->shows_tree ? FOCUS_TREE : app->focus);
     }
     app->sketch.is_started = false;
     app->in_hand = NO_SQUARE;
@@ -142,7 +145,7 @@ const Command KEY_COMMANDS[] = {
     {"focus", "[board|moves|tree]", "Tab", GROUP_BOARD, SCREEN_ONLY, run_focus,
      "Switch the focus, or go to the next legal square"},
     {"cancel", "", "Esc", GROUP_BOARD, 0, run_cancel,
-     "Put the piece back; end autoplay, setup, training or a review"},
+     "Put the piece back; end a mode or review; leave a reference game"},
     {"flip", "", "x", GROUP_BOARD, KEEPS_PLAYING | IN_ANY_MODE, run_flip,
      "Turn the board round"},
     {"move", "[MOVE]", "m", GROUP_PLAY, EDITS, run_move,

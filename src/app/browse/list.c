@@ -3,17 +3,19 @@
 
 #include "app/browse/list.h"
 #include "app/command.h"
+#include "app/reference.h"
 
 bool list_show(App *app, Error *error)
 {
-    GameList *list = &app->file->list;
-    Database *database = game_list_database(list, &app->file->document);
+    OpenFile *file = app_listed_file(app);
+    GameList *list = &file->list;
+    Database *database = file->document.database;
     if (app->front_end == FRONT_SCREEN) {
-        list->is_shown = true;
+        app->shows_list = true;
         return true;
     }
 
-    game_list_finish(list, &app->file->document);
+    game_list_finish(list, &file->document);
     for (size_t i = 0; i < list->selection.count; i++) {
         GameId id = list->selection.ids[i];
         Summary summary = database_summary(database, id);
@@ -23,17 +25,33 @@ bool list_show(App *app, Error *error)
     return !database_take_failure(database, error);
 }
 
+static void list_own_games(App *app)
+{
+    app->lists_reference = false;
+    game_list_widen(&app->file->list);
+}
+
+/* The file whose games are in view. */
+static OpenFile *file_to_filter(const App *app)
+{
+    return app->shows_tree && !app->shows_list ? app_tree_file(app) : app_listed_file(app);
+}
+
+static bool set_filter(GameList *list, Slice text, Error *error)
+{
+    return game_list_set_filter(list, slice_is(text, "\"\"") ? slice_of("") : text, error);
+}
+
 static bool run_filter(App *app, Slice arguments, Error *error)
 {
-    const char *present = buffer_text(&app->file->list.filter_text);
-    if (!app->file->list.is_shown) {
-        game_list_widen(&app->file->list);
+    if (!app->shows_list) {
+        list_own_games(app);
     }
+    GameList *list = &file_to_filter(app)->list;
+    const char *present = buffer_text(&list->filter_text);
     if (arguments.length > 0) {
-        return game_list_set_filter(&app->file->list,
-                                    slice_is(arguments, "\"\"") ? slice_of("") : arguments, error);
+        return set_filter(list, arguments, error);
     }
-
     if (app->front_end == FRONT_SCREEN) {
         question_ask(&app->question, PROMPT_TEXT, "Filter: ", "filter ", present);
         app_say(app, MESSAGE_NOTE,
@@ -46,10 +64,10 @@ static bool run_filter(App *app, Slice arguments, Error *error)
 
 static bool run_list(App *app, Slice arguments, Error *error)
 {
-    if (arguments.length > 0 && !run_filter(app, arguments, error)) {
+    if (arguments.length > 0 && !set_filter(&app->file->list, arguments, error)) {
         return false;
     }
-    game_list_widen(&app->file->list);
+    list_own_games(app);
     app->file->list.seeks_current = arguments.length == 0;
     return list_show(app, error);
 }
@@ -59,7 +77,7 @@ static void open_sort_menu(App *app)
     static const char SHORTCUTS[SORT_KEY_COUNT + 1] = "nwbrdcelp";
     static const char *const LABELS[SORT_KEY_COUNT] = {
         "Number", "White", "Black", "Result", "Date", "ECO code", "Event", "Rating", "Length"};
-    SortOrder order = app->file->list.order;
+    SortOrder order = app_listed_file(app)->list.order;
 
     menu_open(&app->menu, "Sort by (again to reverse)");
     for (size_t key = 0; key < SORT_KEY_COUNT; key++) {
@@ -80,7 +98,9 @@ static bool run_sort(App *app, Slice arguments, Error *error)
     bool is_reversed = slice_take_prefix(&arguments, "-");
     for (size_t key = 0; key < SORT_KEY_COUNT; key++) {
         if (slice_is_ignoring_case(arguments, SORT_KEY_NAMES[key])) {
-            game_list_set_order(&app->file->list, (SortOrder){(SortKey)key, is_reversed});
+            SortOrder order = {(SortKey)key, is_reversed};
+            game_list_set_order(&app->file->list, order);
+            game_list_set_order(&app_listed_file(app)->list, order);
             return true;
         }
     }

@@ -4,7 +4,7 @@ libtabiya_a_SOURCES += \
 	src/app/browse/list.c src/app/browse/list.h \
 	src/app/browse/navigate.c \
 	src/app/browse/panel.c \
-	src/app/browse/reference.c \
+	src/app/browse/reference_games.c \
 	src/app/browse/search.c \
 	src/app/browse/show.c \
 	src/app/browse/tree.c src/app/browse/tree.h

@@ -198,8 +198,33 @@ static bool run_game(App *app, Slice arguments, Error *error)
     return show_game(app, (size_t)number, error);
 }
 
+static bool follows_list(const App *app)
+{
+    return app->front_end == FRONT_SCREEN && game_list_differs_from_file(&app->file->list);
+}
+
+static bool step_in_list(App *app, bool forward, Error *error)
+{
+    Document *document = &app->file->document;
+    GameList *list = &app->file->list;
+    GameId id = 0;
+    game_list_finish(list, document);
+    if (!game_list_find_neighbour(list, document, forward, &id)) {
+        return forward ? FAIL(error, "the list has no later game")
+                       : FAIL(error, "the list has no earlier game");
+    }
+    if (!show_game(app, database_index_of(document->database, id) + 1, error)) {
+        return false;
+    }
+    document_go_to(document, selection_find_match(&list->selection, &document->game));
+    return true;
+}
+
 static bool run_next_game(App *app, Slice arguments UNUSED, Error *error)
 {
+    if (follows_list(app)) {
+        return step_in_list(app, true, error);
+    }
     size_t number = document_game_number(&app->file->document);
     if (!document_has_game(&app->file->document, number + 1)) {
         return FAIL(error, "this is the last game");
@@ -209,6 +234,9 @@ static bool run_next_game(App *app, Slice arguments UNUSED, Error *error)
 
 static bool run_previous_game(App *app, Slice arguments UNUSED, Error *error)
 {
+    if (follows_list(app)) {
+        return step_in_list(app, false, error);
+    }
     size_t number = document_game_number(&app->file->document);
     if (number == 1) {
         return FAIL(error, "this is the first game");
@@ -243,7 +271,7 @@ const Command NAVIGATE_COMMANDS[] = {
     {"game", "N", "", GROUP_MOVE_ABOUT, 0, run_game,
      "Go to game N of the file"},
     {"next-game", "", "]", GROUP_MOVE_ABOUT, 0, run_next_game,
-     "Go to the next game"},
+     "Go to the next game, on screen by the list"},
     {"previous-game", "", "[", GROUP_MOVE_ABOUT, 0, run_previous_game,
      "Go to the previous game"},
     {0},

@@ -4,30 +4,33 @@
 #include "app/browse/list.h"
 #include "app/command.h"
 #include "app/play/play.h"
+#include "app/reference.h"
 
 /* Keys come faster than frames, so the tree may still be that of an earlier position. */
 static void catch_up(App *app)
 {
-    explorer_update(&app->explorer, &app->file->document, &app->file->list);
+    reference_refresh(app);
+    app_update_tree(app);
 }
 
 static bool count_all(App *app, Error *error)
 {
-    while (!explorer_is_ready(&app->explorer, &app->file->document, &app->file->list)) {
-        catch_up(app);
+    catch_up(app);
+    while (!app_tree_is_ready(app)) {
+        app_update_tree(app);
     }
-    return !database_take_failure(explorer_database(&app->explorer, &app->file->document), error);
+    return !database_take_failure(app_tree_file(app)->document.database, error);
 }
 
 static void toggle_panel(App *app)
 {
-    app->explorer.is_shown = !app->explorer.is_shown;
-    app->file->list.is_shown = false;
-    if (app->explorer.is_shown) {
-        app->explorer.returns_to_board = app->focus == FOCUS_BOARD;
+    app->shows_tree = !app->shows_tree;
+    app->shows_list = false;
+    if (app->shows_tree) {
+        app->tree_returns_to_board = app->focus == FOCUS_BOARD;
         app_set_focus(app, FOCUS_TREE);
     } else if (app->focus == FOCUS_TREE) {
-        app_set_focus(app, app->explorer.returns_to_board ? FOCUS_BOARD : FOCUS_MOVES);
+        app_set_focus(app, app->tree_returns_to_board ? FOCUS_BOARD : FOCUS_MOVES);
     }
 }
 
@@ -40,24 +43,25 @@ static bool run_tree(App *app, Slice arguments UNUSED, Error *error)
     if (!count_all(app, error)) {
         return false;
     }
-    opening_tree_write_text(&app->explorer.tree, app_language(app), &app->output);
+    opening_tree_write_text(&app_tree_file(app)->explorer.tree, app_language(app), &app->output);
     return true;
 }
 
 void tree_move_cursor(App *app, long rows)
 {
     catch_up(app);
-    explorer_move_cursor(&app->explorer, &app->file->document, rows);
+    explorer_move_cursor(&app_tree_file(app)->explorer, &app->file->document, rows);
 }
 
 /* NO_MOVE if the tree is empty. */
 static Move picked_move(App *app)
 {
-    const OpeningTree *tree = &app->explorer.tree;
     catch_up(app);
-    return tree->count > 0
-               ? tree->branches[explorer_cursor(&app->explorer, &app->file->document)].move
-               : NO_MOVE;
+    const OpeningTree *tree = &app_tree_file(app)->explorer.tree;
+    return tree->count > 0 ? tree->branches[explorer_cursor(&app_tree_file(app)->explorer,
+                                                            &app->file->document)]
+                                 .move
+                           : NO_MOVE;
 }
 
 bool tree_play_picked(App *app, Error *error)
@@ -75,7 +79,12 @@ static bool run_tree_games(App *app, Slice arguments, Error *error)
         move_input_read(position, arguments, app_notation(app), &move, error) != INPUT_LEGAL) {
         return false;
     }
-    game_list_narrow(&app->file->list, app->explorer.reference, position, move);
+    reference_refresh(app);
+    GameList *list = &app_tree_file(app)->list;
+    game_list_set_order(list, app->file->list.order);
+    game_list_narrow(list, position, move);
+    app->lists_reference = app_tree_file(app) != app->file;
+    list->seeks_current = !app->lists_reference;
     return list_show(app, error);
 }
 

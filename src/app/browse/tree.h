@@ -8,7 +8,4 @@
 void tree_move_cursor(App *app, long rows);
 bool tree_play_picked(App *app, Error *error);
 
-/* Opens the file that the option `reference` names. */
-bool tree_apply_reference(App *app, Error *error);
-
 #endif

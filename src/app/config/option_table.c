@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 #include "app/arguments.h"
-#include "app/browse/tree.h"
 #include "app/config/engine_settings.h"
 #include "app/config/option_table.h"
 #include "app/files/reread.h"
+#include "app/reference.h"
 #include "base/memory.h"
 #include "io/path.h"
 #include "uci/protocol.h"
@@ -99,7 +99,7 @@ const Option OPTIONS[] = {
      .help = "A file or folder of opening names in Lichess's TSV; built in if empty"},
     {"pieces", CHOICE(pieces, PIECE_STYLES), .initial = "symbols",
      .help = "How pieces are drawn; outline-pawn helps where the pawn turns into an emoji"},
-    {"reference", TEXT(reference), .initial = "", .apply = tree_apply_reference,
+    {"reference", TEXT(reference), .initial = "", .apply = reference_apply,
      .help = "The file of games behind the opening tree; the open file if empty"},
     {"size", CHOICE(size, SIZES), .initial = "auto",
      .help = "The size of the board, as far as the window allows"},

@@ -178,7 +178,7 @@ static void open_editor(App *app)
     keep(app, setup_from_position(&app->file->document.position));
     app->mode = &EDITOR_MODE;
     app->focus = FOCUS_BOARD;
-    app->file->list.is_shown = false;
+    app->shows_list = false;
     app->sketch.is_started = false;
     if (app->front_end == FRONT_PLAIN) {
         char king = piece_letter(KING, app_language(app));

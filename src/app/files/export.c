@@ -3,6 +3,8 @@
 
 #include "app/arguments.h"
 #include "app/command.h"
+#include "app/reference.h"
+#include "app/workspace.h"
 #include "db/export_games.h"
 #include "db/save.h"
 
@@ -37,10 +39,10 @@ static bool watch_writing(void *watch, int percent, Error *error)
 
 static bool finish_list(App *app, Watch *watch, Error *error)
 {
-    const Database *database = game_list_database(&app->file->list, &app->file->document);
-    while (!game_list_is_ready(&app->file->list, &app->file->document)) {
-        game_list_update(&app->file->list, &app->file->document);
-        int percent = selection_progress(&app->file->list.selection, database);
+    const Database *database = app_listed_file(app)->document.database;
+    while (!game_list_is_ready(&app_listed_file(app)->list, &app_listed_file(app)->document)) {
+        game_list_update(&app_listed_file(app)->list, &app_listed_file(app)->document);
+        int percent = selection_progress(&app_listed_file(app)->list.selection, database);
         if (!may_go_on(watch, "Finding the games", percent, error)) {
             return false;
         }
@@ -60,12 +62,12 @@ static bool write_export(App *app, Intent intent, const ExportFormat *format, co
     GamesToExport games = {&document->id, 1, format, options, watch_writing, &watch};
     const Database *database = document->database;
     if (intent.whole_list) {
-        database = game_list_database(&app->file->list, &app->file->document);
+        database = app_listed_file(app)->document.database;
         if (!finish_list(app, &watch, error)) {
             return false;
         }
-        games.ids = app->file->list.selection.ids;
-        games.count = app->file->list.selection.count;
+        games.ids = app_listed_file(app)->list.selection.ids;
+        games.count = app_listed_file(app)->list.selection.count;
     } else if (app->file->document.state == GAME_UNREADABLE && !export_is_pgn(format)) {
         return FAIL(error, "this game could not be read, so it can only be copied as pgn");
     }
@@ -88,15 +90,25 @@ static bool write_export(App *app, Intent intent, const ExportFormat *format, co
     return true;
 }
 
+static const char *copy_command(Intent intent)
+{
+    return intent.whole_list ? "copy-list-to" : "copy-to";
+}
+
 static bool ask_before_replacing(App *app, Intent intent, const char *path, Slice arguments,
                                  Error *error)
 {
     if (app->front_end == FRONT_SCRIPT) {
         return FAIL(error, "%s exists already; `%s!` overwrites it", path, intent.command);
     }
-    bool is_reference = explorer_has_reference_at(&app->explorer, path);
+    bool is_reference = reference_is_at(app, path);
     menu_open(&app->menu, "%s %s.", path,
               is_reference ? "is the reference file: its games would be lost" : "exists already");
+    Slice name = arguments;
+    if (export_is_pgn(export_format_named(slice_take_word(&name), error))) {
+        menu_add(&app->menu, 'a', "Add to its end", "%s %.*s", copy_command(intent),
+                 SLICE_ARGS(name));
+    }
     menu_add(&app->menu, 'y', "Overwrite it", "%s! %.*s", intent.command, SLICE_ARGS(arguments));
     menu_add(&app->menu, 'n', "Do not export", "%s", "");
     app->menu.selected = app->menu.count - 1;
@@ -143,6 +155,8 @@ static bool export(App *app, Intent intent, Slice arguments, Error *error)
     bool done = false;
     if (database_is_at(app->file->document.database, path)) {
         error_set(error, "%s is the open file, whose other games would be lost: use `save`", path);
+    } else if (app_find_file(app, path) != NULL) {
+        error_set(error, "%s is open too; `%s` adds to it", path, copy_command(intent));
     } else if (intent.overwrites || !file_stamp_has_contents(file_stamp(path))) {
         done = write_export(app, intent, format, path, error);
     } else {

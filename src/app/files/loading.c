@@ -1,6 +1,7 @@
 /* Sharing out the time between keys. */
 #include "app/files/loading.h"
 
+#include "app/reference.h"
 #include "app/task.h"
 #include "db/loading.h"
 
@@ -32,13 +33,13 @@ int app_loading_percent(const App *app)
 
 static bool list_has_work(const App *app)
 {
-    return app->file->list.is_shown && !game_list_is_ready(&app->file->list, &app->file->document);
+    const OpenFile *file = app_listed_file(app);
+    return app->shows_list && !game_list_is_ready(&file->list, &file->document);
 }
 
 static bool tree_has_work(const App *app)
 {
-    return app->explorer.is_shown && !app->file->list.is_shown &&
-           !explorer_is_ready(&app->explorer, &app->file->document, &app->file->list);
+    return app->shows_tree && !app->shows_list && !app_tree_is_ready(app);
 }
 
 static Milliseconds deadline(const App *app)
@@ -58,19 +59,19 @@ static void load_on(Database *database)
 /* Does a little of the work, and tells of a file that could not be read to its end. */
 static void tick(App *app, Milliseconds now UNUSED)
 {
-    if (app->file->list.is_shown) {
-        game_list_update(&app->file->list, &app->file->document);
-    } else if (app->explorer.is_shown) {
-        explorer_update(&app->explorer, &app->file->document, &app->file->list);
+    if (app->shows_list) {
+        game_list_update(&app_listed_file(app)->list, &app_listed_file(app)->document);
+    } else if (app->shows_tree) {
+        reference_refresh(app);
+        app_update_tree(app);
     }
     if (app_is_loading(app)) {
         load_on(app->file->document.database);
     }
 
     Error error;
-    Database *reference = app->explorer.reference;
     if (database_take_failure(app->file->document.database, &error) ||
-        (app->explorer.is_shown && reference != NULL && database_take_failure(reference, &error))) {
+        (app->shows_tree && database_take_failure(app_tree_file(app)->document.database, &error))) {
         app_complain(app, &error);
     }
 }

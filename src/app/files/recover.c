@@ -110,7 +110,8 @@ static bool ask_to_save_first(App *app, Error *error)
         return FAIL(error, "`recover` would open another file: save the changes here first");
     }
     menu_open(&app->menu, "There are unsaved changes. Save them before recovering?");
-    menu_add(&app->menu, 'y', "Yes, save and recover", "save")->then = string_clone("recover");
+    menu_add(&app->menu, 'y', "Yes, save and recover", "save");
+    menu_then(&app->menu, "recover");
     menu_add(&app->menu, 'c', "Cancel", "%s", "");
     return true;
 }
@@ -119,6 +120,15 @@ static bool recover(App *app, RecoveryFile file, Unsaved *unsaved, Error *error)
 {
     Database *database = open_unchanged_file(app, unsaved);
     bool is_in_place = database != NULL;
+    OpenFile *holder = is_in_place ? app_find_file(app, unsaved->path) : NULL;
+    if (holder != NULL) {
+        app_switch(app, holder);
+    } else if (is_in_place && app->front_end != FRONT_SCRIPT &&
+               document_is_modified(&app->file->document)) {
+        OpenFile *beside = open_file_new(database_new(), true);
+        app_add_file(app, beside);
+        app_switch(app, beside);
+    }
     if (is_in_place && document_is_modified(&app->file->document)) {
         database_free(database);
         recovery_file_release(&file);

@@ -1,69 +1,14 @@
-/* Opening, saving and quitting. Nothing is overwritten or dropped unasked: a person gets
+/* Saving. Nothing is overwritten unasked: a person gets
  * a menu, and a script an error that names the command with a '!'. */
 #include <stdlib.h>
 
 #include "app/arguments.h"
 #include "app/command.h"
+#include "app/reference.h"
 #include "app/task.h"
 #include "app/workspace.h"
 #include "base/memory.h"
 #include "db/save.h"
-
-static bool would_lose_work(const App *app)
-{
-    return app->front_end != FRONT_SCRIPT && document_is_modified(&app->file->document);
-}
-
-static void add_cancel(App *app)
-{
-    menu_add(&app->menu, 'c', "Cancel", "%s", "");
-}
-
-/* Has the menu's newest item run a second command. */
-static void then_run(App *app, const char *command, Slice arguments)
-{
-    Buffer line = {0};
-    buffer_printf(&line, "%s %.*s", command, SLICE_ARGS(arguments));
-    app->menu.items[app->menu.count - 1].then = buffer_release(&line);
-}
-
-static bool ask_for_file(App *app, const char *label, const char *command, Error *error)
-{
-    if (app->front_end == FRONT_SCRIPT) {
-        return FAIL(error, "a file name is needed: %sFILE", command);
-    }
-    question_ask(&app->question, PROMPT_ARGUMENT, label, command, "");
-    return true;
-}
-
-static bool run_open_anyway(App *app, Slice arguments, Error *error)
-{
-    Slice name = argument_unquoted(arguments);
-    if (name.length == 0 || slice_is(name, "-")) { /* standard input has the keys */
-        return FAIL(error, "a file name is needed: open FILE");
-    }
-    char *path = argument_path(arguments);
-    bool opened = app_open(app, path, error);
-    free(path);
-    return opened;
-}
-
-static bool run_open(App *app, Slice arguments, Error *error)
-{
-    if (arguments.length == 0) {
-        return ask_for_file(app, "Open: ", "open ", error);
-    }
-    if (!would_lose_work(app)) {
-        return run_open_anyway(app, arguments, error);
-    }
-
-    menu_open(&app->menu, "There are unsaved changes. Save them first?");
-    menu_add(&app->menu, 'y', "Yes, save and open", "save");
-    then_run(app, "open", arguments);
-    menu_add(&app->menu, 'n', "No, drop them and open", "open! %.*s", SLICE_ARGS(arguments));
-    add_cancel(app);
-    return true;
-}
 
 typedef struct {
     bool overwrite;
@@ -91,7 +36,7 @@ static bool offer_way_round(App *app, SaveStatus status, Slice arguments, SaveIn
     menu_open(&app->menu, "Not saved: %s.", error->message);
     if (is_encoding) {
         menu_add(&app->menu, 'y', "Convert the whole file to UTF-8", "convert");
-        then_run(app, save_command(intent), arguments);
+        menu_then(&app->menu, "%s %.*s", save_command(intent), SLICE_ARGS(arguments));
     } else {
         menu_add(&app->menu, 'y', "Overwrite it", "%s! %.*s", save_command(intent),
                  SLICE_ARGS(arguments));
@@ -136,6 +81,11 @@ static SaveStatus save_edits_alone(App *app, const char *path, Error *error)
 static SaveStatus save_to(App *app, const char *path, SaveIntent intent, Error *error)
 {
     Database *database = app->file->document.database;
+    const OpenFile *holder = app_find_file(app, path);
+    if (holder != NULL && holder != app->file) {
+        error_set(error, "%s is open too; `copy-to` adds a game to it", path);
+        return SAVE_FAILED;
+    }
     tasks_prepare_to_block(app); /* a large file takes a while, and the save may be cut short */
     SaveStatus status = database_save(database, path, intent.overwrite, error);
     if (status == SAVE_DONE) {
@@ -143,13 +93,15 @@ static SaveStatus save_to(App *app, const char *path, SaveIntent intent, Error *
         document_mark_saved(&app->file->document);
         recovery_forget(&app->file->recovery, &app->file->document);
         app_say(app, MESSAGE_NOTE, "Saved %zu game%s to %s.", count, count == 1 ? "" : "s", path);
-        app->wants_quit = intent.then_quit;
+        if (intent.then_quit && !command_call(app, "quit", slice_of(""), error)) {
+            app_complain(app, error);
+        }
     } else if (status == SAVE_SOURCE_LOST) {
         status = save_edits_alone(app, path, error);
     }
 
     if (status == SAVE_WOULD_OVERWRITE && app->front_end != FRONT_SCRIPT &&
-        explorer_has_reference_at(&app->explorer, path) && !database_is_at(database, path)) {
+        reference_is_at(app, path) && !database_is_at(database, path)) {
         error_set(error, "%s is the reference file, whose games would be lost", path);
     }
     return status;
@@ -166,7 +118,7 @@ static bool save(App *app, Slice arguments, SaveIntent intent, Error *error)
         if (database->name != NULL) {
             app_say(app, MESSAGE_NOTE, "These games cannot be written back to %s.", database->name);
         }
-        return ask_for_file(app, "Save as: ", intent.then_quit ? "wq " : "save ", error);
+        return argument_ask_for_file(app, "Save as: ", intent.then_quit ? "wq " : "save ", error);
     }
 
     char *path = arguments.length > 0 ? argument_path(arguments) : string_clone(database->path);
@@ -208,40 +160,14 @@ static bool run_convert(App *app, Slice arguments UNUSED, Error *error UNUSED)
     return true;
 }
 
-static bool run_quit_anyway(App *app, Slice arguments UNUSED, Error *error UNUSED)
-{
-    app->wants_quit = true;
-    return true;
-}
-
-static bool run_quit(App *app, Slice arguments, Error *error)
-{
-    if (!would_lose_work(app)) {
-        return run_quit_anyway(app, arguments, error);
-    }
-    menu_open(&app->menu, "There are unsaved changes. Save them before quitting?");
-    menu_add(&app->menu, 'y', "Yes, save and quit", "wq");
-    menu_add(&app->menu, 'n', "No, drop them and quit", "quit!");
-    add_cancel(app);
-    return true;
-}
-
 /* clang-format off */
 const Command SAVE_COMMANDS[] = {
-    {"open", "[FILE]", "Ctrl-O", GROUP_FILES, IN_LIST, run_open,
-     "Open a file"},
-    {"open!", "FILE", "", GROUP_FILES, 0, run_open_anyway,
-     "Open a file, dropping unsaved changes"},
     {"save", "[FILE]", "s Ctrl-S", GROUP_FILES, IN_ANY_MODE | IN_LIST, run_save,
      "Save the whole file; also w"},
     {"save!", "[FILE]", "", GROUP_FILES, IN_ANY_MODE, run_save_anyway,
      "Save over a file that exists or has changed"},
     {"convert", "", "", GROUP_FILES, IN_ANY_MODE, run_convert,
      "Have the next save turn the file into UTF-8"},
-    {"quit", "", "q Ctrl-C", GROUP_FILES, IN_ANY_MODE, run_quit,
-     "Quit, asking about unsaved changes; also q"},
-    {"quit!", "", "", GROUP_FILES, IN_ANY_MODE, run_quit_anyway,
-     "Quit, dropping unsaved changes; also q!"},
     {"wq", "[FILE]", "", GROUP_FILES, IN_ANY_MODE, run_save_and_quit,
      "Save and quit"},
     {"wq!", "[FILE]", "", GROUP_FILES, IN_ANY_MODE, run_save_anyway_and_quit,

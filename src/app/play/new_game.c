@@ -9,6 +9,7 @@
 #include "app/play/timing.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "base/words.h"
 #include "chess/setup.h"
 #include "game/tags.h"
 
@@ -235,15 +236,17 @@ static bool take_argument(Slice *arguments, NewGameForm *form, Error *error)
                                           : FAIL(error, "write %s=VALUE", FIELDS[index].name);
     }
 
-    if (slice_take_prefix(&value, "\"")) {
+    Buffer word = {0};
+    bool is_closed = true;
+    if (value.length > 0) {
         *arguments = slice_between(value.data, slice_end(whole));
-        if (!slice_has(*arguments, '"')) {
-            return FAIL(error, "the quotes after %s= are not closed", FIELDS[index].name);
-        }
-        value = slice_take_until(arguments, '"');
+        is_closed = word_take(arguments, QUOTING_DOUBLE, &word);
     }
-    *arguments = slice_trim(*arguments);
-    return fill(form, index, value, error);
+    bool is_filled = is_closed
+                         ? fill(form, index, buffer_slice(&word), error)
+                         : FAIL(error, "the quotes after %s= are not closed", FIELDS[index].name);
+    buffer_free(&word);
+    return is_filled;
 }
 
 static bool run_new(App *app, Slice arguments, Error *error)

@@ -158,7 +158,8 @@ static bool ask_before_quitting(App *app, Slice arguments, Error *error)
     lesson_write_score(&app_training(app)->lesson, &score);
     menu_open(&app->menu, "Quit in the middle of training? %s", buffer_text(&score));
     buffer_free(&score);
-    menu_add(&app->menu, 'y', "Yes, quit", "train stop")->then = string_clone("quit");
+    menu_add(&app->menu, 'y', "Yes, quit", "train stop");
+    menu_then(&app->menu, "quit");
     menu_add(&app->menu, 'n', "No, go on (a queen's move starts with Q)", "%s", "");
     app->menu.selected = app->menu.count - 1;
     return true;

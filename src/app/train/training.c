@@ -117,8 +117,8 @@ static void silence_helpers(App *app)
     reviewing_cancel(app);
     analysis_stop(app);
     advice_forget(app);
-    app->explorer.is_shown = false;
-    app->file->list.is_shown = false;
+    app->shows_tree = false;
+    app->shows_list = false;
     app->sketch.is_started = false;
 }
 
@@ -130,7 +130,7 @@ void training_begin(App *app, Lesson lesson)
         .origin = {app->file->document.id, app->file->document.node},
         .was_on_board = app->focus == FOCUS_BOARD,
         .was_flipped = app->flipped,
-        .had_tree = app->explorer.is_shown,
+        .had_tree = app->shows_tree,
     };
     silence_helpers(app);
     present_line(app);
@@ -164,7 +164,7 @@ void training_end(App *app)
     document_show(&app->file->document, place_to_return_to(training));
     app->mode = NULL;
     app->flipped = training->was_flipped;
-    app->explorer.is_shown = training->had_tree;
+    app->shows_tree = training->had_tree;
     app_set_focus(app, training->was_on_board ? FOCUS_BOARD : FOCUS_MOVES);
     lesson_free(&training->lesson);
     *training = (Training){0};

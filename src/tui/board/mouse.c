@@ -5,6 +5,14 @@
 #include "app/command.h"
 #include "app/train/training.h"
 
+/* What the button holds. */
+typedef enum {
+    GRIP_NONE,
+    GRIP_NEW_PIECE,  /* this press picked it up */
+    GRIP_SAME_PIECE, /* it was in hand already, so a second click puts it back */
+    GRIP_ARROW,
+} Grip;
+
 static void go_to_square(App *app, Square square)
 {
     if (app->focus != FOCUS_BOARD || app->sketch.is_started) {
@@ -76,7 +84,8 @@ static void release(App *app, Grip grip, Square square)
     }
 }
 
-Grip board_mouse(App *app, Grip grip, MouseAction action, Square square)
+/* `square` is NO_SQUARE off the board. Returns what the button holds now. */
+static Grip take_action(App *app, Grip grip, MouseAction action, Square square)
 {
     if (action == MOUSE_PRESS && square != NO_SQUARE) {
         return press(app, square);
@@ -98,4 +107,14 @@ Grip board_mouse(App *app, Grip grip, MouseAction action, Square square)
         app->cursor = square;
     }
     return grip;
+}
+
+void board_use_mouse(App *app, const Pointer *pointer)
+{
+    static const StateType TYPE = {sizeof(Grip), NULL};
+    Grip *grip = state_get(app->states, &TYPE);
+    MouseAction action = pointer->event.action;
+    Square square = layout_square_at(pointer->layout, app->flipped, pointer->event.point);
+    *grip = take_action(app, action == MOUSE_PRESS ? GRIP_NONE : *grip, action, square);
+    app->is_dragging = *grip == GRIP_NEW_PIECE || *grip == GRIP_SAME_PIECE;
 }

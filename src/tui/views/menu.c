@@ -64,7 +64,7 @@ static void draw_item(const MenuItem *item, Pen pen, bool is_selected)
     pen_fill(&pen, role, " ");
 }
 
-void view_menu_draw(const App *app, const Canvas *canvas, const Layout *layout)
+static void draw(const App *app, const Canvas *canvas, const Layout *layout)
 {
     const Menu *menu = &app->menu;
     Rect box = place_menu(menu, layout);
@@ -95,7 +95,7 @@ void view_menu_draw(const App *app, const Canvas *canvas, const Layout *layout)
     view_key_hint(&keys, draw_symbol(canvas, "↑↓", "Up Down"), "move");
 }
 
-void view_menu_press(App *app, Key key)
+static void press(App *app, Key key)
 {
     Menu *menu = &app->menu;
     size_t last = menu->count - 1;
@@ -143,3 +143,33 @@ void view_menu_press(App *app, Key key)
         break;
     }
 }
+
+static void use_mouse(App *app, const Pointer *pointer)
+{
+    Menu *menu = &app->menu;
+    if (pointer->clicked.kind == HOTSPOT_MENU_ITEM) {
+        command_choose(app, pointer->clicked.value);
+    } else if (pointer->event.action == MOUSE_PRESS && pointer->clicked.kind != HOTSPOT_MENU) {
+        menu_close(menu);
+    } else {
+        int wanted = (int)menu->selected + pointer_notches(pointer);
+        menu->selected = (size_t)larger(smaller(wanted, (int)menu->count - 1), 0);
+    }
+}
+
+static void refuse_paste(App *app, Slice text UNUSED)
+{
+    app_say(app, MESSAGE_ERROR, "Not pasted: close the menu first.");
+}
+
+static bool is_open(const App *app)
+{
+    return app->menu.title != NULL;
+}
+
+const View MENU_VIEW = {.is_open = is_open,
+                        .is_overlay = true,
+                        .draw = draw,
+                        .key = press,
+                        .mouse = use_mouse,
+                        .paste = refuse_paste};

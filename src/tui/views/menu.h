@@ -2,10 +2,8 @@
 #ifndef TABIYA_TUI_VIEWS_MENU_H
 #define TABIYA_TUI_VIEWS_MENU_H
 
-#include "app/app.h"
-#include "tui/layout.h"
+#include "tui/view.h"
 
-void view_menu_draw(const App *app, const Canvas *canvas, const Layout *layout);
-void view_menu_press(App *app, Key key);
+extern const View MENU_VIEW;
 
 #endif

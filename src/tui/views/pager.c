@@ -5,6 +5,40 @@
 
 #include "tui/views/status.h"
 
+/* Open while it has text. A zeroed Pager is closed. */
+typedef struct {
+    Buffer text;
+    int first_row;
+    int pages_to_turn; /* in the next frame, which knows how long a page is */
+} Pager;
+
+static void free_pager(void *pager)
+{
+    buffer_free(&((Pager *)pager)->text);
+}
+
+static Pager *app_pager(const App *app)
+{
+    static const StateType TYPE = {sizeof(Pager), free_pager};
+    return state_get(app->states, &TYPE);
+}
+
+void view_pager_show(App *app, Slice text)
+{
+    buffer_add_slice(&app_pager(app)->text, text);
+}
+
+static bool is_open(const App *app)
+{
+    return app_pager(app)->text.length > 0;
+}
+
+static void close_pager(App *app)
+{
+    free_pager(app_pager(app));
+    *app_pager(app) = (Pager){0};
+}
+
 /* In help, an entry is indented, and two spaces part its name from what it says. */
 static Slice take_entry_name(Slice *line)
 {
@@ -45,8 +79,9 @@ static int draw_text(const Pager *pager, const Canvas *canvas, Rect body)
     return row;
 }
 
-void view_pager_draw(Pager *pager, const Canvas *canvas, const Layout *layout)
+static void draw(const App *app, const Canvas *canvas, const Layout *layout)
 {
+    Pager *pager = app_pager(app);
     Rect body = {0, 1, layout->whole.width - 1, layout->keys.top - 1};
     int total = draw_text(pager, canvas, (Rect){0, 0, body.width, 0});
     pager->first_row += pager->pages_to_turn * (body.height - 1);
@@ -64,8 +99,10 @@ void view_pager_draw(Pager *pager, const Canvas *canvas, const Layout *layout)
     }
 }
 
-void view_pager_press(Pager *pager, Key key)
+static void press(App *app, Key key)
 {
+    Pager *pager = app_pager(app);
+    key = keymap_as_arrow(&app->keymap, key);
     switch (key) {
     case UP_KEY:
         pager->first_row--;
@@ -86,8 +123,14 @@ void view_pager_press(Pager *pager, Key key)
         pager->pages_to_turn = 0;
         break;
     default:
-        buffer_clear(&pager->text);
-        pager->first_row = 0;
-        pager->pages_to_turn = 0;
+        close_pager(app);
     }
 }
+
+static void use_mouse(App *app, const Pointer *pointer)
+{
+    app_pager(app)->first_row += pointer_rows(pointer);
+}
+
+const View PAGER_VIEW = {
+    .is_open = is_open, .draw = draw, .key = press, .mouse = use_mouse, .close = close_pager};

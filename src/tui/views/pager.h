@@ -2,17 +2,12 @@
 #ifndef TABIYA_TUI_VIEWS_PAGER_H
 #define TABIYA_TUI_VIEWS_PAGER_H
 
-#include "app/keymap.h"
-#include "tui/layout.h"
+#include "app/app.h"
+#include "tui/view.h"
 
-/* Open while it has text. A zeroed Pager is closed. */
-typedef struct {
-    Buffer text;
-    int first_row;
-    int pages_to_turn; /* in the next frame, which knows how long a page is */
-} Pager;
+extern const View PAGER_VIEW;
 
-void view_pager_draw(Pager *pager, const Canvas *canvas, const Layout *layout);
-void view_pager_press(Pager *pager, Key key);
+/* Opens it, or adds to its text. */
+void view_pager_show(App *app, Slice text);
 
 #endif

@@ -6,6 +6,7 @@
 #include "app/play/play.h"
 #include "app/play/timing.h"
 #include "game/line.h"
+#include "game/replay.h"
 #include "game/tags.h"
 #include "tui/board/board.h"
 
@@ -14,13 +15,11 @@ enum { LEAST_NAME_COLUMNS = 12, LONGEST_RUN = 2, SHORT_OF_TIME_MS = 10000 };
 /* Counted from the moves, since promotions and set-up positions make the board a poor witness. */
 static void count_captures(const Document *document, int taken[COLOR_COUNT][PIECE_TYPE_COUNT + 1])
 {
-    Line line = line_to(&document->game, document->node);
-    Position position = document->game.start;
-    for (size_t i = 0; i < line.count; i++) {
-        taken[position.turn][position_victim(&position, line.moves[i])]++;
-        position_play(&position, line.moves[i]);
+    Replay replay = replay_to(&document->game, document->node);
+    for (; replay_next_move(&replay) != NO_MOVE; replay_step(&replay)) {
+        taken[replay.position.turn][position_victim(&replay.position, replay_next_move(&replay))]++;
     }
-    free(line.moves);
+    replay_free(&replay);
 }
 
 static void add_captures(const App *app, const Canvas *canvas, Color color, const int taken[],

@@ -1,9 +1,13 @@
 /* What the board cannot show of a position, each beside the key that changes it. */
 #include "tui/views/setup.h"
 
+#include "app/command.h"
+#include "app/edit/paste.h"
 #include "app/edit/position_editor.h"
 #include "base/ascii.h"
 #include "chess/setup_edit.h"
+#include "tui/board/board.h"
+#include "tui/board/mouse.h"
 #include "tui/views/status.h"
 
 enum { KEY_COLUMNS = 7, ROOMY_ROWS = 16, ROOMY_COLUMNS = 23 };
@@ -54,7 +58,7 @@ static void add_castling(Panel *panel, const Setup *setup, Color color)
               kingside || queenside ? "" : fitting(panel, " cannot castle", "no O-O"));
 }
 
-void view_setup_draw(const App *app, const Canvas *canvas, const Layout *layout)
+static void draw_panel(const App *app, const Canvas *canvas, const Layout *layout)
 {
     const Setup *setup = position_editor_setup(app);
     Panel panel = {canvas, layout->side, 1};
@@ -79,7 +83,7 @@ void view_setup_draw(const App *app, const Canvas *canvas, const Layout *layout)
     pen_write(&pen, ROLE_STRONG, has_square ? square_name(setup->en_passant) : "");
 }
 
-void view_setup_draw_keys(const App *app, const Canvas *canvas, const Layout *layout)
+static void draw_hints(const App *app, const Canvas *canvas, const Layout *layout)
 {
     bool is_holding = app->in_hand != NO_SQUARE;
     Pen pen = pen_at(canvas, layout->keys, 0);
@@ -90,3 +94,22 @@ void view_setup_draw_keys(const App *app, const Canvas *canvas, const Layout *la
     view_bound_key_hint(app, &pen, "prompt", "command");
     view_bound_key_hint(app, &pen, "help", "help");
 }
+
+static void draw(const App *app, const Canvas *canvas, const Layout *layout)
+{
+    view_board_draw(app, canvas, layout);
+    draw_panel(app, canvas, layout);
+    view_status_draw(app, canvas, layout);
+}
+
+static bool is_open(const App *app)
+{
+    return position_editor_setup(app) != NULL;
+}
+
+const View SETUP_VIEW = {.is_open = is_open,
+                         .draw = draw,
+                         .draw_hints = draw_hints,
+                         .key = command_press,
+                         .mouse = board_use_mouse,
+                         .paste = paste_text};

@@ -1,12 +1,9 @@
-/* The position editor's panel, in place of the moves. */
+/* The position editor: the board, with a panel of keys in place of the moves. */
 #ifndef TABIYA_TUI_VIEWS_SETUP_H
 #define TABIYA_TUI_VIEWS_SETUP_H
 
-#include "app/app.h"
-#include "tui/layout.h"
+#include "tui/view.h"
 
-/* For both, the editor must be open. */
-void view_setup_draw(const App *app, const Canvas *canvas, const Layout *layout);
-void view_setup_draw_keys(const App *app, const Canvas *canvas, const Layout *layout);
+extern const View SETUP_VIEW;
 
 #endif

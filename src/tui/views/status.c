@@ -4,9 +4,7 @@
 #include "app/analyse/analysis.h"
 #include "app/browse/hand.h"
 #include "app/command.h"
-#include "app/edit/position_editor.h"
 #include "app/engines/engines.h"
-#include "app/files/loading.h"
 #include "app/play/opponent.h"
 #include "app/play/play.h"
 #include "app/play/timing.h"
@@ -15,64 +13,6 @@
 #include "game/tags.h"
 #include "review/notes.h"
 #include "tui/hotspots.h"
-
-static void describe_event(const Game *game, Buffer *out)
-{
-    const char *event = game_known_tag(game, "Event");
-    const char *date = game_known_tag(game, "Date");
-    if (event != NULL) {
-        buffer_add(out, event);
-    }
-    if (event != NULL && date != NULL && strspn(date, "0123456789") == 4) {
-        buffer_printf(out, ", %.4s", date);
-    }
-}
-
-static void describe_opening_or_event(const App *app, Buffer *out)
-{
-    const Opening *opening = app_opening(app);
-    if (opening != NULL) {
-        buffer_printf(out, "%s %s", opening->eco, opening->name);
-    } else {
-        describe_event(&app->file->document.game, out);
-    }
-}
-
-void view_title_draw(const App *app, const Canvas *canvas, const Layout *layout)
-{
-    const Document *document = &app->file->document;
-    const char *name = document->database->name != NULL ? document->database->name : "New game";
-    Buffer text = {0};
-    buffer_add(&text, document_is_modified(document) ? " [+]" : "");
-    if (document_game_count(document) > 1) {
-        buffer_printf(&text, "  game %zu of %zu%s", document_game_number(document),
-                      document_game_count(document),
-                      database_is_indexed(document->database) ? "" : "+");
-    }
-    if (app_is_loading(app)) {
-        buffer_printf(&text, "  loading %d%%", app_loading_percent(app));
-    }
-
-    Pen pen = pen_at(canvas, layout->title, 0);
-    pen_write(&pen, ROLE_BAR, " ");
-    pen.end -= (int)text.length;
-    pen_write_shortened(&pen, ROLE_BAR, name);
-    pen.end = rect_right(layout->title);
-    pen_write(&pen, ROLE_BAR, buffer_text(&text));
-
-    /* Above the panels, or as much further left as it takes to fit. */
-    buffer_clear(&text);
-    if (position_editor_setup(app) == NULL) {
-        describe_opening_or_event(app, &text);
-    }
-    bool are_panels_beside = layout->side.left > layout->board.left;
-    int start = smaller(are_panels_beside ? layout->side.left : pen.end,
-                        pen.end - (int)text_width(buffer_slice(&text)) - 1);
-    pen_printf(&pen, ROLE_BAR, "%*s", larger(start - pen.column, 2), "");
-    pen_write_shortened(&pen, ROLE_BAR, buffer_text(&text));
-    pen_fill(&pen, ROLE_BAR, " ");
-    buffer_free(&text);
-}
 
 static void describe_state(const App *app, Buffer *out)
 {
@@ -214,6 +154,10 @@ static const Hint MOVES_HINTS[] = {
     {"focus", "board"},         {"comment", "comment"}, {"save", "save"},
     {"next-game", "next game"}, {"quit", "quit"},       {NULL, NULL},
 };
+static const Hint REFERENCE_GAME_HINTS[] = {
+    {"cancel", "your game"},    {"right", "step"},  {"analyse", "analyse"},
+    {"next-game", "next game"}, {"focus", "board"}, {NULL, NULL},
+};
 static const Hint TREE_HINTS[] = {
     {"down", "pick"},   {"select", "play"}, {"right", "step"}, {"tree-games", "games"},
     {"focus", "board"}, {"tree", "hide"},   {NULL, NULL},
@@ -240,6 +184,9 @@ void view_bound_key_hint(const App *app, Pen *pen, const char *command, const ch
 static const Hint *hints_for(const App *app)
 {
     Error error;
+    if (app->focus == FOCUS_MOVES && app->own_file != NULL) {
+        return REFERENCE_GAME_HINTS;
+    }
     if (app->focus == FOCUS_MOVES && analysis_is_on(app)) {
         return ANALYSIS_HINTS;
     }
@@ -268,7 +215,7 @@ static bool is_of_use(const App *app, Hint hint)
         return review_was_made(&document->game);
     }
     if (strcmp(hint.command, "focus") == 0 && app->focus == FOCUS_MOVES) {
-        return !app->explorer.is_shown; /* which comes before the board */
+        return !app->shows_tree; /* which comes before the board */
     }
     return strcmp(hint.command, "save") != 0 || document_is_modified(document);
 }
@@ -283,6 +230,9 @@ void view_keys_draw(const App *app, const Canvas *canvas, const Layout *layout)
         if (is_of_use(app, *hint)) {
             hint_binding(app, &pen, *hint);
         }
+    }
+    if (app->file_count > 1 && app->own_file == NULL) {
+        hint_binding(app, &pen, (Hint){"file", "next file"});
     }
     pen.end = rect_right(layout->keys);
     hint_binding(app, &pen, (Hint){"help", "help"});

@@ -1,11 +1,9 @@
-/* The title bar, the status line, and the line of keys that matter now. */
+/* The status line, and the line of keys that matter now. */
 #ifndef TABIYA_TUI_VIEWS_STATUS_H
 #define TABIYA_TUI_VIEWS_STATUS_H
 
 #include "app/app.h"
 #include "tui/layout.h"
-
-void view_title_draw(const App *app, const Canvas *canvas, const Layout *layout);
 
 /* The focus, and the message or else the state of the game. */
 void view_status_draw(const App *app, const Canvas *canvas, const Layout *layout);

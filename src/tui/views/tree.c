@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "app/command.h"
+#include "app/reference.h"
 #include "base/width.h"
 
 enum {
@@ -101,19 +102,19 @@ static void draw_titles(Pen pen, const Widths *widths)
 
 static void describe_games(const App *app, Buffer *out)
 {
-    const Explorer *explorer = &app->explorer;
+    const Explorer *explorer = &app_tree_file(app)->explorer;
     size_t games = opening_tree_total(&explorer->tree).games;
     buffer_printf(out, "%zu game%s", games, games == 1 ? "" : "s");
-    if (!explorer_is_ready(explorer, &app->file->document, &app->file->list)) {
-        buffer_printf(out, " (%d%% read)",
-                      selection_progress(&explorer->selection,
-                                         explorer_database(explorer, &app->file->document)));
+    if (!app_tree_is_ready(app)) {
+        buffer_printf(
+            out, " (%d%% read)",
+            selection_progress(&explorer->selection, app_tree_file(app)->document.database));
     }
     if (explorer->filter_text.length > 0) {
         buffer_printf(out, ", %s", buffer_text(&explorer->filter_text));
     }
-    if (explorer->reference != NULL) {
-        buffer_printf(out, " in %s", explorer->reference->name);
+    if (app->reference != NULL) {
+        buffer_printf(out, " in %s", open_file_name(app->reference));
     }
 }
 
@@ -132,8 +133,8 @@ static void draw_tree_heading(const App *app, const Canvas *canvas, Rect rect)
 
 static void draw_branches(TreeView *view, const App *app, const Canvas *canvas, Rect body)
 {
-    const OpeningTree *tree = &app->explorer.tree;
-    size_t cursor = explorer_cursor(&app->explorer, &app->file->document);
+    const OpeningTree *tree = &app_tree_file(app)->explorer.tree;
+    size_t cursor = explorer_cursor(&app_tree_file(app)->explorer, &app->file->document);
     Widths widths = widths_for(body.width - 1, tree->branches[0].tally.games);
     if (body.height + 1 >= LEAST_ROWS_FOR_TITLES) {
         draw_titles(pen_at(canvas, body, 0), &widths);
@@ -154,9 +155,9 @@ static void draw_branches(TreeView *view, const App *app, const Canvas *canvas, 
 /* The height does not depend on the position, so that the moves above stay still. */
 void view_tree_draw(TreeView *view, const App *app, const Canvas *canvas, Rect *side)
 {
-    const Explorer *explorer = &app->explorer;
+    const Explorer *explorer = &app_tree_file(app)->explorer;
     view->rows = (Rect){0};
-    if (!explorer->is_shown) {
+    if (!app->shows_tree) {
         return;
     }
     Rect rect = layout_take_panel(side, smaller(side->height / 2 + 1, MOST_PANEL_ROWS));
@@ -168,10 +169,10 @@ void view_tree_draw(TreeView *view, const App *app, const Canvas *canvas, Rect *
     Rect body = {rect.left, rect.top + 1, rect.width, rect.height - 1};
     if (explorer->tree.count > 0) {
         draw_branches(view, app, canvas, body);
-    } else if (explorer_is_ready(explorer, &app->file->document, &app->file->list)) {
+    } else if (app_tree_is_ready(app)) {
         Pen pen = pen_at(canvas, body, 0);
         pen_write_shortened(&pen, ROLE_QUIET, " No game goes on from here.");
-        if (explorer->reference == NULL && document_game_count(&app->file->document) == 1) {
+        if (app->reference == NULL && document_game_count(&app->file->document) == 1) {
             pen = pen_at(canvas, body, 1);
             pen_write_shortened(&pen, ROLE_QUIET, " Try :set reference=FILE");
         }
@@ -180,7 +181,7 @@ void view_tree_draw(TreeView *view, const App *app, const Canvas *canvas, Rect *
 
 void view_tree_click(const TreeView *view, App *app, int line)
 {
-    Explorer *explorer = &app->explorer;
+    Explorer *explorer = &app_tree_file(app)->explorer;
     size_t row = view->first_row + (size_t)(line - view->rows.top);
     if (row >= explorer->tree.count) {
         return;

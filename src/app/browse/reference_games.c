@@ -1,69 +1,93 @@
-/* The reference file: opening it, reading its games, and quoting them. */
+/* Looking at the reference file's games, and quoting them. */
 #include <limits.h>
 #include <stdlib.h>
 
-#include "app/browse/tree.h"
 #include "app/command.h"
 #include "app/play/play.h"
+#include "app/reference.h"
+#include "app/workspace.h"
 #include "export/formats.h"
 #include "game/edit.h"
 #include "game/line.h"
 #include "game/tags.h"
-#include "io/path.h"
 
-static Database *open_reference(const App *app, Error *error)
+static bool find_game(App *app, Slice number_text, GameId *id, Error *error)
 {
-    char *path = path_expand_home(slice_of(app->options.reference));
-    Database *database = NULL;
-    if (strcmp(path, "-") == 0 || !file_stamp(path).exists) {
-        error_set(error, "cannot read %s: there is no such file", path);
-    } else {
-        database = database_begin(path, app_encoding(app), app_parse_options(app), error);
+    int number = 0;
+    reference_refresh(app);
+    if (app->reference == NULL) {
+        return FAIL(error, "there is no reference file: `set reference=FILE` names one");
     }
-    free(path);
-    return database;
-}
-
-bool tree_apply_reference(App *app, Error *error)
-{
-    bool is_named = app->options.reference[0] != '\0';
-    Database *reference = is_named ? open_reference(app, error) : NULL;
-    if (is_named && reference == NULL) {
-        return false;
+    Document *document = &app->reference->document;
+    const char *name = open_file_name(app->reference);
+    if (!slice_to_int(number_text, 1, INT_MAX, &number)) {
+        return FAIL(error, "the number of a game in %s is needed", name);
     }
-    game_list_widen(&app->file->list);
-    explorer_forget_games(&app->explorer);
-    database_free(app->explorer.reference);
-    app->explorer.reference = reference;
+    if (!document_has_game(document, (size_t)number)) {
+        return FAIL(error, "there is no game %d: %s has %zu", number, name,
+                    document_game_count(document));
+    }
+    *id = database_id_at(document->database, (size_t)number - 1);
     return true;
 }
 
-static bool read_game(Database *reference, Slice number_text, Parser *parser, Error *error)
+static bool read_game(App *app, Slice number, Parser *parser, Error *error)
 {
-    int number = 0;
-    if (reference == NULL) {
-        return FAIL(error, "there is no reference file: `set reference=FILE` names one");
-    }
-    if (!slice_to_int(number_text, 1, INT_MAX, &number)) {
-        return FAIL(error, "the number of a game in %s is needed", reference->name);
-    }
-    database_index_to(reference, (size_t)number);
-    if ((size_t)number > database_count(reference)) {
-        return FAIL(error, "there is no game %d: %s has %zu", number, reference->name,
-                    database_count(reference));
-    }
-
+    GameId id = 0;
     Buffer bytes = {0};
-    bool is_loaded = database_load(reference, (GameId)number - 1, &bytes, parser, error);
+    bool is_loaded = find_game(app, number, &id, error) &&
+                     database_load(app->reference->document.database, id, &bytes, parser, error);
     buffer_free(&bytes);
     return is_loaded && (parser->state != GAME_UNREADABLE ||
-                         FAIL(error, "game %d of %s cannot be read", number, reference->name));
+                         FAIL(error, "game %.*s of %s cannot be read", SLICE_ARGS(number),
+                              open_file_name(app->reference)));
+}
+
+static void switch_to_reference(App *app)
+{
+    OpenFile *reference = app->reference;
+    OpenFile *own = app->file != reference ? app->file : app->own_file;
+    if (app_file_index(app, reference) == app->file_count) {
+        reference->is_visit = true;
+        reference->was_flipped = app->flipped;
+        reference->recovery.is_enabled = true;
+        app_add_file(app, reference);
+    }
+    app_switch(app, reference);
+    app->own_file = own;
+    app->shows_list = false;
+}
+
+/* The game opens at the position that was on the board, if it has that. */
+static bool visit(App *app, Slice number, Error *error)
+{
+    GameId id = 0;
+    PositionPattern pattern = pattern_of(&app->file->document.position);
+    if (!find_game(app, number, &id, error) ||
+        !document_show_game(&app->reference->document, id, error)) {
+        return false;
+    }
+    switch_to_reference(app);
+    Document *document = &app->file->document;
+    NodeId node = pattern_find(&pattern, &document->game);
+    document_go_to(document, node != NO_NODE ? node : ROOT_NODE);
+    app_set_focus(app, FOCUS_MOVES);
+
+    Key cancel = keymap_key(&app->keymap, "cancel");
+    if (app->own_file != NULL && cancel != NO_KEY) {
+        app_say(app, MESSAGE_NOTE, "%s returns to your own game.", name_of_key(cancel).text);
+    }
+    app_greet_game(app);
+    return true;
 }
 
 static bool run_reference_game(App *app, Slice arguments, Error *error)
 {
+    if (app->front_end == FRONT_SCREEN) {
+        return visit(app, arguments, error);
+    }
     Parser parser = parser_new((ParseOptions){0});
-    bool is_read = read_game(app->explorer.reference, arguments, &parser, error);
+    bool is_read = read_game(app, arguments, &parser, error);
     if (is_read) {
         export_text(&parser.game, &(ExportOptions){.language = app_language(app)}, &app->output);
     }
@@ -137,8 +161,7 @@ static bool quote(App *app, const Game *source, Error *error)
 static bool run_quote(App *app, Slice arguments, Error *error)
 {
     Parser parser = parser_new((ParseOptions){0});
-    bool is_quoted = read_game(app->explorer.reference, arguments, &parser, error) &&
-                     quote(app, &parser.game, error);
+    bool is_quoted = read_game(app, arguments, &parser, error) && quote(app, &parser.game, error);
     parser_free(&parser);
     return is_quoted;
 }

@@ -1,0 +1,130 @@
+/* Keeping the reference file in step with the option, the open files and the disk. */
+#include "app/reference.h"
+
+#include <stdlib.h>
+
+#include "app/workspace.h"
+#include "db/save.h"
+#include "io/path.h"
+
+static bool is_open(const App *app, const OpenFile *file)
+{
+    return app_file_index(app, file) < app->file_count;
+}
+
+static void set_reference(App *app, OpenFile *file)
+{
+    OpenFile *old = app->reference;
+    if (old != NULL && old != file) {
+        old->is_visit = false;
+        if (!is_open(app, old)) {
+            open_file_free(old);
+        }
+    }
+    app->lists_reference = app->lists_reference && old == file;
+    app->reference = file;
+}
+
+static OpenFile *open_reference(const App *app, const char *path, Error *error)
+{
+    if (strcmp(path, "-") == 0 || !file_stamp(path).exists) {
+        error_set(error, "cannot read %s: there is no such file", path);
+        return NULL;
+    }
+    Database *database = database_begin(path, app_encoding(app), app_parse_options(app), error);
+    return database != NULL ? open_file_new(database, false) : NULL;
+}
+
+bool reference_apply(App *app, Error *error)
+{
+    char *path = path_expand_home(slice_of(app->options.reference));
+    bool is_named = path[0] != '\0';
+    OpenFile *file = is_named ? app_find_file(app, path) : NULL;
+    if (is_named && file == NULL) {
+        file = open_reference(app, path, error);
+    }
+    free(path);
+    if (is_named && file == NULL) {
+        return false;
+    }
+    game_list_widen(&app->file->list);
+    set_reference(app, file);
+    return true;
+}
+
+static void copy_filter(OpenFile *to, const OpenFile *from)
+{
+    Error cannot_fail; /* the text has been read once */
+    Slice text = buffer_slice(&from->list.filter_text);
+    if (!slice_same(text, buffer_slice(&to->list.filter_text))) {
+        game_list_set_filter(&to->list, text, &cannot_fail);
+    }
+}
+
+static bool is_out_of_date(const App *app, const char *path)
+{
+    if (app->reference == NULL || is_open(app, app->reference)) {
+        return true;
+    }
+    FileStamp present = file_stamp(path);
+    return !file_stamps_equal(&present, &app->reference->document.database->stamp);
+}
+
+/* If the file can no longer be read, the games that it had stay in use. */
+static void follow_file(App *app, const char *path)
+{
+    Error ignored;
+    OpenFile *file = app_find_file(app, path);
+    if (file == NULL && is_out_of_date(app, path) && !(app->shows_list && app->lists_reference)) {
+        file = open_reference(app, path, &ignored);
+        if (file != NULL && app->reference != NULL) {
+            copy_filter(file, app->reference);
+        }
+    }
+    if (file != NULL) {
+        set_reference(app, file);
+    }
+}
+
+void reference_refresh(App *app)
+{
+    char *path = path_expand_home(slice_of(app->options.reference));
+    if (path[0] != '\0') {
+        follow_file(app, path);
+    }
+    free(path);
+
+    /* Away from the screen no list shows which file a filter is for, so one serves both. */
+    if (app->front_end != FRONT_SCREEN && app->reference != NULL && !is_open(app, app->reference)) {
+        copy_filter(app->reference, app->file);
+    }
+}
+
+bool reference_is_at(const App *app, const char *path)
+{
+    return app->reference != NULL && database_is_at(app->reference->document.database, path);
+}
+
+OpenFile *app_tree_file(const App *app)
+{
+    return app->reference != NULL ? app->reference : app->file;
+}
+
+OpenFile *app_listed_file(const App *app)
+{
+    return app->lists_reference ? app_tree_file(app) : app->file;
+}
+
+bool app_tree_is_ready(const App *app)
+{
+    const OpenFile *file = app_tree_file(app);
+    return explorer_is_ready(&file->explorer, file->document.database, &file->list,
+                             &app->file->document.position);
+}
+
+void app_update_tree(App *app)
+{
+    OpenFile *file = app_tree_file(app);
+    explorer_update(&file->explorer, file->document.database, &file->list,
+                    &app->file->document.position);
+}

@@ -1,0 +1,52 @@
+/* An append is a save of the file with some more text. */
+#include "db/append.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "db/save.h"
+#include "io/path.h"
+
+/* So that copies which append at the same time take turns. A save replaces the file, so the lock is
+ * on its folder. Returns a descriptor to close, or -1. */
+static int lock_folder(const char *path)
+{
+    char *target = path_follow_links(path);
+    Buffer folder = {0};
+    buffer_printf(&folder, "%.*s.", SLICE_ARGS(path_folder(target)));
+    int descriptor = open(buffer_text(&folder), O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        flock(descriptor, LOCK_EX);
+    }
+    buffer_free(&folder);
+    free(target);
+    return descriptor;
+}
+
+static bool save_with(Database *database, const char *path, const Store *games, Error *error)
+{
+    if (database->path == NULL) {
+        return FAIL(error, "games cannot be added to %s, which is not a plain PGN file", path);
+    }
+    database->appended = games;
+    SaveStatus status = database_write(database, path, error);
+    if (status == SAVE_CANNOT_ENCODE) {
+        return FAIL(error, "%s; `tabiya export -o FILE FILE` turns a file into UTF-8",
+                    error->message);
+    }
+    return status == SAVE_DONE;
+}
+
+bool append_to_file(const char *path, const Store *games, const char *encoding, Error *error)
+{
+    int lock = lock_folder(path);
+    Database *database = database_open(path, encoding, (ParseOptions){0}, error);
+    bool done = database != NULL && save_with(database, path, games, error);
+    database_free(database);
+    if (lock >= 0) {
+        close(lock);
+    }
+    return done;
+}

@@ -1,0 +1,11 @@
+/* Adding games to the end of a file that is not open. */
+#ifndef TABIYA_DB_APPEND_H
+#define TABIYA_DB_APPEND_H
+
+#include "db/store.h"
+
+/* `games` is PGN in UTF-8. It is written in the file's own encoding and line ends, and the file is
+ * replaced as in a save. One that does not exist is created. `encoding` may be NULL. */
+bool append_to_file(const char *path, const Store *games, const char *encoding, Error *error);
+
+#endif

@@ -1,0 +1,231 @@
+/* Drawing the game list. */
+#include "tui/views/games_table.h"
+
+#include "app/reference.h"
+#include "base/memory.h"
+#include "db/unsaved.h"
+#include "game/line.h"
+#include "tui/views/status.h"
+
+#define BADGE " GAMES "
+
+enum { LEAST_NAME_WIDTH = 11, MOST_NAME_WIDTH = 28, LEAST_EVENT_WIDTH = 10 };
+
+/* The columns from left to right. Each needs a window of `least_window`. A rating comes first:
+ * after a short name it would stand next to the other player. */
+static const struct {
+    const char *title;
+    SortKey key;
+    Column column;
+    int width; /* 0 for a share of what is left */
+    int least_window;
+} FIELDS[] = {
+    {"Elo", SORT_ELO, COLUMN_WHITE_ELO, 4, 76},  {"White", SORT_WHITE, COLUMN_WHITE, 0, 0},
+    {"Elo", SORT_ELO, COLUMN_BLACK_ELO, 4, 76},  {"Black", SORT_BLACK, COLUMN_BLACK, 0, 0},
+    {"Res", SORT_RESULT, COLUMN_RESULT, 4, 0},   {"Moves", SORT_PLIES, COLUMN_WHITE, 6, 116},
+    {"Date", SORT_DATE, COLUMN_DATE, 10, 56},    {"ECO", SORT_ECO, COLUMN_ECO, 4, 62},
+    {"Event", SORT_EVENT, COLUMN_EVENT, 0, 100},
+};
+
+enum { FIELD_COUNT = COUNT_OF(FIELDS) };
+
+typedef struct {
+    int number;
+    int fields[FIELD_COUNT]; /* 0 for one that is left out */
+} Widths;
+
+static Widths widths_for(int window, size_t games)
+{
+    Widths widths = {.number = 2};
+    for (; games > 0; games /= 10) {
+        widths.number++;
+    }
+
+    int left = window - widths.number - 2;
+    for (size_t i = 0; i < FIELD_COUNT; i++) {
+        widths.fields[i] = window >= FIELDS[i].least_window ? FIELDS[i].width : 0;
+        left -= window >= FIELDS[i].least_window ? widths.fields[i] + 1 : 0;
+    }
+
+    bool has_event = window >= FIELDS[FIELD_COUNT - 1].least_window;
+    int name = smaller(has_event ? larger((left - LEAST_EVENT_WIDTH) * 2 / 5 + 1, LEAST_NAME_WIDTH)
+                                 : left / 2,
+                       MOST_NAME_WIDTH);
+    for (size_t i = 0; i < FIELD_COUNT; i++) {
+        if (FIELDS[i].key == SORT_WHITE || FIELDS[i].key == SORT_BLACK) {
+            widths.fields[i] = name;
+        }
+    }
+    widths.fields[FIELD_COUNT - 1] = has_event ? left - 2 * name : 0;
+    return widths;
+}
+
+static void draw_cell(Pen *pen, int width, Role role, const char *text)
+{
+    if (width <= 0) {
+        return;
+    }
+    pen_write(pen, role, " ");
+    Pen cell = *pen;
+    cell.end = smaller(pen->column + width, pen->end);
+    pen->column = cell.end;
+    pen_write_shortened(&cell, role, text);
+    cell.end = pen->column;
+    pen_fill(&cell, role, " ");
+}
+
+static void draw_titles(Pen pen, const Widths *widths, SortOrder order)
+{
+    const char *arrow =
+        order.is_reversed ? draw_symbol(pen.canvas, "▾", "v") : draw_symbol(pen.canvas, "▴", "^");
+    Buffer title = {0};
+    pen_printf(&pen, ROLE_QUIET, "%*s ", widths->number, "#");
+    for (size_t i = 0; i < FIELD_COUNT; i++) {
+        bool is_sorted = FIELDS[i].key == order.key;
+        buffer_clear(&title);
+        buffer_printf(&title, "%s%s", FIELDS[i].title, is_sorted ? arrow : "");
+        draw_cell(&pen, widths->fields[i], is_sorted ? ROLE_ACCENT : ROLE_QUIET,
+                  buffer_text(&title));
+    }
+    buffer_free(&title);
+}
+
+static void add_field(Buffer *out, const Summary *summary, size_t field, const Canvas *canvas)
+{
+    const char *value = summary->values[FIELDS[field].column];
+    if (FIELDS[field].key == SORT_PLIES) {
+        buffer_printf(out, "%5zu", (summary->plies + 1) / 2);
+    } else if (FIELDS[field].key == SORT_RESULT && strcmp(value, "1/2-1/2") == 0) {
+        buffer_add(out, draw_symbol(canvas, "½-½", "1/2"));
+    } else if (value[0] != '?') {
+        const char *unknown_part = FIELDS[field].key == SORT_DATE ? strstr(value, ".?") : NULL;
+        buffer_add_slice(out, unknown_part != NULL ? slice_between(value, unknown_part)
+                                                   : slice_of(value));
+    }
+}
+
+/* '+' for a game with unsaved changes, and '!' for one with an error. */
+static const char *mark_of(const Database *database, GameId id)
+{
+    if (unsaved_has_game(database, id)) {
+        return "+";
+    }
+    bool is_as_opened = database_change(database, id) == NULL;
+    return is_as_opened && database->catalogue.rows[id].state != GAME_WHOLE ? "!" : " ";
+}
+
+static void draw_row(const App *app, Pen pen, const Widths *widths, size_t row)
+{
+    const GameList *list = &app_listed_file(app)->list;
+    const Database *database = app_listed_file(app)->document.database;
+    GameId id = list->selection.ids[row];
+    Summary summary = database_summary(database, id);
+    bool is_picked = row == list->cursor;
+    bool is_on_board = !app->lists_reference && id == app->file->document.id;
+
+    pen_write(&pen, is_picked ? ROLE_SELECTED : ROLE_ACCENT,
+              is_on_board ? draw_symbol(pen.canvas, "▸", ">") : " ");
+    pen_printf(&pen, is_picked ? ROLE_SELECTED : ROLE_QUIET, "%*zu", widths->number - 1,
+               database_index_of(database, id) + 1);
+    pen_write(&pen, is_picked ? ROLE_SELECTED : ROLE_ERROR, mark_of(database, id));
+
+    Buffer text = {0};
+    for (size_t i = 0; i < FIELD_COUNT; i++) {
+        Role role =
+            FIELDS[i].key == SORT_ELO || FIELDS[i].key == SORT_EVENT ? ROLE_QUIET : ROLE_TEXT;
+        buffer_clear(&text);
+        add_field(&text, &summary, i, pen.canvas);
+        draw_cell(&pen, widths->fields[i], is_picked ? ROLE_SELECTED : role, buffer_text(&text));
+    }
+    pen_fill(&pen, is_picked ? ROLE_SELECTED : ROLE_TEXT, " ");
+    buffer_free(&text);
+}
+
+static void draw_passage(const App *app, Pen *pen)
+{
+    const Passage *passage = &app_listed_file(app)->list.selection.passage;
+    if (passage->move != NO_MOVE) {
+        pen_printf(
+            pen, ROLE_TEXT, " with %s",
+            numbered_move(&passage->query.pattern.position, passage->move, app_language(app)).text);
+    } else {
+        pen_write(pen, ROLE_TEXT, " with this position");
+    }
+    if (app->lists_reference) {
+        pen_printf(pen, ROLE_TEXT, " in %s", open_file_name(app_listed_file(app)));
+    }
+}
+
+static void draw_count(const App *app, Pen pen)
+{
+    const GameList *list = &app_listed_file(app)->list;
+    const Database *database = app_listed_file(app)->document.database;
+    size_t total = database_count(database);
+    pen_write(&pen, ROLE_SELECTED, BADGE);
+    pen_write(&pen, ROLE_TEXT, " ");
+    if (list->filter_text.length > 0 || list->selection.passage.is_set) {
+        pen_printf(&pen, ROLE_TEXT, "%zu of ", list->selection.count);
+    }
+    pen_printf(&pen, ROLE_TEXT, "%zu game%s", total, total == 1 ? "" : "s");
+    if (list->selection.passage.is_set) {
+        draw_passage(app, &pen);
+    }
+    pen_write(&pen, ROLE_TEXT, "  ");
+    if (!game_list_is_ready(list, &app_listed_file(app)->document)) {
+        pen_printf(&pen, ROLE_QUIET, "reading %d%%%s  ",
+                   selection_progress(&list->selection, database),
+                   game_list_is_sorted(list) ? ", then sorting" : "");
+    }
+    pen_write_shortened(&pen, ROLE_COMMENT, buffer_text(&list->filter_text));
+}
+
+/* People type "Mikhail Tal", and files hold "Tal, Mikhail" or "Tal,M". */
+static bool asks_for_full_name(const Filter *filter)
+{
+    for (size_t i = 0; i < filter->count; i++) {
+        FilterKind kind = filter->conditions[i].kind;
+        bool is_on_name = kind == FILTER_PLAYER || kind == FILTER_WHITE || kind == FILTER_BLACK;
+        if (is_on_name && strpbrk(filter->conditions[i].text, " ,") != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void draw_no_match(const Filter *filter, Pen pen)
+{
+    pen_write(&pen, ROLE_QUIET, " No game matches.");
+    if (asks_for_full_name(filter)) {
+        pen_write_shortened(&pen, ROLE_QUIET, " For a player, try the surname alone.");
+    }
+}
+
+void view_games_draw(GamesView *view, const App *app, const Canvas *canvas, const Layout *layout)
+{
+    const GameList *list = &app_listed_file(app)->list;
+    Rect whole = layout->whole;
+    Widths widths =
+        widths_for(whole.width, database_count(app_listed_file(app)->document.database));
+    int rows_below = view_message_rows(app, layout, BADGE) + layout->keys.height;
+    view->rows = (Rect){0, 2, whole.width - 1, whole.height - 2 - rows_below};
+    view->first_row =
+        scroll_to_show(view->first_row, list->cursor, list->selection.count, view->rows.height);
+
+    draw_titles(pen_at(canvas, whole, 1), &widths, list->order);
+    for (int line = 0;
+         line < view->rows.height && view->first_row + (size_t)line < list->selection.count;
+         line++) {
+        draw_row(app, pen_at(canvas, view->rows, line), &widths, view->first_row + (size_t)line);
+    }
+    if (list->selection.count == 0 && list->filter_text.length > 0 &&
+        game_list_is_ready(list, &app_listed_file(app)->document)) {
+        draw_no_match(&list->selection.filter, pen_at(canvas, view->rows, 0));
+    }
+    draw_scroll_bar(canvas, (Rect){0, 2, whole.width, view->rows.height}, view->first_row,
+                    list->selection.count);
+    if (app->message.length > 0) {
+        view_message_draw(app, canvas, layout, BADGE);
+    } else {
+        draw_count(app, pen_at(canvas, whole, whole.height - 2));
+    }
+}

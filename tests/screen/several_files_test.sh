@@ -1,0 +1,101 @@
+#!/usr/bin/env bash
+# Several open files on the full screen.
+# shellcheck source=../support/screen.sh
+source "$(dirname "$0")/../support/screen.sh"
+
+start() {
+    printf '[White "%s"] [Date "%s"]\n\n1. e4 *\n\n' Tal 1960 Euwe 1935 Tal 1959 >a.pgn
+    printf '[White "Réti"]\n\n1. Nf3 *\n' >b.pgn
+    screen_start a.pgn b.pgn "$@"
+    wait_for '1 a.pgn  2 b.pgn'
+}
+
+edit_both() {
+    screen_enter ':comment First'
+    screen_keys C-f
+    screen_enter ':comment Second'
+    wait_for '1 a.pgn [+]  2 b.pgn [+]'
+}
+
+is_kept() {
+    grep -qsF -- "$1" "$XDG_STATE_HOME"/tabiya/recovery-*.pgn
+}
+
+test_a_key_and_a_click_switch() {
+    start
+    screen_keys C-f
+    wait_for Réti
+    screen_type $'\e[<0;5;1M\e[<0;5;1m'
+    wait_for 'game 1 of 3'
+}
+
+test_quitting_asks_about_each_unsaved_file() {
+    start
+    edit_both
+    screen_keys q
+    wait_for 'b.pgn has unsaved changes'
+    screen_keys y
+    wait_for 'a.pgn has unsaved changes'
+    screen_keys n
+    wait_for_exit 0
+    assert_file_has b.pgn Second
+    assert_file_lacks a.pgn First
+    refute is_kept First
+}
+
+test_each_file_is_recovered_into_its_own_place() {
+    start
+    edit_both
+    wait_until is_kept Second
+    screen_signal KILL
+    wait_for_exit 137
+    screen_start
+    wait_for 'Unsaved work was found'
+    screen_enter :recover
+    screen_enter :recover
+    screen_enter :wq
+    wait_for 'has unsaved changes'
+    screen_keys y
+    wait_for_exit 0
+    assert_file_has a.pgn First
+    assert_file_has b.pgn Second
+}
+
+test_a_clock_stands_still_in_a_file_that_is_not_shown() {
+    start --clock 0.05
+    screen_keys C-f
+    wait_for Réti
+    sleep 3.5 # longer than the clock has
+    screen_keys C-f C-p
+    wait_for 'Clock paused.'
+}
+
+test_the_next_game_follows_the_lists_filter_and_order() {
+    start
+    screen_enter ':filter Tal'
+    screen_keys ']'
+    wait_for 'game 3 of 3'
+    screen_enter ':sort date'
+    screen_keys ']'
+    wait_for 'game 1 of 3'
+    screen_keys ']'
+    wait_for 'The list has no later game.'
+}
+
+test_an_export_offers_to_add_to_a_file() {
+    start
+    echo '1. c4 *' >c.pgn
+    screen_enter ':export pgn c.pgn'
+    wait_for 'Add to its end'
+    screen_keys a
+    wait_for 'Added 1 game to c.pgn.'
+    assert_equal "$("$TABIYA" export --to san c.pgn | xargs)" 'c4 e4'
+}
+
+test_the_title_keeps_the_shown_file_in_view_among_many() {
+    screen_start long-name-{1..20}.pgn
+    screen_enter ':file 17'
+    wait_for_match ' 17 long-.* \+1[0-9]'
+}
+
+run_tests
