@@ -93,7 +93,7 @@ void app_say_first(App *app, MessageKind kind, const char *sentence)
 }
 
 /* A message may start with a move or a file's name, whose case matters. */
-static bool starts_with_plain_word(const char *message)
+static bool starts_with_simple_word(const char *message)
 {
     return message[strspn(message, "abcdefghijklmnopqrstuvwxyz")] == ' ';
 }
@@ -101,7 +101,7 @@ static bool starts_with_plain_word(const char *message)
 void app_complain(App *app, const Error *error)
 {
     app_say(app, MESSAGE_ERROR, "%s.", error->message);
-    if (starts_with_plain_word(error->message)) {
+    if (starts_with_simple_word(error->message)) {
         app->message.data[0] = ascii_to_upper(app->message.data[0]);
     }
 }

@@ -35,7 +35,7 @@ typedef enum {
 typedef struct {
     void (*lend)(void);
     void (*take_back)(void);
-} TerminalLoan;
+} TerminalHooks;
 
 /* Shows how far a long command has come. False if the user wants it stopped. */
 typedef bool (*ProgressDisplay)(const App *app, const char *job, int percent);
@@ -49,7 +49,7 @@ typedef struct {
 
 struct App {
     FrontEnd front_end;
-    TerminalLoan terminal;         /* zeroed where there is no need */
+    TerminalHooks terminal;        /* zeroed where there is no need */
     ProgressDisplay show_progress; /* or NULL */
 
     /* What the features bring. */

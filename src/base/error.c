@@ -6,10 +6,10 @@
 
 void error_set(Error *error, const char *format, ...)
 {
-    Error worded;
+    Error formatted;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(worded.message, sizeof worded.message, format, arguments);
+    vsnprintf(formatted.message, sizeof formatted.message, format, arguments);
     va_end(arguments);
-    *error = worded;
+    *error = formatted;
 }

@@ -13,7 +13,7 @@ typedef struct {
     char message[ERROR_SIZE];
 } Error;
 
-/* Words the error. The arguments may include its present message. */
+/* Formats the message. The arguments may include the current one. */
 void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* For `return FAIL(error, ...)`. A macro, so that analysers see the `false`. */

@@ -34,7 +34,7 @@ Slice utf8_prefix(Slice text, size_t count);
 /* Without its last character, or the start of one. It must not be empty. */
 Slice utf8_without_last(Slice text);
 
-/* A visible stand-in for a control character, such as ␛ for Escape; others come back as they are.
+/* A visible substitute for a control character, such as ␛ for Escape; others come back as they are.
  */
 Codepoint utf8_storable(Codepoint character);
 
@@ -42,7 +42,7 @@ Codepoint utf8_storable(Codepoint character);
  * Arabic and Hebrew need them, but on a terminal one could reorder the rest of the line. */
 bool utf8_is_direction_control(Codepoint character);
 
-/* As utf8_storable(), with a stand-in for those too. */
+/* As utf8_storable(), with a substitute for those too. */
 Codepoint utf8_printable(Codepoint character);
 
 /* Each appends well-formed text of such characters, but keeps '\n'. */

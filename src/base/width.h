@@ -4,7 +4,7 @@
 
 #include "base/utf8.h"
 
-/* A character that the locale cannot show counts as one, the width of its stand-in. */
+/* A character that the locale cannot show counts as one, the width of its substitute. */
 size_t character_width(Codepoint character);
 size_t text_width(Slice text);
 

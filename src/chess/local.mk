@@ -14,7 +14,7 @@ libtabiya_a_SOURCES += \
 	src/chess/position_play.h \
 	src/chess/refusal.c src/chess/refusal.h \
 	src/chess/san.c src/chess/san.h \
-	src/chess/san_plain.c src/chess/san_plain.h \
+	src/chess/san_fast.c src/chess/san_fast.h \
 	src/chess/setup.c src/chess/setup.h \
 	src/chess/setup_edit.c src/chess/setup_edit.h \
 	src/chess/spelling.c src/chess/spelling.h \

@@ -40,7 +40,7 @@ static ALWAYS_INLINE void add_moves_from(Generator *generator, Square from, Bitb
         return;
     }
     while (targets != 0) {
-        add_move(generator, move_new(from, bitboard_take(&targets), MOVE_PLAIN));
+        add_move(generator, move_new(from, bitboard_take(&targets), MOVE_ORDINARY));
     }
 }
 
@@ -55,7 +55,7 @@ static ALWAYS_INLINE void add_pawn_targets(Generator *generator, Bitboard target
     while (targets != 0) {
         Square to = bitboard_take(&targets);
         if (!promoting) {
-            add_move(generator, move_new(to - distance, to, MOVE_PLAIN));
+            add_move(generator, move_new(to - distance, to, MOVE_ORDINARY));
             continue;
         }
         for (MoveKind kind = MOVE_PROMOTE_QUEEN; kind >= MOVE_PROMOTE_KNIGHT; kind--) {

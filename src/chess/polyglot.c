@@ -57,7 +57,7 @@ Square polyglot_passed_square(const Position *position, Move last)
 {
     int step = pawn_step(opponent_of(position->turn));
     Square passed = move_from(last) + step;
-    bool is_double_push = move_kind(last) == MOVE_PLAIN && move_to(last) == passed + step &&
+    bool is_double_push = move_kind(last) == MOVE_ORDINARY && move_to(last) == passed + step &&
                           position_type_at(position, move_to(last)) == PAWN;
     return is_double_push && has_pawn_attacking(position, passed) ? passed : NO_SQUARE;
 }

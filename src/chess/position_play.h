@@ -4,11 +4,11 @@
 
 #include "chess/position.h"
 
-/* Plays a MOVE_PLAIN of a `mover` of `us`, which is legal but for what it does to its own king.
+/* Plays a MOVE_ORDINARY of a `mover` of `us`, which is legal but for what it does to its own king.
  * This is the hottest path in the program, and real games defeat the branch predictor: most
  * conditions are folded into arithmetic. */
-static ALWAYS_INLINE void position_play_plain(Position *position, Color us, PieceType mover,
-                                              Square from, Square to)
+static ALWAYS_INLINE void position_play_ordinary(Position *position, Color us, PieceType mover,
+                                                 Square from, Square to)
 {
     Color them = opponent_of(us);
     PieceType victim = position_type_at(position, to);
@@ -35,15 +35,15 @@ static ALWAYS_INLINE void position_play_plain(Position *position, Color us, Piec
     }
 }
 
-/* Any legal move but a MOVE_PLAIN. */
+/* Any legal move but a MOVE_ORDINARY. */
 void position_play_special(Position *position, Move move);
 
 /* position_play(), where `us` is to move. If that is a constant, it spares many instructions. */
 static ALWAYS_INLINE void position_play_for(Position *position, Color us, Move move)
 {
     Square from = move_from(move);
-    if (move_kind(move) == MOVE_PLAIN) {
-        position_play_plain(position, us, position_type_at(position, from), from, move_to(move));
+    if (move_kind(move) == MOVE_ORDINARY) {
+        position_play_ordinary(position, us, position_type_at(position, from), from, move_to(move));
     } else {
         position_play_special(position, move);
     }

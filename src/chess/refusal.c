@@ -79,7 +79,7 @@ static void explain_obstacle(const Position *position, Square from, Square to, E
 {
     bool is_pawn = position_type_at(position, from) == PAWN;
     if (is_pawn && file_of(from) != file_of(to)) {
-        error_set(error, "a pawn does not move so: there is nothing to capture on %s",
+        error_set(error, "a pawn cannot move that way: there is nothing to capture on %s",
                   square_name(to));
         return;
     }
@@ -114,10 +114,10 @@ static void explain_pieces(const Position *position, Bitboard pieces, Square to,
     } else if (shaped != 0) {
         explain_obstacle(position, bitboard_first(shaped), to, error);
     } else if (bitboard_has_several(pieces)) {
-        error_set(error, "a %s does not move so: none can reach %s", piece_name(piece.type),
+        error_set(error, "a %s cannot move that way: none can reach %s", piece_name(piece.type),
                   square_name(to));
     } else {
-        error_set(error, "a %s does not move so, from %s to %s", piece_name(piece.type),
+        error_set(error, "a %s cannot move that way, from %s to %s", piece_name(piece.type),
                   square_name(bitboard_first(pieces)), square_name(to));
     }
 }

@@ -50,7 +50,7 @@ static inline Move move_between(const Position *position, Square from, Square to
         MoveKind promoting = promotion == NO_PIECE ? MOVE_PROMOTE_QUEEN : (MoveKind)promotion;
         return move_new(from, to, is_edge ? promoting : MOVE_EN_PASSANT);
     }
-    return move_new(from, to, MOVE_PLAIN);
+    return move_new(from, to, MOVE_ORDINARY);
 }
 
 Move san_move_between(const Position *position, Square from, Square to, PieceType promotion)
@@ -162,7 +162,7 @@ static void add_origin(MoveText *out, const Position *position, Move move)
         origins_of(position, position_type_at(position, from), to) & ~square_bit(from);
     while (others != 0) {
         Square other = bitboard_take(&others);
-        if (position_checkers_after(position, move_new(other, to, MOVE_PLAIN)) == 0) {
+        if (position_checkers_after(position, move_new(other, to, MOVE_ORDINARY)) == 0) {
             rivals |= square_bit(other);
         }
     }

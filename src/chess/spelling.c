@@ -6,7 +6,7 @@
 #include "base/utf8.h"
 
 enum {
-    LONGEST_SKELETON = 8,
+    LONGEST_BARE_MOVE = 8,
     WHITE_KING_FIGURINE = 0x2654,
     BLACK_PAWN_FIGURINE = 0x265F,
     TEXT_STYLE_SELECTOR = 0xFE0E,
@@ -17,11 +17,11 @@ enum {
 
 /* A move without its punctuation: "Ng1-f3+" leaves "Ng1f3". */
 typedef struct {
-    char letters[LONGEST_SKELETON + 1];
+    char letters[LONGEST_BARE_MOVE + 1];
     size_t length;
     bool capture;
     bool has_small_letters;
-} Skeleton;
+} BareMove;
 
 size_t spelling_dash_length(Slice text)
 {
@@ -112,16 +112,16 @@ static Codepoint as_meant(Codepoint character)
     return character;
 }
 
-static bool add_to_skeleton(Skeleton *skeleton, Codepoint character, Language language)
+static bool add_to_bare_move(BareMove *bare, Codepoint character, Language language)
 {
     if (character == 'x' || character == 'X' || character == ':' ||
         character == MULTIPLICATION_SIGN) {
-        skeleton->capture = true;
-        return skeleton->length > 0;
+        bare->capture = true;
+        return bare->length > 0;
     }
     if (character == TEXT_STYLE_SELECTOR || character == EMOJI_STYLE_SELECTOR ||
         (character > 0 && character < 0x80 && strchr("=/() ", (int)character) != NULL)) {
-        return skeleton->length > 0;
+        return bare->length > 0;
     }
 
     char letter = (char)(character < 0x80 ? character : 0);
@@ -129,11 +129,11 @@ static bool add_to_skeleton(Skeleton *skeleton, Codepoint character, Language la
         letter =
             piece_letter(KING - (character - WHITE_KING_FIGURINE) % PIECE_TYPE_COUNT, language);
     }
-    if (!ascii_is_alnum(letter) || skeleton->length == LONGEST_SKELETON) {
+    if (!ascii_is_alnum(letter) || bare->length == LONGEST_BARE_MOVE) {
         return false;
     }
-    skeleton->has_small_letters |= ascii_is_lower(letter);
-    skeleton->letters[skeleton->length++] = letter;
+    bare->has_small_letters |= ascii_is_lower(letter);
+    bare->letters[bare->length++] = letter;
     return true;
 }
 
@@ -162,28 +162,28 @@ static Codepoint take_character(Slice *text, Language language)
     return type != NO_PIECE ? (Codepoint)piece_letter(type, language) : as_meant(utf8_take(text));
 }
 
-static bool boil_down(Slice text, Language language, Skeleton *skeleton)
+static bool boil_down(Slice text, Language language, BareMove *bare)
 {
-    *skeleton = (Skeleton){0};
+    *bare = (BareMove){0};
     while (text.length > 0) {
-        size_t filler = spelling_invisible_length(text);
-        if (skeleton->length > 0) {
-            filler += spelling_dash_length(text) + spelling_wide_space_length(text);
+        size_t wrapper = spelling_invisible_length(text);
+        if (bare->length > 0) {
+            wrapper += spelling_dash_length(text) + spelling_wide_space_length(text);
         }
-        if (filler > 0) {
-            text = slice_drop(text, filler);
+        if (wrapper > 0) {
+            text = slice_drop(text, wrapper);
             continue;
         }
         Codepoint character = take_character(&text, language);
         if (character == FF_LIGATURE) { /* as in Rff1, copied from a PDF */
             character = 'f';
-            add_to_skeleton(skeleton, character, language);
+            add_to_bare_move(bare, character, language);
         }
-        if (!add_to_skeleton(skeleton, character, language)) {
+        if (!add_to_bare_move(bare, character, language)) {
             return false;
         }
     }
-    return skeleton->length >= 2;
+    return bare->length >= 2;
 }
 
 /* The files and ranks that follow the piece's letter. */
@@ -284,7 +284,7 @@ static Spelling only_reading(SanKind kind)
 Spelling spelling_read(Slice text, Language language)
 {
     Spelling spelling = {0};
-    Skeleton skeleton;
+    BareMove bare;
     text = without_suffixes(text);
     if (is_pass(text)) {
         return only_reading(SAN_PASS);
@@ -292,16 +292,16 @@ Spelling spelling_read(Slice text, Language language)
     if (text.length > 0 && text.data[0] >= '1' && text.data[0] <= '8') {
         return spelling_read_numeric(text, (Notation){language, COORDS_ALGEBRAIC});
     }
-    if (!boil_down(text, language, &skeleton)) {
+    if (!boil_down(text, language, &bare)) {
         return spelling;
     }
-    if (skeleton.length <= 3 && strspn(skeleton.letters, "Oo0") == skeleton.length) {
-        return only_reading(skeleton.length == 2 ? SAN_CASTLE_KINGSIDE : SAN_CASTLE_QUEENSIDE);
+    if (bare.length <= 3 && strspn(bare.letters, "Oo0") == bare.length) {
+        return only_reading(bare.length == 2 ? SAN_CASTLE_KINGSIDE : SAN_CASTLE_QUEENSIDE);
     }
 
-    Slice letters = {skeleton.letters, skeleton.length};
-    char first = skeleton.letters[0];
-    San san = {.kind = SAN_ORDINARY, .piece = NO_PIECE, .capture = skeleton.capture};
+    Slice letters = {bare.letters, bare.length};
+    char first = bare.letters[0];
+    San san = {.kind = SAN_ORDINARY, .piece = NO_PIECE, .capture = bare.capture};
     PieceType named = piece_from_letter(ascii_to_upper(first), language);
 
     /* A capital is a file only in a move written all in capitals, and then only as a last resort:
@@ -315,7 +315,7 @@ Spelling spelling_read(Slice text, Language language)
         with_piece.piece = named;
         add_reading(&spelling, with_piece, slice_drop(letters, 1), language);
     }
-    if (ascii_is_upper(first) && !skeleton.has_small_letters) {
+    if (ascii_is_upper(first) && !bare.has_small_letters) {
         add_reading(&spelling, san, letters, language);
     }
     return spelling;

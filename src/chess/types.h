@@ -66,7 +66,7 @@ typedef uint16_t Move;
 
 /* The four promotions have the values of the pieces that they make. */
 typedef enum {
-    MOVE_PLAIN,
+    MOVE_ORDINARY,
     MOVE_PROMOTE_KNIGHT = KNIGHT,
     MOVE_PROMOTE_BISHOP = BISHOP,
     MOVE_PROMOTE_ROOK = ROOK,

@@ -45,7 +45,7 @@ static void clear_results(BatchResults *results)
 Batch batch_new(const Job *job)
 {
     return (Batch){
-        .clue = clue_of(&job->filter),
+        .keyword = filter_keyword(&job->filter),
         .parser = parser_new(job->parse),
         .needs_comments = !job->parse.drop_comments || filter_reads_comments(&job->filter),
     };
@@ -111,7 +111,7 @@ static void work_on_game(Batch *batch, const Job *job, const RawGame *raw, const
     BatchResults *results = &batch->results;
     results->totals.games += raw->is_game || raw->too_large;
     if (raw->encoding.page == NULL &&
-        !clue_may_be_in(batch->clue, (Slice){raw->bytes.data, raw->tags_length})) {
+        !keyword_may_be_in(batch->keyword, (Slice){raw->bytes.data, raw->tags_length})) {
         return;
     }
     parser->options.drop_comments = !batch->needs_comments || batch->expects_miss;

@@ -28,7 +28,7 @@ typedef struct {
     size_t count;
     size_t capacity;
 
-    Slice clue; /* see query/prefilter.h */
+    Slice keyword; /* see query/prefilter.h */
     Parser parser;
     bool needs_comments;
     bool expects_miss; /* as the last game did; so comments are read only once a game has matched */

@@ -152,7 +152,7 @@ static bool add_game(const Start *start, Error *error)
     return start->clock == NULL || start->game != NULL || command_run(start->app, "new", error);
 }
 
-static bool seat_computer(const Start *start, Error *error)
+static bool assign_computer(const Start *start, Error *error)
 {
     if (start->side == NULL) {
         return !start->watch || command_run(start->app, "watch", error);
@@ -188,7 +188,7 @@ static bool set_up_game(const Start *start, Operands paths, Error *error)
     }
     if (!add_game(start, error) ||
         (start->clock != NULL && !run_with(app, "clock ", start->clock, error)) ||
-        !seat_computer(start, error)) {
+        !assign_computer(start, error)) {
         return false;
     }
     history_free(&app->file->document.history); /* one undo too many must not take the clock away */

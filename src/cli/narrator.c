@@ -47,7 +47,7 @@ static void write_words(App *app, const Position *previous)
     }
 }
 
-/* Scores and times are said in words instead, and a review's receipt is for the next review. */
+/* Scores and times are said in words instead, and a review's mark is for the next review. */
 static void write_comment(App *app)
 {
     Slice rest =

@@ -20,7 +20,7 @@ typedef struct {
     bool is_terminal;
     bool is_closed; /* by the reader at the other end of a pipe, which is no error */
     size_t games;
-    size_t games_left_out; /* for want of room in a format that holds one */
+    size_t games_left_out; /* because the format holds only one */
     PendingFile *current;  /* NULL unless a file is being written */
     FileSet inputs;
     _Atomic Loss loss;

@@ -101,8 +101,9 @@ static bool back_up(PendingFile *result, Error *error)
         return true;
     }
     result->backup = safe_file_back_up(&result->file, error);
-    return result->backup != NULL || FAIL(error, "%s is left as it was, for want of a backup: %s",
-                                          result->file.name, error->message);
+    return result->backup != NULL ||
+           FAIL(error, "%s is left as it was, because it could not be backed up: %s",
+                result->file.name, error->message);
 }
 
 static bool commit(PendingFile *result, Error *error)

@@ -25,7 +25,7 @@ typedef struct {
     bool has_input;
     int fatal_signal;
     Narrator narrator;
-} Plain;
+} PlainMode;
 
 /* Readline's callback takes no context, so it leaves the line here. */
 static struct {
@@ -33,7 +33,7 @@ static struct {
     char *text; /* NULL at the end of input */
 } typed;
 
-static const char *prompt_of(const Plain *plain)
+static const char *prompt_of(const PlainMode *plain)
 {
     if (plain->app->menu.title != NULL) {
         return "Choice: ";
@@ -54,7 +54,7 @@ static void keep_line(char *text)
     rl_callback_handler_remove(); /* or the next prompt would come before the results */
 }
 
-static void open_prompt(Plain *plain)
+static void open_prompt(PlainMode *plain)
 {
     App *app = plain->app;
     if (app->menu.title != NULL) {
@@ -78,7 +78,7 @@ static void answer_menu(App *app, const char *answer)
     }
 }
 
-static void answer_question(Plain *plain, const char *answer)
+static void answer_question(PlainMode *plain, const char *answer)
 {
     line_editor_expect("", false);
     if (answer[0] != '\0') {
@@ -90,7 +90,7 @@ static void answer_question(Plain *plain, const char *answer)
     question_clear(&plain->question);
 }
 
-static void take_line(Plain *plain, const char *line)
+static void take_line(PlainMode *plain, const char *line)
 {
     if (plain->app->menu.title != NULL) {
         answer_menu(plain->app, line);
@@ -104,7 +104,7 @@ static void take_line(Plain *plain, const char *line)
     }
 }
 
-static void take_end_of_input(Plain *plain)
+static void take_end_of_input(PlainMode *plain)
 {
     putchar('\n');
     if (plain->app->menu.title != NULL) {
@@ -117,7 +117,7 @@ static void take_end_of_input(Plain *plain)
 }
 
 /* Shows the prompt, and what has been typed at it, on the fresh line where the cursor is. */
-static void show_prompt_again(const Plain *plain)
+static void show_prompt_again(const PlainMode *plain)
 {
     rl_set_prompt(prompt_of(plain));
     rl_on_new_line();
@@ -145,7 +145,7 @@ static void resume(void)
 static const Session SESSION = {rl_cleanup_after_signal, resume, rl_resize_terminal, drop_line};
 
 /* Prints whatever happens by itself, such as a flag's fall, without losing a half-typed line. */
-static void tick(Plain *plain)
+static void tick(PlainMode *plain)
 {
     App *app = plain->app;
     app->is_asking = plain->question.kind != PROMPT_NONE;
@@ -159,7 +159,7 @@ static void tick(Plain *plain)
 }
 
 /* Returns false if a signal ends the program first. */
-static bool wait_for_line(Plain *plain)
+static bool wait_for_line(PlainMode *plain)
 {
     while (!typed.is_complete) {
         tick(plain);
@@ -179,7 +179,7 @@ static bool wait_for_line(Plain *plain)
     return true;
 }
 
-static void converse(Plain *plain)
+static void converse(PlainMode *plain)
 {
     App *app = plain->app;
     puts("Type a move, such as e4 or Nf3. `help` lists the commands, and `quit` ends.");
@@ -209,7 +209,7 @@ Status plain_run(App *app, int *fatal_signal)
         return cli_complain("%s", error.message);
     }
 
-    Plain plain = {.app = app, .has_input = true};
+    PlainMode plain = {.app = app, .has_input = true};
     rl_catch_signals = 0;
     rl_catch_sigwinch = 0;
     line_editor_start(app);

@@ -174,7 +174,7 @@ static void work_on_chunks(Scan *scan, Batch *batch)
     }
 }
 
-static void *help(void *context)
+static void *worker_main(void *context)
 {
     Scan *scan = context;
     Batch batch = batch_new(scan->job);
@@ -202,17 +202,17 @@ static void run_threads(Scan *scan)
     work_on_next_chunk(scan, &batch);
 
     size_t wanted = scan->is_read || scan->is_stopped ? 0 : thread_count(scan) - 1;
-    pthread_t *helpers = memory_new(wanted, sizeof *helpers);
+    pthread_t *workers = memory_new(wanted, sizeof *workers);
     size_t started = 0;
-    while (started < wanted && pthread_create(&helpers[started], NULL, help, scan) == 0) {
+    while (started < wanted && pthread_create(&workers[started], NULL, worker_main, scan) == 0) {
         started++;
     }
     work_on_chunks(scan, &batch);
     batch_free(&batch);
     while (started > 0) {
-        pthread_join(helpers[--started], NULL);
+        pthread_join(workers[--started], NULL);
     }
-    free(helpers);
+    free(workers);
     for (size_t i = 0; i < TURNS_NEAR; i++) {
         batch_results_free(&scan->left[i]);
     }

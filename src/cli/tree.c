@@ -20,11 +20,11 @@ typedef struct {
     PositionPattern start;
     pthread_mutex_t counting; /* guards the tree */
     OpeningTree tree;
-} Survey;
+} TreeJob;
 
 static bool handle_flag(void *context, size_t index, const char *argument, Error *error)
 {
-    Survey *survey = context;
+    TreeJob *survey = context;
     if (index == FLAG_OUTPUT) {
         survey->output.path = argument;
         return true;
@@ -37,7 +37,7 @@ static bool handle_flag(void *context, size_t index, const char *argument, Error
 static void count_game(void *context, const char *file_name UNUSED, Parser *parser,
                        Buffer *out UNUSED)
 {
-    Survey *survey = context;
+    TreeJob *survey = context;
     pthread_mutex_lock(&survey->counting);
     opening_tree_add_game(&survey->tree, &survey->start, &parser->game);
     pthread_mutex_unlock(&survey->counting);
@@ -55,7 +55,7 @@ static PositionPattern start_for(const Filter *filter)
     return start;
 }
 
-static bool write_tree(Survey *survey, Error *error)
+static bool write_tree(TreeJob *survey, Error *error)
 {
     Buffer text = {0};
     opening_tree_sort(&survey->tree);
@@ -69,7 +69,7 @@ static bool write_tree(Survey *survey, Error *error)
     return is_written;
 }
 
-static Status run_survey(Survey *survey, const Job *job, Operands files)
+static Status run_survey(TreeJob *survey, const Job *job, Operands files)
 {
     Totals totals = {0};
     Error error;
@@ -90,7 +90,7 @@ static Status run_survey(Survey *survey, const Job *job, Operands files)
 
 Status tree_main(char **argv)
 {
-    Survey survey = {.counting = PTHREAD_MUTEX_INITIALIZER};
+    TreeJob survey = {.counting = PTHREAD_MUTEX_INITIALIZER};
     Job job = {.parse.drop_comments = true,
                .render = count_game,
                .context = &survey,

@@ -15,7 +15,7 @@ enum {
 };
 
 /* How the catalogue answers one condition. */
-struct Shortcut {
+struct CatalogueTest {
     bool exists;
     int columns[2];
     Buffer verdicts[2]; /* on each distinct value of the column, found when first needed */
@@ -34,29 +34,29 @@ static int column_of_tag(const char *tag)
     return NO_COLUMN;
 }
 
-static Shortcut shortcut_for(const Condition *condition)
+static CatalogueTest catalogue_test_for(const Condition *condition)
 {
-    Shortcut shortcut = {
+    CatalogueTest test = {
         .columns = {column_of_tag(condition->tags[0]), column_of_tag(condition->tags[1])}};
-    shortcut.exists = shortcut.columns[0] != NO_COLUMN || condition_is_on_position(condition) ||
-                      condition->kind == FILTER_PLIES || condition->kind == FILTER_GAMES;
+    test.exists = test.columns[0] != NO_COLUMN || condition_is_on_position(condition) ||
+                  condition->kind == FILTER_PLIES || condition->kind == FILTER_GAMES;
     if (condition_is_on_position(condition)) {
-        shortcut.query = line_query_for(&condition->pattern);
+        test.query = line_query_for(&condition->pattern);
     }
-    return shortcut;
+    return test;
 }
 
 void selection_restart(Selection *selection)
 {
-    for (size_t i = 0; selection->shortcuts != NULL && i < selection->filter.count; i++) {
-        buffer_free(&selection->shortcuts[i].verdicts[0]);
-        buffer_free(&selection->shortcuts[i].verdicts[1]);
+    for (size_t i = 0; selection->catalogue_tests != NULL && i < selection->filter.count; i++) {
+        buffer_free(&selection->catalogue_tests[i].verdicts[0]);
+        buffer_free(&selection->catalogue_tests[i].verdicts[1]);
     }
-    free(selection->shortcuts);
+    free(selection->catalogue_tests);
     unique_free(&selection->seen);
     *selection = (Selection){
         .filter = selection->filter,
-        .passage = selection->passage,
+        .position_filter = selection->position_filter,
         .ids = selection->ids,
         .capacity = selection->capacity,
         .revision = selection->revision,
@@ -73,12 +73,12 @@ void selection_free(Selection *selection)
     *selection = (Selection){0};
 }
 
-static bool column_passes(const Condition *condition, Shortcut *shortcut, size_t which,
+static bool column_passes(const Condition *condition, CatalogueTest *test, size_t which,
                           const Catalogue *catalogue, GameId id)
 {
-    const StringTable *strings = &catalogue->strings[shortcut->columns[which]];
-    StringId value = catalogue->rows[id].values[shortcut->columns[which]];
-    Buffer *verdicts = &shortcut->verdicts[which];
+    const StringTable *strings = &catalogue->strings[test->columns[which]];
+    StringId value = catalogue->rows[id].values[test->columns[which]];
+    Buffer *verdicts = &test->verdicts[which];
     if (value >= verdicts->length) {
         buffer_add_repeated(verdicts, UNTESTED, strings->count - verdicts->length);
     }
@@ -89,22 +89,22 @@ static bool column_passes(const Condition *condition, Shortcut *shortcut, size_t
     return verdicts->data[value] == ACCEPTED;
 }
 
-static bool passes_by_shortcut(const Condition *condition, Shortcut *shortcut,
-                               const Catalogue *catalogue, GameId id)
+static bool passes_catalogue_test(const Condition *condition, CatalogueTest *test,
+                                  const Catalogue *catalogue, GameId id)
 {
     Move next = NO_MOVE;
-    if (shortcut->columns[0] != NO_COLUMN) {
-        bool first = column_passes(condition, shortcut, 0, catalogue, id);
+    if (test->columns[0] != NO_COLUMN) {
+        bool first = column_passes(condition, test, 0, catalogue, id);
         return condition_is_settled_by(condition, first)
                    ? first
-                   : column_passes(condition, shortcut, 1, catalogue, id);
+                   : column_passes(condition, test, 1, catalogue, id);
     }
     if (condition->kind == FILTER_PLIES) {
         const Row *row = &catalogue->rows[id];
         return row->state != GAME_UNREADABLE && condition_accepts_count(condition, row->plies);
     }
     return !condition_is_on_position(condition) ||
-           main_lines_reach(&catalogue->lines, id, &shortcut->query, &next);
+           main_lines_reach(&catalogue->lines, id, &test->query, &next);
 }
 
 typedef struct {
@@ -140,11 +140,13 @@ static bool passes_by_reading_once(Selection *selection, Search *search, GameId 
     return verdicts->data[id] == ACCEPTED;
 }
 
-static bool makes_passage(const Passage *passage, const Database *database, GameId id)
+static bool passes_position_filter(const PositionFilter *position_filter, const Database *database,
+                                   GameId id)
 {
     Move next = NO_MOVE;
-    return !passage->is_set || (database_game_reaches(database, id, &passage->query, &next) &&
-                                (passage->move == NO_MOVE || passage->move == next));
+    return !position_filter->is_set ||
+           (database_game_reaches(database, id, &position_filter->query, &next) &&
+            (position_filter->move == NO_MOVE || position_filter->move == next));
 }
 
 static bool passes_filter(Selection *selection, Search *search, GameId id)
@@ -162,12 +164,12 @@ static bool passes_filter(Selection *selection, Search *search, GameId id)
 
     bool needs_reading = false;
     for (size_t i = 0; i < filter->count; i++) {
-        Shortcut *shortcut = &selection->shortcuts[i];
-        if (shortcut->exists && !passes_by_shortcut(&filter->conditions[i], shortcut,
-                                                    &search->database->catalogue, id)) {
+        CatalogueTest *test = &selection->catalogue_tests[i];
+        if (test->exists && !passes_catalogue_test(&filter->conditions[i], test,
+                                                   &search->database->catalogue, id)) {
             return false;
         }
-        needs_reading |= !shortcut->exists;
+        needs_reading |= !test->exists;
     }
     return !needs_reading || passes_by_reading_once(selection, search, id);
 }
@@ -178,7 +180,7 @@ static void look_at(Selection *selection, Search *search, GameId id)
         return;
     }
     selection->looked_at++;
-    if (makes_passage(&selection->passage, search->database, id) &&
+    if (passes_position_filter(&selection->position_filter, search->database, id) &&
         passes_filter(selection, search, id)) {
         selection->ids =
             memory_grow(selection->ids, &selection->capacity, selection->count + 1, sizeof id);
@@ -221,10 +223,10 @@ void selection_advance(Selection *selection, Database *database)
         selection->revision = database->revision;
         selection_restart(selection);
     }
-    if (selection->shortcuts == NULL) {
-        selection->shortcuts = memory_new(selection->filter.count, sizeof(Shortcut));
+    if (selection->catalogue_tests == NULL) {
+        selection->catalogue_tests = memory_new(selection->filter.count, sizeof(CatalogueTest));
         for (size_t i = 0; i < selection->filter.count; i++) {
-            selection->shortcuts[i] = shortcut_for(&selection->filter.conditions[i]);
+            selection->catalogue_tests[i] = catalogue_test_for(&selection->filter.conditions[i]);
         }
     }
 
@@ -244,8 +246,8 @@ int selection_progress(const Selection *selection, const Database *database)
 
 NodeId selection_find_match(const Selection *selection, const Game *game)
 {
-    if (selection->passage.is_set) {
-        NodeId node = pattern_find(&selection->passage.query.pattern, game);
+    if (selection->position_filter.is_set) {
+        NodeId node = pattern_find(&selection->position_filter.query.pattern, game);
         return node != NO_NODE ? node : ROOT_NODE;
     }
     NodeId latest = ROOT_NODE;

@@ -8,27 +8,27 @@
 #include "query/filter.h"
 #include "query/unique.h"
 
-typedef struct Shortcut Shortcut;
+typedef struct CatalogueTest CatalogueTest;
 
 /* A further condition: that a game reaches a position, and at its first arrival plays a move. */
 typedef struct {
     bool is_set;
     LineQuery query;
     Move move; /* NO_MOVE for any, or none */
-} Passage;
+} PositionFilter;
 
 /* A zeroed Selection has no filter, and has not begun. */
 typedef struct {
     Filter filter;
-    Passage passage;
+    PositionFilter position_filter;
     GameId *ids;
     size_t count;
     size_t capacity;
     bool is_complete;
 
-    GameId next;         /* the first game not yet looked at */
-    size_t looked_at;    /* so also the number of the last game that was */
-    Shortcut *shortcuts; /* one for each condition */
+    GameId next;                    /* the first game not yet looked at */
+    size_t looked_at;               /* so also the number of the last game that was */
+    CatalogueTest *catalogue_tests; /* one for each condition */
     UniqueSet seen;
     uint64_t revision; /* of the database */
     Buffer verdicts;   /* on each unchanged game that had to be read, to spare that after an edit */

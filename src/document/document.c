@@ -20,7 +20,7 @@ static void set_game(Document *document, GameId id, Game game, GameState state)
     document->id = id;
     document->game = game;
     document->state = state;
-    document->is_stand_in = false;
+    document->is_scratch = false;
     document->problem_node = NO_NODE;
     document->revision++;
     buffer_clear(&document->problem);
@@ -67,10 +67,10 @@ void document_show(Document *document, Viewpoint view)
     }
 }
 
-void document_show_stand_in(Document *document, GameId id, Game game, NodeId node)
+void document_show_scratch(Document *document, GameId id, Game game, NodeId node)
 {
     set_game(document, id, game, GAME_WHOLE);
-    document->is_stand_in = true;
+    document->is_scratch = true;
     document_go_to(document, node);
 }
 
@@ -209,7 +209,7 @@ static bool is_as_stored(const Document *document)
 
 void document_commit(Document *document, bool joined)
 {
-    bool is_changed = document->is_editing && !document->is_stand_in && !is_as_stored(document);
+    bool is_changed = document->is_editing && !document->is_scratch && !is_as_stored(document);
     document->is_editing = false;
     if (is_changed) {
         record(document, (Change){document->id, CHANGE_REPLACED, game_clone(&document->game)},

@@ -23,7 +23,7 @@ typedef struct {
     Position position; /* after `node` */
 
     uint64_t revision; /* rises whenever `game` changes or gives way to another */
-    bool is_stand_in;  /* `game` is not the file's, so no edit to it is committed */
+    bool is_scratch;   /* `game` is not the file's, so no edit to it is committed */
     bool is_editing;
     Viewpoint before_edit;
     const char *cause; /* what to call the edits of the command that is running, or NULL */
@@ -40,7 +40,7 @@ void document_show(Document *document, Viewpoint view);
 
 /* Shows `game`, which it takes over, in place of game `id`, until another is shown. The file, its
  * history and what a save would write stay as they are. */
-void document_show_stand_in(Document *document, GameId id, Game game, NodeId node);
+void document_show_scratch(Document *document, GameId id, Game game, NodeId node);
 
 void document_go_to(Document *document, NodeId node);
 

@@ -16,9 +16,9 @@ bool game_list_set_filter(GameList *list, Slice text, Error *error)
         return false;
     }
 
-    Passage passage = list->selection.passage;
+    PositionFilter position_filter = list->selection.position_filter;
     selection_free(&list->selection);
-    list->selection = (Selection){.filter = filter, .passage = passage};
+    list->selection = (Selection){.filter = filter, .position_filter = position_filter};
     buffer_clear(&list->filter_text);
     buffer_add_slice(&list->filter_text, text);
     list->cursor = 0;
@@ -34,10 +34,10 @@ void game_list_set_order(GameList *list, SortOrder order)
     selection_restart(&list->selection);
 }
 
-static void set_passage(GameList *list, Passage passage)
+static void set_position_filter(GameList *list, PositionFilter position_filter)
 {
     selection_restart(&list->selection);
-    list->selection.passage = passage;
+    list->selection.position_filter = position_filter;
     list->cursor = 0;
     list->seeks_current = true;
 }
@@ -45,13 +45,13 @@ static void set_passage(GameList *list, Passage passage)
 void game_list_narrow(GameList *list, const Position *position, Move move)
 {
     PositionPattern pattern = pattern_of(position);
-    set_passage(list, (Passage){true, line_query_for(&pattern), move});
+    set_position_filter(list, (PositionFilter){true, line_query_for(&pattern), move});
 }
 
 void game_list_widen(GameList *list)
 {
-    if (list->selection.passage.is_set) {
-        set_passage(list, (Passage){0});
+    if (list->selection.position_filter.is_set) {
+        set_position_filter(list, (PositionFilter){0});
     }
 }
 
@@ -111,7 +111,7 @@ void game_list_move(GameList *list, long rows)
 
 bool game_list_differs_from_file(const GameList *list)
 {
-    return list->filter_text.length > 0 || list->selection.passage.is_set ||
+    return list->filter_text.length > 0 || list->selection.position_filter.is_set ||
            game_list_is_sorted(list);
 }
 

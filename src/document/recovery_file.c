@@ -67,15 +67,15 @@ static bool take_lock(RecoveryFile *file, const char *path)
 
 static int newest_first(const void *a, const void *b)
 {
-    const struct timespec *first = &((const Orphan *)a)->modified;
-    const struct timespec *second = &((const Orphan *)b)->modified;
+    const struct timespec *first = &((const AbandonedFile *)a)->modified;
+    const struct timespec *second = &((const AbandonedFile *)b)->modified;
     if (first->tv_sec != second->tv_sec) {
         return first->tv_sec > second->tv_sec ? -1 : 1;
     }
     return (first->tv_nsec < second->tv_nsec) - (first->tv_nsec > second->tv_nsec);
 }
 
-static void add_if_orphan(Orphans *orphans, const char *name)
+static void add_if_abandoned(AbandonedFiles *abandoned, const char *name)
 {
     if (!slice_starts_with(slice_of(name), PREFIX) || !slice_ends_with(slice_of(name), SUFFIX)) {
         return;
@@ -85,38 +85,38 @@ static void add_if_orphan(Orphans *orphans, const char *name)
         free(path);
         return;
     }
-    orphans->items =
-        memory_grow(orphans->items, &orphans->capacity, orphans->count + 1, sizeof(Orphan));
-    orphans->items[orphans->count++] = (Orphan){path, file_stamp(path).modified};
+    abandoned->items = memory_grow(abandoned->items, &abandoned->capacity, abandoned->count + 1,
+                                   sizeof(AbandonedFile));
+    abandoned->items[abandoned->count++] = (AbandonedFile){path, file_stamp(path).modified};
 }
 
-Orphans orphans_find(void)
+AbandonedFiles abandoned_files_find(void)
 {
-    Orphans orphans = {0};
+    AbandonedFiles abandoned = {0};
     char *path = path_in_state("");
     DIR *folder = path != NULL ? opendir(path) : NULL;
     free(path);
     if (folder == NULL) {
-        return orphans;
+        return abandoned;
     }
 
     for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
-        add_if_orphan(&orphans, entry->d_name);
+        add_if_abandoned(&abandoned, entry->d_name);
     }
     closedir(folder);
-    if (orphans.count > 1) {
-        qsort(orphans.items, orphans.count, sizeof(Orphan), newest_first);
+    if (abandoned.count > 1) {
+        qsort(abandoned.items, abandoned.count, sizeof(AbandonedFile), newest_first);
     }
-    return orphans;
+    return abandoned;
 }
 
-void orphans_free(Orphans *orphans)
+void abandoned_files_free(AbandonedFiles *abandoned)
 {
-    for (size_t i = 0; i < orphans->count; i++) {
-        free(orphans->items[i].path);
+    for (size_t i = 0; i < abandoned->count; i++) {
+        free(abandoned->items[i].path);
     }
-    free(orphans->items);
-    *orphans = (Orphans){0};
+    free(abandoned->items);
+    *abandoned = (AbandonedFiles){0};
 }
 
 bool recovery_file_claim(RecoveryFile *file, const char *path)

@@ -17,25 +17,25 @@ typedef struct {
 typedef struct {
     char *path;
     struct timespec modified;
-} Orphan;
+} AbandonedFile;
 
 /* The files that no running copy owns, newest first. */
 typedef struct {
-    Orphan *items;
+    AbandonedFile *items;
     size_t count;
     size_t capacity;
-} Orphans;
+} AbandonedFiles;
 
-Orphans orphans_find(void);
-void orphans_free(Orphans *orphans);
+AbandonedFiles abandoned_files_find(void);
+void abandoned_files_free(AbandonedFiles *abandoned);
 
-/* Becomes the owner of an orphan. False if another copy was quicker. */
+/* Becomes the owner of an abandoned file. False if another copy was quicker. */
 bool recovery_file_claim(RecoveryFile *file, const char *path);
 
 /* Replaces the contents atomically. If it owns no file yet, it makes one. */
 bool recovery_file_write(RecoveryFile *file, Slice text, Error *error);
 
-/* Both leave `*file` zeroed: one deletes the file, and the other makes it an orphan. */
+/* Both leave `*file` zeroed: one deletes the file, and the other leaves it to be recovered. */
 void recovery_file_remove(RecoveryFile *file);
 void recovery_file_release(RecoveryFile *file);
 

@@ -14,7 +14,7 @@ static PieceType cheapest_of(const Position *position, Bitboard pieces)
 
 bool exchange_gains(const Position *position, Move move, int threshold)
 {
-    if (move_kind(move) != MOVE_PLAIN) {
+    if (move_kind(move) != MOVE_ORDINARY) {
         return threshold <= 0;
     }
 

@@ -32,29 +32,29 @@ enum {
     ENDING_DEPTH = 8
 };
 
-static bool is_varying(const Temperament *temperament, const Position *position)
+static bool is_varying(const Personality *personality, const Position *position)
 {
-    return temperament->varies_openings && position->move_number <= VARIED_MOVES &&
+    return personality->varies_openings && position->move_number <= VARIED_MOVES &&
            bitboard_count(position_occupied(position)) >= MOST_MEN - 2;
 }
 
 /* Even a beginner knows how to finish off a bare king. */
-static Level level_for(const Temperament *temperament, const Position *position)
+static Level level_for(const Personality *personality, const Position *position)
 {
-    Level level = LEVELS[temperament->level];
+    Level level = LEVELS[personality->level];
     if (level.depth > 0 && !bitboard_has_several(position->by_color[opponent_of(position->turn)])) {
         return (Level){.depth = ENDING_DEPTH, .lines = 1};
     }
-    if (is_varying(temperament, position) && level.misjudgement < OPENING_MISJUDGEMENT) {
+    if (is_varying(personality, position) && level.misjudgement < OPENING_MISJUDGEMENT) {
         level.lines = OPENING_LINES;
         level.misjudgement = OPENING_MISJUDGEMENT;
     }
     return level;
 }
 
-void level_limit(const Temperament *temperament, const Position *position, ThinkLimits *limits)
+void level_limit(const Personality *personality, const Position *position, ThinkLimits *limits)
 {
-    Level level = level_for(temperament, position);
+    Level level = level_for(personality, position);
     if (level.depth > 0 && (limits->depth == 0 || level.depth < limits->depth)) {
         limits->depth = level.depth;
     }
@@ -82,18 +82,18 @@ static int misjudge(Random *random, int most)
     return overrating - (int)random_below(random, (size_t)most + 1);
 }
 
-const Candidate *level_choose(Temperament *temperament, const Position *position,
-                              const Thought *thought)
+const Candidate *level_choose(Personality *personality, const Position *position,
+                              const ThinkResult *result)
 {
-    Level level = level_for(temperament, position);
-    bool overlooks = random_below(&temperament->random, 100) < level.oversights;
-    const Candidate *chosen = &thought->candidates[0];
+    Level level = level_for(personality, position);
+    bool overlooks = random_below(&personality->random, 100) < level.oversights;
+    const Candidate *chosen = &result->candidates[0];
     int highest = -2 * SCORE_INFINITE;
 
-    for (size_t i = 0; i < thought->count && i < level.lines; i++) {
-        const Candidate *candidate = &thought->candidates[i];
+    for (size_t i = 0; i < result->count && i < level.lines; i++) {
+        const Candidate *candidate = &result->candidates[i];
         int appeal = overlooks ? first_impression(position, candidate) : candidate->score;
-        appeal += score_is_mate(appeal) ? 0 : misjudge(&temperament->random, level.misjudgement);
+        appeal += score_is_mate(appeal) ? 0 : misjudge(&personality->random, level.misjudgement);
         if (appeal > highest) {
             highest = appeal;
             chosen = candidate;

@@ -12,13 +12,13 @@ typedef struct {
     int level;
     bool varies_openings; /* the first few moves are chosen among the good ones */
     Random random;
-} Temperament;
+} Personality;
 
 /* Narrows the limits of a search of `position` to suit. */
-void level_limit(const Temperament *temperament, const Position *position, ThinkLimits *limits);
+void level_limit(const Personality *personality, const Position *position, ThinkLimits *limits);
 
-/* Picks the move to play. The thought has at least one candidate. */
-const Candidate *level_choose(Temperament *temperament, const Position *position,
-                              const Thought *thought);
+/* Picks the move to play. The result has at least one candidate. */
+const Candidate *level_choose(Personality *personality, const Position *position,
+                              const ThinkResult *result);
 
 #endif

@@ -1,8 +1,8 @@
 libtabiya_a_SOURCES += \
 	src/engine/evaluate.c src/engine/evaluate.h \
 	src/engine/exchange.c src/engine/exchange.h \
-	src/engine/inbox.c src/engine/inbox.h \
 	src/engine/level.c src/engine/level.h \
+	src/engine/line_reader.c src/engine/line_reader.h \
 	src/engine/node.c src/engine/node.h \
 	src/engine/order.c src/engine/order.h \
 	src/engine/prune.c src/engine/prune.h \

@@ -51,7 +51,7 @@ bool node_is_draw(const Search *search, int ply)
 void node_open(Search *search, Node *node, int ply, int alpha, int beta)
 {
     Frame *frame = &search->frames[ply];
-    MoveRecord *none = &search->experience.unprompted;
+    MoveRecord *none = &search->history.unprompted;
     frame->best_line.length = 0;
     *node = (Node){
         .frame = frame,
@@ -65,7 +65,7 @@ void node_open(Search *search, Node *node, int ply, int alpha, int beta)
     };
     node->order = (OrderContext){
         &frame->position,
-        &search->experience,
+        &search->history,
         {ply > 0 ? frame[-1].replies : none, ply > 1 ? frame[-2].replies : none},
         node->known.move,
         frame->killer,
@@ -73,7 +73,7 @@ void node_open(Search *search, Node *node, int ply, int alpha, int beta)
 }
 
 /* Whether what is known tells on which side of `score` the truth lies. */
-static bool bound_applies(const Finding *known, int score)
+static bool bound_applies(const TableEntry *known, int score)
 {
     return (known->bound & (known->score >= score ? BOUND_LOWER : BOUND_UPPER)) != 0;
 }
@@ -119,7 +119,7 @@ void node_descend(Search *search, const Node *node, Move move)
     Frame *next = frame + 1;
     frame->move = move;
     frame->replies =
-        move != NULL_MOVE ? order_replies_to(&node->order, move) : &search->experience.unprompted;
+        move != NULL_MOVE ? order_replies_to(&node->order, move) : &search->history.unprompted;
     next->position = frame->position;
     position_play(&next->position, move);
     next->reversible_plies =
@@ -161,7 +161,7 @@ static Bound bound_of(const Node *node)
 void node_learn_bias(Search *search, const Node *node)
 {
     const Position *position = &node->frame->position;
-    Finding found = {.bound = bound_of(node), .score = node->best_score};
+    TableEntry found = {.bound = bound_of(node), .score = node->best_score};
     if (node->in_check || score_is_mate(found.score) ||
         !bound_applies(&found, node->frame->static_score) ||
         (node->best_move != NO_MOVE && !move_is_quiet(position, node->best_move))) {
@@ -175,8 +175,8 @@ void node_learn_bias(Search *search, const Node *node)
 
 int node_remember(Search *search, const Node *node)
 {
-    table_store(
-        &search->table, key_at(search, node->ply), node->ply,
-        (Finding){bound_of(node), node->depth, node->best_score, node->raw_score, node->best_move});
+    table_store(&search->table, key_at(search, node->ply), node->ply,
+                (TableEntry){bound_of(node), node->depth, node->best_score, node->raw_score,
+                             node->best_move});
     return node->best_score;
 }

@@ -16,7 +16,7 @@ typedef struct {
     bool expects_cutoff;
     bool in_check;
     bool is_improving; /* it stands better than two plies ago */
-    Finding known;
+    TableEntry known;
     int raw_score; /* the evaluation, before any correction */
     int best_score;
     Move best_move;

@@ -24,7 +24,7 @@ static size_t mover_of(const Position *position, Move move)
 static int16_t *capture_record(const OrderContext *context, Move move)
 {
     const Position *position = context->position;
-    return &context->experience->captures[position_victim(position, move)]
+    return &context->history->captures[position_victim(position, move)]
                 .of[mover_of(position, move)][move_to(move)];
 }
 
@@ -32,7 +32,7 @@ static int quiet_standing(const OrderContext *context, Move move)
 {
     size_t mover = mover_of(context->position, move);
     Square to = move_to(move);
-    return context->experience->quiet[context->position->turn][move_from(move)][to] +
+    return context->history->quiet[context->position->turn][move_from(move)][to] +
            context->replies[0]->of[mover][to] + context->replies[1]->of[mover][to];
 }
 
@@ -44,7 +44,7 @@ int order_standing(const OrderContext *context, Move move)
 
 MoveRecord *order_replies_to(const OrderContext *context, Move move)
 {
-    return &context->experience->replies[mover_of(context->position, move)][move_to(move)];
+    return &context->history->replies[mover_of(context->position, move)][move_to(move)];
 }
 
 /* The nearer a record is to its limit, the less it moves towards it. */
@@ -60,8 +60,7 @@ static void reward(const OrderContext *context, Move move, int bonus)
         return;
     }
     size_t mover = mover_of(context->position, move);
-    nudge(&context->experience->quiet[context->position->turn][move_from(move)][move_to(move)],
-          bonus);
+    nudge(&context->history->quiet[context->position->turn][move_from(move)][move_to(move)], bonus);
     nudge(&context->replies[0]->of[mover][move_to(move)], bonus);
     nudge(&context->replies[1]->of[mover][move_to(move)], bonus);
 }

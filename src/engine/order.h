@@ -18,12 +18,12 @@ typedef struct {
     MoveRecord captures[PIECE_TYPE_COUNT + 1];     /* by victim */
     MoveRecord replies[MOVER_KINDS][SQUARE_COUNT]; /* by an earlier move */
     MoveRecord unprompted;                         /* where there was none */
-} Experience;
+} MoveHistory;
 
 /* What the ordering knows of one position. */
 typedef struct {
     const Position *position;
-    Experience *experience;
+    MoveHistory *history;
     MoveRecord *replies[2]; /* to the last move, and to the one before */
     Move first;
     Move killer;

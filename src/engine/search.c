@@ -116,7 +116,7 @@ static bool is_foregone(Search *search, Node *node, int guess)
  * would refute the position too. */
 static int singular_extension(Search *search, const Node *node, Move move)
 {
-    const Finding *known = &node->known;
+    const TableEntry *known = &node->known;
     if (move != known->move || node->ply == 0 || node->depth < SINGULAR_DEPTH ||
         known->depth < node->depth - 3 || (known->bound & BOUND_LOWER) == 0 ||
         score_is_mate(known->score) || node->ply >= 2 * search->root_depth) {

@@ -29,7 +29,7 @@ typedef struct {
 /* Large: allocate it with search_new(). */
 typedef struct {
     Table table;
-    Experience experience;
+    MoveHistory history;
     int16_t pawn_bias[COLOR_COUNT][PAWN_BIASES]; /* the evaluation's error, by pawn structure */
     uint8_t reductions[MOST_PLIES][MOST_MOVES];
 

@@ -29,7 +29,7 @@ void search_free(Search *search)
 void search_forget(Search *search)
 {
     table_clear(&search->table);
-    memset(&search->experience, 0, sizeof search->experience);
+    memset(&search->history, 0, sizeof search->history);
     memset(search->pawn_bias, 0, sizeof search->pawn_bias);
 }
 

@@ -14,8 +14,8 @@
 #include "chess/fen.h"
 #include "chess/polyglot.h"
 #include "chess/san.h"
-#include "engine/inbox.h"
 #include "engine/level.h"
+#include "engine/line_reader.h"
 
 enum { USUAL_HASH = 16, MOST_HASH = 4096 };
 
@@ -23,14 +23,14 @@ typedef struct {
     Search *search;
     bool has_position; /* false after one that was refused */
     Square passed;     /* by a pawn, on the way to that position: see polyglot_key() */
-    Thought thought;
-    Temperament temperament;
+    ThinkResult result;
+    Personality personality;
     int lines;
     bool chess960;
     bool may_ponder; /* and so its move comes with the reply that it expects */
     Book book;
 
-    Inbox inbox;
+    LineReader reader;
     Buffer line;
     Buffer postponed; /* lines that came during a search, for after it */
     bool is_infinite;
@@ -54,7 +54,7 @@ static void introduce(const Server *server)
     say("id name %s\nid author the tabiya authors", PACKAGE_STRING);
     say("option name Hash type spin default %d min 1 max %d", USUAL_HASH, MOST_HASH);
     say("option name MultiPV type spin default 1 min 1 max %d", MOST_MOVES);
-    say("option name Level type spin default %d min %d max %d", server->temperament.level,
+    say("option name Level type spin default %d min %d max %d", server->personality.level,
         WEAKEST_LEVEL, STRONGEST_LEVEL);
     say("option name OwnBook type check default false\noption name BookFile type string default "
         "<empty>");
@@ -98,7 +98,7 @@ static bool set_option(Server *server, Slice rest, Error *error)
         return set_hash(server, rest, error);
     }
     if (slice_is_ignoring_case(name, "Level")) {
-        return set_number(rest, WEAKEST_LEVEL, STRONGEST_LEVEL, &server->temperament.level, error);
+        return set_number(rest, WEAKEST_LEVEL, STRONGEST_LEVEL, &server->personality.level, error);
     }
     if (slice_is_ignoring_case(name, "MultiPV")) {
         return set_number(rest, 1, MOST_MOVES, &server->lines, error);
@@ -107,7 +107,7 @@ static bool set_option(Server *server, Slice rest, Error *error)
         return set_book(server, rest, error);
     }
     if (slice_is_ignoring_case(name, "OwnBook")) {
-        server->temperament.varies_openings = slice_is_ignoring_case(rest, "true");
+        server->personality.varies_openings = slice_is_ignoring_case(rest, "true");
         return true;
     }
     if (slice_is_ignoring_case(name, "Ponder")) {
@@ -167,17 +167,17 @@ static MoveText text_of(const Server *server, Move move)
     return uci_format(move, server->chess960 || root_of(server)->chess960);
 }
 
-static void report(const Thought *thought, void *context)
+static void report(const ThinkResult *result, void *context)
 {
     const Server *server = context;
-    for (size_t rank = 0; rank < thought->count && rank < (size_t)server->lines; rank++) {
-        const Candidate *candidate = &thought->candidates[rank];
+    for (size_t rank = 0; rank < result->count && rank < (size_t)server->lines; rank++) {
+        const Candidate *candidate = &result->candidates[rank];
         int score = candidate->score;
         int moves_to_mate = score > 0 ? (SCORE_MATE - score + 1) / 2 : -(SCORE_MATE + score) / 2;
         printf("info depth %d multipv %zu score %s %d nodes %" PRIu64 " time %" PRId64 " pv",
                candidate->depth, rank + 1, score_is_mate(score) ? "mate" : "cp",
                score_is_mate(score) ? moves_to_mate : score, server->search->nodes,
-               thought->elapsed);
+               result->elapsed);
         for (int i = 0; i < candidate->line.length; i++) {
             printf(" %s", text_of(server, candidate->line.moves[i]).text);
         }
@@ -190,7 +190,7 @@ static void report(const Thought *thought, void *context)
  * `quit` is meant for the last of them. */
 static void listen_while_thinking(Server *server, bool waits)
 {
-    while (!server->was_stopped && inbox_take(&server->inbox, waits, &server->line)) {
+    while (!server->was_stopped && line_reader_take(&server->reader, waits, &server->line)) {
         Slice line = buffer_slice(&server->line);
         bool is_for_now = server->postponed.length == 0 || server->is_infinite;
         if (is_for_now && slice_is(line, "isready")) {
@@ -205,7 +205,7 @@ static void listen_while_thinking(Server *server, bool waits)
             buffer_printf(&server->postponed, "%s\n", line.data);
         }
     }
-    server->was_stopped |= server->is_infinite && server->inbox.has_ended;
+    server->was_stopped |= server->is_infinite && server->reader.has_ended;
 }
 
 static bool is_interrupted(void *context)
@@ -275,28 +275,28 @@ static Move find_move(Server *server, ThinkLimits limits)
 {
     const Position *root = root_of(server);
     bool may_use_book =
-        server->temperament.varies_openings && !server->is_infinite && limits.only_moves.count == 0;
+        server->personality.varies_openings && !server->is_infinite && limits.only_moves.count == 0;
     Move move = may_use_book
-                    ? book_choose(&server->book, root, server->passed, &server->temperament.random)
+                    ? book_choose(&server->book, root, server->passed, &server->personality.random)
                     : NO_MOVE;
     if (move != NO_MOVE) {
         return move;
     }
 
-    level_limit(&server->temperament, root, &limits);
-    think(server->search, &limits, report, &server->thought);
-    if (server->thought.count == 0) {
+    level_limit(&server->personality, root, &limits);
+    think(server->search, &limits, report, &server->result);
+    if (server->result.count == 0) {
         say("info depth 0 score %s 0", position_in_check(root) ? "mate" : "cp");
         return NO_MOVE;
     }
-    return level_choose(&server->temperament, root, &server->thought)->line.moves[0];
+    return level_choose(&server->personality, root, &server->result)->line.moves[0];
 }
 
 /* The protocol forbids an endless search to give its move before it is stopped. */
 static Move search_to_end(Server *server, ThinkLimits limits)
 {
     server->was_stopped = false;
-    server->thought.count = 0;
+    server->result.count = 0;
     Move move = server->has_position ? find_move(server, limits) : NO_MOVE;
     if (server->is_infinite) {
         listen_while_thinking(server, true);
@@ -316,10 +316,10 @@ static Move ponder(Server *server, ThinkLimits limits)
     return move;
 }
 
-static Move expected_reply(const Thought *thought, Move move)
+static Move expected_reply(const ThinkResult *result, Move move)
 {
-    for (size_t i = 0; i < thought->count; i++) {
-        const Variation *line = &thought->candidates[i].line;
+    for (size_t i = 0; i < result->count; i++) {
+        const Variation *line = &result->candidates[i].line;
         if (line->length > 1 && line->moves[0] == move) {
             return line->moves[1];
         }
@@ -337,7 +337,7 @@ static void go(Server *server, Slice rest)
         move = search_to_end(server, limits);
     }
 
-    Move reply = server->may_ponder ? expected_reply(&server->thought, move) : NO_MOVE;
+    Move reply = server->may_ponder ? expected_reply(&server->result, move) : NO_MOVE;
     if (reply != NO_MOVE) {
         say("bestmove %s ponder %s", text_of(server, move).text, text_of(server, reply).text);
     } else {
@@ -375,22 +375,22 @@ void server_run(int level)
     server->search->context = server;
     server->has_position = true;
     server->passed = NO_SQUARE;
-    server->temperament = (Temperament){.level = level, .random = random_from_clock()};
+    server->personality = (Personality){.level = level, .random = random_from_clock()};
     server->lines = 1;
 
     Buffer command = {0};
-    while (!server->has_quit && inbox_take(&server->inbox, true, &command)) {
+    while (!server->has_quit && line_reader_take(&server->reader, true, &command)) {
         Error error;
         if (!obey(server, buffer_slice(&command), &error)) {
             say("info string %s", error.message);
         }
-        inbox_put_back(&server->inbox, &server->postponed);
+        line_reader_put_back(&server->reader, &server->postponed);
     }
 
     buffer_free(&command);
     buffer_free(&server->line);
     buffer_free(&server->postponed);
-    inbox_free(&server->inbox);
+    line_reader_free(&server->reader);
     book_free(&server->book);
     search_free(server->search);
     free(server);

@@ -58,15 +58,15 @@ static int mate_moved(int score, int plies)
     return score > 0 ? score + plies : score - plies;
 }
 
-Finding table_probe(const Table *table, PositionKey key, int ply)
+TableEntry table_probe(const Table *table, PositionKey key, int ply)
 {
     const Slot *pair = pair_for(table, key);
     const Slot *slot = pair[1].check == (uint32_t)key ? &pair[1] : &pair[0];
     if (slot->check != (uint32_t)key || slot->bound == BOUND_NONE) {
-        return (Finding){.bound = BOUND_NONE, .depth = -1};
+        return (TableEntry){.bound = BOUND_NONE, .depth = -1};
     }
-    return (Finding){slot->bound, slot->depth, mate_moved(slot->score, -ply), slot->static_score,
-                     slot->move};
+    return (TableEntry){slot->bound, slot->depth, mate_moved(slot->score, -ply), slot->static_score,
+                        slot->move};
 }
 
 static int usefulness(const Table *table, const Slot *slot)
@@ -74,7 +74,7 @@ static int usefulness(const Table *table, const Slot *slot)
     return slot->depth - DEPTH_FOR_EACH_AGE * (int)((unsigned)(table->age - slot->age) & AGE_MASK);
 }
 
-void table_store(Table *table, PositionKey key, int ply, Finding finding)
+void table_store(Table *table, PositionKey key, int ply, TableEntry entry)
 {
     uint32_t check = (uint32_t)key;
     Slot *pair = pair_for(table, key);
@@ -84,20 +84,20 @@ void table_store(Table *table, PositionKey key, int ply, Finding finding)
     Slot *slot = &pair[takes_second];
 
     if (slot->check == check) {
-        finding.move = finding.move != NO_MOVE ? finding.move : slot->move;
-        if (finding.bound != BOUND_EXACT &&
-            finding.depth + DEPTH_TO_OVERRULE <= usefulness(table, slot)) {
-            slot->move = finding.move;
+        entry.move = entry.move != NO_MOVE ? entry.move : slot->move;
+        if (entry.bound != BOUND_EXACT &&
+            entry.depth + DEPTH_TO_OVERRULE <= usefulness(table, slot)) {
+            slot->move = entry.move;
             return;
         }
     }
     *slot = (Slot){
         .check = check,
-        .move = finding.move,
-        .score = (int16_t)mate_moved(finding.score, ply),
-        .static_score = (int16_t)finding.static_score,
-        .depth = (uint8_t)finding.depth,
-        .bound = finding.bound & 3U,
+        .move = entry.move,
+        .score = (int16_t)mate_moved(entry.score, ply),
+        .static_score = (int16_t)entry.static_score,
+        .depth = (uint8_t)entry.depth,
+        .bound = entry.bound & 3U,
         .age = table->age & AGE_MASK,
     };
 }

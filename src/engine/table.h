@@ -19,7 +19,7 @@ typedef struct {
     int score;
     int static_score;
     Move move;
-} Finding;
+} TableEntry;
 
 typedef struct Slot Slot;
 
@@ -38,7 +38,7 @@ void table_free(Table *table);
 void table_prefetch(const Table *table, PositionKey key);
 
 /* Mates are counted from the root outside the table, and so these need `ply`. */
-Finding table_probe(const Table *table, PositionKey key, int ply);
-void table_store(Table *table, PositionKey key, int ply, Finding finding);
+TableEntry table_probe(const Table *table, PositionKey key, int ply);
+void table_store(Table *table, PositionKey key, int ply, TableEntry entry);
 
 #endif

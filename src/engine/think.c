@@ -73,17 +73,18 @@ static void insert_by_score(Candidate *candidates, size_t count, const Candidate
 
 /* Each line is the best of the moves that the lines before it have left. A depth that is cut short
  * is dropped, unless there is only one line and so nothing to mix its result with. */
-static void deepen(Search *search, const MoveList *moves, size_t lines, int depth, Thought *thought)
+static void deepen(Search *search, const MoveList *moves, size_t lines, int depth,
+                   ThinkResult *result)
 {
     Candidate found[MOST_MOVES];
     search->root_moves = *moves;
     for (size_t rank = 0; rank < lines; rank++) {
-        Candidate candidate = rank < thought->count ? thought->candidates[rank] : (Candidate){0};
+        Candidate candidate = rank < result->count ? result->candidates[rank] : (Candidate){0};
         candidate.score = search_with_window(search, depth, candidate.score, &candidate.line);
         candidate.depth = depth;
         if (search->is_stopped) {
             if (lines == 1) {
-                thought->candidates[0].line = candidate.line;
+                result->candidates[0].line = candidate.line;
             }
             return;
         }
@@ -91,13 +92,13 @@ static void deepen(Search *search, const MoveList *moves, size_t lines, int dept
         remove_move(&search->root_moves, candidate.line.moves[0]);
     }
 
-    for (thought->count = 0; thought->count < lines; thought->count++) {
-        thought->candidates[thought->count] = found[thought->count];
+    for (result->count = 0; result->count < lines; result->count++) {
+        result->candidates[result->count] = found[result->count];
     }
 }
 
 /* A best move that keeps changing earns more time, and one that never does, less. */
-static bool is_time_to_move(Budget budget, const Thought *thought, int steady_depths,
+static bool is_time_to_move(Budget budget, const ThinkResult *result, int steady_depths,
                             size_t choices)
 {
     static const int PER_CENT[] = {160, 125, 105, 90, 80};
@@ -105,7 +106,7 @@ static bool is_time_to_move(Budget budget, const Thought *thought, int steady_de
         return false;
     }
     return choices == 1 ||
-           thought->elapsed * 100 >= budget.usual * PER_CENT[smaller(steady_depths, 4)];
+           result->elapsed * 100 >= budget.usual * PER_CENT[smaller(steady_depths, 4)];
 }
 
 /* Deeper than a mate is long, there is no quicker one to find. */
@@ -114,7 +115,7 @@ static bool is_mate_certain(const Candidate *worst)
     return score_is_mate(worst->score) && worst->depth > 2 * (SCORE_MATE - abs(worst->score)) + 4;
 }
 
-void think(Search *search, const ThinkLimits *limits, ThoughtListener *listener, Thought *thought)
+void think(Search *search, const ThinkLimits *limits, ResultListener *listener, ThinkResult *result)
 {
     Milliseconds start = monotonic_now();
     Budget budget = budget_for(limits);
@@ -128,22 +129,22 @@ void think(Search *search, const ThinkLimits *limits, ThoughtListener *listener,
     search->deadline = budget.most != NEVER ? start + budget.most : NEVER;
     search->is_stopped = false;
     search->table.age++;
-    thought->count = 0;
+    result->count = 0;
 
     size_t lines = limits->lines < moves.count ? limits->lines : moves.count;
     int last_depth =
         limits->depth > 0 && limits->depth < MOST_PLIES ? limits->depth : MOST_PLIES - 1;
     int steady_depths = 0;
     for (int depth = 1; depth <= last_depth && lines > 0 && !search->is_stopped; depth++) {
-        Move before = thought->count > 0 ? thought->candidates[0].line.moves[0] : NO_MOVE;
-        deepen(search, &moves, lines, depth, thought);
-        steady_depths = thought->candidates[0].line.moves[0] == before ? steady_depths + 1 : 0;
-        thought->elapsed = monotonic_now() - start;
+        Move before = result->count > 0 ? result->candidates[0].line.moves[0] : NO_MOVE;
+        deepen(search, &moves, lines, depth, result);
+        steady_depths = result->candidates[0].line.moves[0] == before ? steady_depths + 1 : 0;
+        result->elapsed = monotonic_now() - start;
         if (listener != NULL) {
-            listener(thought, search->context);
+            listener(result, search->context);
         }
-        if (is_time_to_move(budget, thought, steady_depths, moves.count) ||
-            is_mate_certain(&thought->candidates[lines - 1])) {
+        if (is_time_to_move(budget, result, steady_depths, moves.count) ||
+            is_mate_certain(&result->candidates[lines - 1])) {
             break;
         }
     }

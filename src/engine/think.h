@@ -27,12 +27,13 @@ typedef struct {
     Candidate candidates[MOST_MOVES]; /* best first */
     size_t count;                     /* 0 if there is no legal move */
     Milliseconds elapsed;
-} Thought;
+} ThinkResult;
 
 /* Called after each depth. */
-typedef void ThoughtListener(const Thought *thought, void *context);
+typedef void ResultListener(const ThinkResult *result, void *context);
 
 /* Searches the root. `listener` gets the search's context, and may be NULL. */
-void think(Search *search, const ThinkLimits *limits, ThoughtListener *listener, Thought *thought);
+void think(Search *search, const ThinkLimits *limits, ResultListener *listener,
+           ThinkResult *result);
 
 #endif

@@ -10,7 +10,7 @@
 void caption_add_players(const Game *game, Buffer *out)
 {
     for (Color color = WHITE; color <= BLACK; color++) {
-        const char *name = game_known_tag(game, color_name(color));
+        const char *name = game_known_tag(game, tag_name_of_player(color));
         const char *rating = game_known_tag(game, color == WHITE ? "WhiteElo" : "BlackElo");
         buffer_printf(out, "%s%s", color == WHITE ? "" : " - ",
                       name != NULL ? name : color_name(color));

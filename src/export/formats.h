@@ -6,25 +6,25 @@
 
 typedef void GameWriter(const Game *game, const ExportOptions *options, Buffer *out);
 
-/* export_lines.c */
+/* lines.c */
 GameWriter export_fen, export_epd, export_san, export_uci;
 
-/* export_json.c */
+/* json.c */
 GameWriter export_json;
 
-/* export_csv.c */
+/* csv.c */
 GameWriter export_csv;
 void export_csv_header(Buffer *out);
 
-/* export_text.c */
+/* text.c */
 GameWriter export_text;
 
-/* export_html.c */
+/* html.c */
 GameWriter export_html;
 void export_html_begin(Buffer *out);
 void export_html_end(Buffer *out);
 
-/* export_svg.c */
+/* svg.c */
 GameWriter export_svg;
 
 #endif

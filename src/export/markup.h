@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 
 /* Appends text that stays text in an element or a quoted attribute. Control characters, which XML
- * cannot hold in any form, become visible stand-ins. */
+ * cannot hold in any form, become visible substitutes. */
 void markup_add_text(Buffer *out, Slice text);
 
 #endif

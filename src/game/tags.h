@@ -27,6 +27,11 @@ bool tag_is_in_roster(Slice name);
 /* SetUp, FEN and Variant, which say how to read the moves and so cannot change on their own. */
 bool tag_defines_start(Slice name);
 
+static inline const char *tag_name_of_player(Color player)
+{
+    return player == WHITE ? "White" : "Black";
+}
+
 /* Where a review records how well the player did. */
 static inline const char *tag_name_of_accuracy(Color player)
 {

@@ -217,8 +217,8 @@ static const char *skip_moves(Lexer *lexer, Token token)
 
         /* Below tags, no rule above needs plies to be counted past the first. */
         if (plies > 0 && lexer->after_tag != NULL && lexer->at >= skipped_to &&
-            !lexer->shuns_shortcuts) {
-            skipped_to = plain_skip_moves(lexer);
+            !lexer->disable_fast_path) {
+            skipped_to = fast_skip_moves(lexer);
         }
     }
 }
@@ -247,10 +247,10 @@ static const char *skip_game(Lexer *lexer, Token first)
     return next_game != NULL ? next_game : skip_moves(lexer, first);
 }
 
-static Boundary find(Slice text, bool shuns_shortcuts)
+static Boundary find(Slice text, bool disable_fast_path)
 {
     Lexer lexer = lexer_new(text);
-    lexer.shuns_shortcuts = shuns_shortcuts;
+    lexer.disable_fast_path = disable_fast_path;
     const char *first_comment = NULL; /* after the last line of prose */
     Token token = lexer_next_outside(&lexer);
     for (; token_is_remark(token.kind); token = lexer_next_outside(&lexer)) {
@@ -267,18 +267,18 @@ static Boundary find(Slice text, bool shuns_shortcuts)
         .length = (size_t)(end - text.data),
         .lead = (size_t)(start - text.data),
         .is_game = token.kind != TOKEN_END,
-        .starved = lexer.starved || lexer.end - lexer.at < LOOKAHEAD,
+        .needs_more_text = lexer.needs_more_text || lexer.end - lexer.at < LOOKAHEAD,
     };
 }
 
 Boundary boundary_find(Slice text)
 {
-    Boundary plain = {.is_game = true};
-    plain.length = plain_game_length(text, &plain.tags_length);
-    return plain.length > 0 ? plain : find(text, false);
+    Boundary simple = {.is_game = true};
+    simple.length = fast_game_length(text, &simple.tags_length);
+    return simple.length > 0 ? simple : find(text, false);
 }
 
-Boundary boundary_find_without_shortcuts(Slice text)
+Boundary boundary_find_without_fast_path(Slice text)
 {
     return find(text, true);
 }

@@ -7,17 +7,17 @@
 
 typedef struct {
     size_t length;
-    size_t lead;        /* the bytes before the game proper: titles and the like */
-    size_t tags_length; /* the bytes before the moves, or 0 if that is not plain */
-    bool is_game;       /* false if the text has no tag, move or position at all */
-    bool starved;       /* with more text, the answer might differ */
+    size_t lead;          /* the bytes before the game proper: titles and the like */
+    size_t tags_length;   /* the bytes before the moves, or 0 if that is not simple */
+    bool is_game;         /* false if the text has no tag, move or position at all */
+    bool needs_more_text; /* with more text, the answer might differ */
 } Boundary;
 
 /* Measures the first game of `text`. */
 Boundary boundary_find(Slice text);
 
 /* The same answer, found token by token. The tests compare the two. */
-Boundary boundary_find_without_shortcuts(Slice text);
+Boundary boundary_find_without_fast_path(Slice text);
 
 /* The parser shares these decisions, so that the two agree. */
 
@@ -27,7 +27,7 @@ Token boundary_next_in_header(Lexer *lexer);
 
 static ALWAYS_INLINE void boundary_take_from_header(Lexer *lexer, Token *token)
 {
-    if (!plain_take_tag(lexer, token)) {
+    if (!fast_take_tag(lexer, token)) {
         *token = boundary_next_in_header(lexer);
     }
 }

@@ -68,13 +68,13 @@ static Measure measure_first_game(const Chunk *chunk, Slice text)
 {
     Measure measure = {.boundary = boundary_find(text)};
     measure.needs_more =
-        measure.boundary.starved && !chunk->is_last && text.length <= PGN_LARGEST_GAME;
+        measure.boundary.needs_more_text && !chunk->is_last && text.length <= PGN_LARGEST_GAME;
     if (measure.needs_more) {
         return measure;
     }
     Slice game = {text.data, measure.boundary.length};
     measure.extent = text_extent(game);
-    measure.is_utf8 = measure.extent.census.is_ascii || utf8_is_valid(game);
+    measure.is_utf8 = measure.extent.stats.is_ascii || utf8_is_valid(game);
     return measure;
 }
 
@@ -95,7 +95,7 @@ void chunk_survey(Chunk *chunk)
         chunk->games = memory_grow(chunk->games, &chunk->game_capacity, chunk->game_count + 1,
                                    sizeof *chunk->games);
         chunk->games[chunk->game_count++] = (SurveyedGame){rest.length, measure};
-        if (measure.boundary.starved) {
+        if (measure.boundary.needs_more_text) {
             return;
         }
         rest = slice_drop(rest, measure.boundary.length);

@@ -19,13 +19,13 @@ TextExtent text_extent(Slice text)
     }
     Slice last_line = slice_between(line_start, slice_end(text));
     slice_take_prefix(&last_line, "\uFEFF");
-    return (TextExtent){census_of(text), utf8_count(last_line)};
+    return (TextExtent){text_stats_of(text), utf8_count(last_line)};
 }
 
 void text_place_advance(TextPlace *place, TextExtent extent)
 {
-    place->line += extent.census.line_ends;
-    place->column = (extent.census.line_ends > 0 ? 1 : place->column) + extent.last_line_length;
+    place->line += extent.stats.line_ends;
+    place->column = (extent.stats.line_ends > 0 ? 1 : place->column) + extent.last_line_length;
 }
 
 static char *printable(const char *prefix, Slice text, const char *suffix)

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #include "base/buffer.h"
-#include "pgn/fast/census.h"
+#include "pgn/fast/text_stats.h"
 
 /* Both count from 1, and columns count characters. */
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 
 /* How far some text moves a place on. */
 typedef struct {
-    Census census;
+    TextStats stats;
     size_t last_line_length; /* in characters */
 } TextExtent;
 

@@ -22,7 +22,7 @@ static const char *next_stop(Lexer *lexer, const char *at)
             return at;
         }
     }
-    lexer->starved = true;
+    lexer->needs_more_text = true;
     return at;
 }
 

@@ -161,7 +161,7 @@ static bool take_sloppy(Lexer *lexer, Token *token, const char *value)
 
 bool lex_tag(Lexer *lexer, Token *token)
 {
-    if (plain_take_tag(lexer, token)) {
+    if (fast_take_tag(lexer, token)) {
         return true;
     }
     const char *start = lexer->at;

@@ -153,7 +153,7 @@ static int take_scores(Slice *text)
     return white == 1 ? white : -1; /* a lone "1/2" will do */
 }
 
-/* A shortcut for the usual spellings, at the end of a line or of the text. */
+/* A fast path for the usual spellings, at the end of a line or of the text. */
 static size_t standard_result_length(Slice text, Result *result)
 {
     Slice rest = text;

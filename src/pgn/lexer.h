@@ -47,10 +47,10 @@ typedef struct {
     const char *start;
     const char *at;
     const char *end;
-    const char *after_tag;   /* where the token after the last tag starts */
-    bool starved;            /* it looked for something as far as the end of the text */
-    bool shuns_shortcuts;    /* those of plain.h, for the tests that compare the two ways */
-    bool has_plain_comments; /* plain_game_length() has looked inside them all */
+    const char *after_tag;    /* where the token after the last tag starts */
+    bool needs_more_text;     /* it looked for something as far as the end of the text */
+    bool disable_fast_path;   /* see fast/scan.h; for the tests that compare the two ways */
+    bool has_simple_comments; /* fast_game_length() has looked inside them all */
 
     /* How far searches have gone in vain. Not repeating them keeps the time linear. */
     const char *no_padding_until;

@@ -88,7 +88,7 @@ static void report_missing_marker(Parser *parser, const char *where)
 {
     if (lexer_follows_blank_line(&parser->lexer, parser->lexer.at)) {
         parse_report(parser, SEVERITY_GUESS, where,
-                     "no result follows the moves, so the Result tag is believed");
+                     "no result follows the moves, so the Result tag is used");
     } else {
         parse_report(parser, SEVERITY_WARNING, where,
                      "no result follows the moves: is the game cut short?");

@@ -190,11 +190,11 @@ static ALWAYS_INLINE bool is_usual_name(Parser *parser, Slice name, size_t index
            learn_usual_name(parser, name, padded, index);
 }
 
-/* The shortcut through tidy tags, after `count` with usual names. Returns the new count. */
+/* The fast path through tidy tags, after `count` with usual names. Returns the new count. */
 static size_t read_usual_tags(Parser *parser, size_t count)
 {
     Lexer lexer = parser->lexer;
-    for (Token tag; plain_take_tag(&lexer, &tag); count++) {
+    for (Token tag; fast_take_tag(&lexer, &tag); count++) {
         bool may_change_rules = slice_is(tag.name, "Variant") && !slice_is(tag.value, "Standard");
         if (may_change_rules || tag.value.length > PGN_LARGEST_TAG ||
             !is_usual_name(parser, tag.name, count)) {
@@ -211,7 +211,7 @@ static size_t read_usual_tags(Parser *parser, size_t count)
     return count;
 }
 
-/* A value that needs tidying, such as a name with an accent, only interrupts the shortcut. */
+/* A value that needs tidying, such as a name with an accent, only interrupts the fast path. */
 static void read_tag_and_usual_ones(Parser *parser, const Token *token, TagsSeen *seen)
 {
     Slice name = token->name;

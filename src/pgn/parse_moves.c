@@ -460,12 +460,12 @@ void parse_movetext(Parser *parser)
     open_main_line(parser);
 
     if (slice_starts_with(lexer_rest(&parser->lexer), "1.")) {
-        parse_plain_moves(parser);
+        parse_fast_moves(parser);
     }
     Token token = lexer_next(&parser->lexer);
     for (; !ends_movetext(parser, &token); token = lexer_next(&parser->lexer)) {
         read_token(parser, &token);
-        parse_plain_moves(parser);
+        parse_fast_moves(parser);
     }
 
     if (parser->depth > 0) {

@@ -57,8 +57,8 @@ void parse_add_move(Parser *parser, Move move); /* to the tree; the caller plays
 void parse_open_variation(Parser *parser, const char *bracket);
 void parse_close_variation(Parser *parser);
 
-/* After any token of the movetext, reads on for as long as the text is plain. */
-void parse_plain_moves(Parser *parser);
+/* After any token of the movetext, reads on for as long as the text is simple. */
+void parse_fast_moves(Parser *parser);
 
 /* Reads from the token that ended the main line at `last`: a result, prose, or the end. */
 void parse_ending(Parser *parser, NodeId last, Token token);

@@ -24,7 +24,7 @@ void parser_free(Parser *parser)
     buffer_free(&parser->scratch);
     buffer_free(&parser->pending);
     free(parser->lines);
-    free(parser->memo);
+    free(parser->cache);
 }
 
 Slice parse_quote(Slice text)
@@ -117,9 +117,9 @@ static void report_encoding(Parser *parser)
     }
 }
 
-/* Whether finding the game's end has already checked all that the shortcut asks of a comment. That
+/* Whether finding the game's end has already checked all that the fast path asks of a comment. That
  * says nothing of decoded text, which may be longer. */
-static bool has_plain_comments(const RawGame *raw)
+static bool has_simple_comments(const RawGame *raw)
 {
     return raw->tags_length > 0 && raw->encoding.page == NULL &&
            raw->bytes.length <= PGN_LARGEST_COMMENT;
@@ -134,8 +134,8 @@ void parse_begin(Parser *parser, Language language)
     parser->problem_node = NO_NODE;
     parser->language = language;
     parser->lexer = lexer_new(parser->source.text);
-    parser->lexer.shuns_shortcuts = parser->options.shuns_shortcuts;
-    parser->lexer.has_plain_comments = has_plain_comments(&parser->raw);
+    parser->lexer.disable_fast_path = parser->options.disable_fast_path;
+    parser->lexer.has_simple_comments = has_simple_comments(&parser->raw);
 
     if (parser->raw.too_large) {
         parse_report(parser, SEVERITY_ERROR, parser->source.text.data,

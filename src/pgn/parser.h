@@ -13,9 +13,9 @@ typedef struct {
     bool language_is_named;     /* otherwise it is guessed for each game */
     bool language_is_preferred; /* it is guessed, but `language` settles a doubt */
     Language language;
-    bool is_for_board;    /* so messages name the board's options, not flags */
-    bool drop_comments;   /* they are still checked */
-    bool shuns_shortcuts; /* slower, and otherwise the same: the tests compare the two */
+    bool is_for_board;      /* so messages name the board's options, not flags */
+    bool drop_comments;     /* they are still checked */
+    bool disable_fast_path; /* slower, and otherwise the same: the tests compare the two */
 } ParseOptions;
 
 typedef enum {
@@ -61,7 +61,7 @@ typedef struct {
     RawGame raw;
     Language language;
     Lexer lexer;
-    MoveMemo *memo; /* NULL until it is needed */
+    MoveCache *cache; /* NULL until it is needed */
     UsualTags usual_tags;
     Buffer decoded;
     Buffer scratch;

@@ -13,7 +13,7 @@
 typedef struct {
     Slice bytes;
     size_t lead;        /* how many of them come before the game proper */
-    size_t tags_length; /* how many come before the moves; 0 unless plain_game_length() took it */
+    size_t tags_length; /* how many come before the moves; 0 unless fast_game_length() took it */
     uint64_t offset;
     TextPlace place;
     size_t number; /* from 1 */

@@ -16,14 +16,14 @@ static void write_tag(Buffer *out, Slice name, const char *value)
     buffer_add_char(out, '[');
     buffer_add_slice(out, name);
     buffer_add(out, " \"");
-    size_t plain = strcspn(value, "\"\\");
-    for (; value[plain] != '\0'; plain = strcspn(value, "\"\\")) {
-        buffer_add_slice(out, (Slice){value, plain});
+    size_t length = strcspn(value, "\"\\");
+    for (; value[length] != '\0'; length = strcspn(value, "\"\\")) {
+        buffer_add_slice(out, (Slice){value, length});
         buffer_add_char(out, '\\');
-        buffer_add_char(out, value[plain]);
-        value += plain + 1;
+        buffer_add_char(out, value[length]);
+        value += length + 1;
     }
-    buffer_add_slice(out, (Slice){value, plain});
+    buffer_add_slice(out, (Slice){value, length});
     buffer_add(out, "\"]\n");
 }
 
@@ -72,61 +72,62 @@ typedef struct {
     size_t line_start;
     size_t last_space; /* where the line could break; `line_start` if nowhere */
     bool is_stuck;     /* the next word follows with no space */
-} Filler;
+} LineWrapper;
 
-static inline void break_if_too_long(Filler *filler)
+static inline void break_if_too_long(LineWrapper *wrapper)
 {
-    Buffer *out = filler->out;
-    if (out->length - filler->line_start > LINE_WIDTH && filler->last_space > filler->line_start) {
-        out->data[filler->last_space] = '\n';
-        filler->line_start = filler->last_space + 1;
+    Buffer *out = wrapper->out;
+    if (out->length - wrapper->line_start > LINE_WIDTH &&
+        wrapper->last_space > wrapper->line_start) {
+        out->data[wrapper->last_space] = '\n';
+        wrapper->line_start = wrapper->last_space + 1;
     }
 }
 
-static inline void add_stuck(Filler *filler, Slice text)
+static inline void add_stuck(LineWrapper *wrapper, Slice text)
 {
-    buffer_add_slice(filler->out, text);
-    break_if_too_long(filler);
+    buffer_add_slice(wrapper->out, text);
+    break_if_too_long(wrapper);
 }
 
 /* Returns room for a word of up to `size` bytes, which end_word() then counts. */
-static inline char *begin_word(Filler *filler, size_t size)
+static inline char *begin_word(LineWrapper *wrapper, size_t size)
 {
-    char *room = buffer_reserve(filler->out, size + 1);
-    if (!filler->is_stuck) {
-        filler->last_space = filler->out->length++;
+    char *room = buffer_reserve(wrapper->out, size + 1);
+    if (!wrapper->is_stuck) {
+        wrapper->last_space = wrapper->out->length++;
         *room++ = ' ';
     }
-    filler->is_stuck = false;
+    wrapper->is_stuck = false;
     return room;
 }
 
-static inline void end_word(Filler *filler, size_t length)
+static inline void end_word(LineWrapper *wrapper, size_t length)
 {
-    buffer_commit(filler->out, length);
-    break_if_too_long(filler);
+    buffer_commit(wrapper->out, length);
+    break_if_too_long(wrapper);
 }
 
-static inline void add_word(Filler *filler, Slice word)
+static inline void add_word(LineWrapper *wrapper, Slice word)
 {
-    memcpy(begin_word(filler, word.length), word.data, word.length);
-    end_word(filler, word.length);
+    memcpy(begin_word(wrapper, word.length), word.data, word.length);
+    end_word(wrapper, word.length);
 }
 
 /* A copy of a fixed size needs no call. */
-static inline void add_move(Filler *filler, const MoveText *san)
+static inline void add_move(LineWrapper *wrapper, const MoveText *san)
 {
-    memcpy(begin_word(filler, sizeof san->text), san->text, sizeof san->text);
-    end_word(filler, san->length);
+    memcpy(begin_word(wrapper, sizeof san->text), san->text, sizeof san->text);
+    end_word(wrapper, san->length);
 }
 
-static inline void add_opening(Filler *filler, const char *bracket)
+static inline void add_opening(LineWrapper *wrapper, const char *bracket)
 {
-    add_word(filler, slice_of(bracket));
-    filler->is_stuck = true;
+    add_word(wrapper, slice_of(bracket));
+    wrapper->is_stuck = true;
 }
 
-static ALWAYS_INLINE void add_number(Filler *filler, const char *prefix, unsigned number,
+static ALWAYS_INLINE void add_number(LineWrapper *wrapper, const char *prefix, unsigned number,
                                      const char *suffix)
 {
     size_t digits = 1;
@@ -134,7 +135,7 @@ static ALWAYS_INLINE void add_number(Filler *filler, const char *prefix, unsigne
         digits++;
     }
     size_t length = strlen(prefix) + digits + strlen(suffix);
-    char *room = begin_word(filler, length);
+    char *room = begin_word(wrapper, length);
     while (*prefix != '\0') {
         *room++ = *prefix++;
     }
@@ -142,7 +143,7 @@ static ALWAYS_INLINE void add_number(Filler *filler, const char *prefix, unsigne
     for (; digits > 0; number /= 10) {
         room[--digits] = (char)('0' + number % 10);
     }
-    end_word(filler, length);
+    end_word(wrapper, length);
 }
 
 /* A [%command] stays on one line, for the sake of readers that search line by line. */
@@ -168,38 +169,38 @@ static bool must_not_start_line(Slice word)
     return word.data[0] == '%' || (word.data[0] == '[' && !slice_starts_with(word, "[%"));
 }
 
-/* A shortcut for a paragraph that fits on the line. It notes no place where the line could break,
+/* A fast path for a paragraph that fits on the line. It notes no place where the line could break,
  * so nothing may be stuck to it. */
-static inline bool write_short_paragraph(Filler *filler, Slice paragraph)
+static inline bool write_short_paragraph(LineWrapper *wrapper, Slice paragraph)
 {
     size_t length = paragraph.length + strlen("{}");
-    if (filler->out->length - filler->line_start + 1 + length > LINE_WIDTH) {
+    if (wrapper->out->length - wrapper->line_start + 1 + length > LINE_WIDTH) {
         return false;
     }
-    char *room = begin_word(filler, length);
+    char *room = begin_word(wrapper, length);
     room[0] = '{';
     memcpy(room + 1, paragraph.data, paragraph.length);
     room[length - 1] = '}';
-    end_word(filler, length);
+    end_word(wrapper, length);
     return true;
 }
 
-static void write_paragraph(Filler *filler, Slice paragraph)
+static void write_paragraph(LineWrapper *wrapper, Slice paragraph)
 {
-    add_opening(filler, "{");
+    add_opening(wrapper, "{");
     while (paragraph.length > 0) {
         Slice word = take_comment_word(&paragraph);
-        if (!filler->is_stuck && must_not_start_line(word)) {
-            add_stuck(filler, slice_of(" "));
-            filler->is_stuck = true;
+        if (!wrapper->is_stuck && must_not_start_line(word)) {
+            add_stuck(wrapper, slice_of(" "));
+            wrapper->is_stuck = true;
         }
-        add_word(filler, word);
+        add_word(wrapper, word);
     }
-    add_stuck(filler, slice_of("}"));
+    add_stuck(wrapper, slice_of("}"));
 }
 
 typedef struct {
-    Filler filler;
+    LineWrapper wrapper;
     const Game *game;
     Omissions omit;
     bool needs_number;    /* even for Black */
@@ -213,8 +214,8 @@ static bool write_comment(MoveWriter *writer, Slice comment)
     for (Slice rest = comment; rest.length > 0;) {
         const char *line_end = memchr(rest.data, '\n', rest.length);
         Slice paragraph = line_end != NULL ? slice_between(rest.data, line_end) : rest;
-        if (writer->is_in_variation || !write_short_paragraph(&writer->filler, paragraph)) {
-            write_paragraph(&writer->filler, paragraph);
+        if (writer->is_in_variation || !write_short_paragraph(&writer->wrapper, paragraph)) {
+            write_paragraph(&writer->wrapper, paragraph);
         }
         rest = slice_drop(rest, paragraph.length + (line_end != NULL));
     }
@@ -231,7 +232,7 @@ static ALWAYS_INLINE void write_annotations(MoveWriter *writer, NodeId id)
 {
     const Node *node = game_node(writer->game, id);
     for (size_t i = 0; i < node->nag_count && !writer->omit.nags; i++) {
-        add_number(&writer->filler, "$", node->nags[i], "");
+        add_number(&writer->wrapper, "$", node->nags[i], "");
     }
     writer->needs_number = write_comment_of(writer, id, COMMENT_AFTER);
 }
@@ -246,15 +247,15 @@ static void write_move(MoveWriter *writer, const Walk *walk)
         write_comment_of(writer, walk->node, COMMENT_BEFORE);
     }
     if (walk->mover == WHITE) {
-        add_number(&writer->filler, "", (unsigned)walk->move_number, ".");
+        add_number(&writer->wrapper, "", (unsigned)walk->move_number, ".");
     } else if (writer->needs_number || has_lead) {
-        add_number(&writer->filler, "", (unsigned)walk->move_number, "...");
+        add_number(&writer->wrapper, "", (unsigned)walk->move_number, "...");
     }
     if (has_lead && !writer->follows_bracket) {
         write_comment_of(writer, walk->node, COMMENT_BEFORE);
     }
 
-    add_move(&writer->filler, &walk->san);
+    add_move(&writer->wrapper, &walk->san);
     write_annotations(writer, walk->node);
 }
 
@@ -263,7 +264,7 @@ void pgn_write(const Game *game, Omissions omit, Buffer *out)
     write_tags(game, omit, out);
 
     MoveWriter writer = {
-        .filler = {out, out->length, out->length, true}, .game = game, .omit = omit};
+        .wrapper = {out, out->length, out->length, true}, .game = game, .omit = omit};
     write_annotations(&writer, ROOT_NODE);
     writer.needs_number = true;
 
@@ -272,11 +273,11 @@ void pgn_write(const Game *game, Omissions omit, Buffer *out)
         if (step == WALK_MOVE) {
             write_move(&writer, &walk);
         } else if (step == WALK_OPEN_VARIATION) {
-            add_opening(&writer.filler, "(");
-        } else if (out->length - writer.filler.last_space < LINE_WIDTH) {
-            add_stuck(&writer.filler, slice_of(")"));
+            add_opening(&writer.wrapper, "(");
+        } else if (out->length - writer.wrapper.last_space < LINE_WIDTH) {
+            add_stuck(&writer.wrapper, slice_of(")"));
         } else {
-            add_word(&writer.filler, slice_of(")")); /* too many in a row for one line */
+            add_word(&writer.wrapper, slice_of(")")); /* too many in a row for one line */
         }
         writer.is_in_variation = walk.depth > 0;
         writer.follows_bracket = step != WALK_MOVE;
@@ -284,7 +285,7 @@ void pgn_write(const Game *game, Omissions omit, Buffer *out)
     }
     walk_free(&walk);
 
-    add_word(&writer.filler, slice_of(result_text(game_result(game))));
+    add_word(&writer.wrapper, slice_of(result_text(game_result(game))));
     buffer_add(out, "\n\n");
 }
 

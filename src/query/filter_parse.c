@@ -13,11 +13,11 @@
 #include "query/filter.h"
 
 const FilterInfo FILTER_INFO[FILTER_KIND_COUNT] = {
-    [FILTER_PLAYER] = {"player", "NAME", "Either player's name holds NAME"},
-    [FILTER_WHITE] = {"white", "NAME", "White's name holds NAME"},
-    [FILTER_BLACK] = {"black", "NAME", "Black's name holds NAME"},
-    [FILTER_EVENT] = {"event", "NAME", "The event holds NAME"},
-    [FILTER_SITE] = {"site", "NAME", "The site holds NAME"},
+    [FILTER_PLAYER] = {"player", "NAME", "Either player's name contains NAME"},
+    [FILTER_WHITE] = {"white", "NAME", "White's name contains NAME"},
+    [FILTER_BLACK] = {"black", "NAME", "Black's name contains NAME"},
+    [FILTER_EVENT] = {"event", "NAME", "The event contains NAME"},
+    [FILTER_SITE] = {"site", "NAME", "The site contains NAME"},
     [FILTER_RESULT] = {"result", "RESULT", "1-0, 0-1, 1/2-1/2 or *"},
     [FILTER_ECO] = {"eco", "RANGE", "The ECO tag, as in B90..B99"},
     [FILTER_DATE] = {"date", "RANGE", "The date, as in 1990..1999 or 2024.03.09"},
@@ -29,7 +29,7 @@ const FilterInfo FILTER_INFO[FILTER_KIND_COUNT] = {
     [FILTER_MOVES] = {"moves", "MOVES", "It reaches the position after MOVES, in any order"},
     [FILTER_MATERIAL] = {"material", "PIECES", "It reaches this material, as in 'KRP v KR'"},
     [FILTER_ENDS] = {"ends", "HOW", "checkmate, stalemate, repetition, fifty or material"},
-    [FILTER_COMMENT] = {"comment", "TEXT", "A comment holds TEXT"},
+    [FILTER_COMMENT] = {"comment", "TEXT", "A comment contains TEXT"},
     [FILTER_UNIQUE] = {"unique", NULL, "Only the first of games with the same players and moves"},
 };
 

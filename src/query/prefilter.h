@@ -6,9 +6,9 @@
 
 /* Small ASCII letters and digits that the folded tags of every match must hold in a row, or "". It
  * points into the filter. */
-Slice clue_of(const Filter *filter);
+Slice filter_keyword(const Filter *filter);
 
-/* False only if `tags` is ASCII, and does not hold the clue in either case. */
-bool clue_may_be_in(Slice clue, Slice tags);
+/* False only if `tags` is ASCII, and does not hold the keyword in either case. */
+bool keyword_may_be_in(Slice keyword, Slice tags);
 
 #endif

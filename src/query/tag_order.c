@@ -32,7 +32,7 @@ TagOrder tag_order_of(const char *tag)
             return ENDINGS[i].order;
         }
     }
-    return ORDER_PLAIN;
+    return ORDER_DEFAULT;
 }
 
 static bool take_part(Slice *text, int *part)

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 
 typedef enum {
-    ORDER_PLAIN, /* as numbers if both are, and else as text */
+    ORDER_DEFAULT, /* as numbers if both are, and else as text */
     ORDER_DATE,
     ORDER_TIME,
     ORDER_ROUND,

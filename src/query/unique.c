@@ -34,7 +34,7 @@ static void mix_players(Fingerprint *print, const Game *game)
 {
     Buffer folded = {0};
     for (Color color = WHITE; color <= BLACK; color++) {
-        const char *name = game_known_tag(game, color_name(color));
+        const char *name = game_known_tag(game, tag_name_of_player(color));
         buffer_clear(&folded);
         fold_add(&folded, slice_of(name != NULL ? name : ""));
         mix_text(print, buffer_slice(&folded));

@@ -1,4 +1,4 @@
-/* A review's annotations. Each faulty move gets a receipt, such as [%review blunder,$4,g1f3,8]:
+/* A review's annotations. Each faulty move gets a mark, such as [%review blunder,$4,g1f3,8]:
  * the fault, the glyph if one was added, the better move, and how many moves were added as its
  * line. By it the next review tells its own work from the user's. */
 #include "review/notes.h"
@@ -13,7 +13,7 @@
 #include "game/edit.h"
 #include "game/tags.h"
 
-#define RECEIPT "review"
+#define REVIEW_MARK "review"
 
 /* The end of a short search's line is not to be trusted. */
 enum { LONGEST_BETTER_LINE = 8 };
@@ -33,29 +33,29 @@ typedef struct {
     Nag glyph;
     Slice better_move;
     int added_length;
-} Receipt;
+} ReviewMark;
 
-static Receipt read_receipt(const Game *game, NodeId node)
+static ReviewMark read_review_mark(const Game *game, NodeId node)
 {
-    Receipt receipt = {0};
+    ReviewMark mark = {0};
     Slice fields;
-    if (!embedded_find(game, node, RECEIPT, &fields)) {
-        return receipt;
+    if (!embedded_find(game, node, REVIEW_MARK, &fields)) {
+        return mark;
     }
 
     Slice name = slice_take_until(&fields, ',');
     for (Fault fault = FAULT_INACCURACY; fault <= FAULT_BLUNDER; fault++) {
-        receipt.fault = slice_is(name, fault_name(fault)) ? fault : receipt.fault;
+        mark.fault = slice_is(name, fault_name(fault)) ? fault : mark.fault;
     }
-    nag_parse(slice_take_until(&fields, ','), &receipt.glyph);
-    receipt.better_move = slice_take_until(&fields, ',');
-    slice_to_int(fields, 0, LONGEST_BETTER_LINE, &receipt.added_length);
-    return receipt;
+    nag_parse(slice_take_until(&fields, ','), &mark.glyph);
+    mark.better_move = slice_take_until(&fields, ',');
+    slice_to_int(fields, 0, LONGEST_BETTER_LINE, &mark.added_length);
+    return mark;
 }
 
 NodeId review_better_line(const Game *game, NodeId node)
 {
-    Slice wanted = read_receipt(game, node).better_move;
+    Slice wanted = read_review_mark(game, node).better_move;
     do {
         node = game_node(game, node)->sibling;
     } while (node != NO_NODE &&
@@ -78,15 +78,15 @@ static bool is_untouched(const Game *game, NodeId first, int length)
 
 static void remove_earlier_marks(Game *game, NodeId node)
 {
-    Receipt receipt = read_receipt(game, node);
-    if (receipt.glyph != 0) {
-        game_remove_nag(game, node, receipt.glyph);
+    ReviewMark mark = read_review_mark(game, node);
+    if (mark.glyph != 0) {
+        game_remove_nag(game, node, mark.glyph);
     }
     NodeId line = review_better_line(game, node);
-    if (line != NO_NODE && is_untouched(game, line, receipt.added_length)) {
+    if (line != NO_NODE && is_untouched(game, line, mark.added_length)) {
         edit_delete(game, line);
     }
-    embedded_remove(game, node, COMMENT_AFTER, RECEIPT);
+    embedded_remove(game, node, COMMENT_AFTER, REVIEW_MARK);
 }
 
 static bool has_judgement(const Node *node)
@@ -101,10 +101,10 @@ static bool has_judgement(const Node *node)
 
 static void mark_fault(Game *game, NodeId node, Fault fault, const EngineLine *better)
 {
-    Buffer receipt = {0};
-    buffer_printf(&receipt, "%s,", FAULT_NAMES[fault].one);
+    Buffer mark = {0};
+    buffer_printf(&mark, "%s,", FAULT_NAMES[fault].one);
     if (!has_judgement(game_node(game, node)) && game_add_nag(game, node, fault_nag(fault))) {
-        buffer_printf(&receipt, "$%d", fault_nag(fault));
+        buffer_printf(&mark, "$%d", fault_nag(fault));
     }
 
     NodeId last = game_node(game, node)->parent;
@@ -114,28 +114,27 @@ static void mark_fault(Game *game, NodeId node, Fault fault, const EngineLine *b
             last = game_add_move(game, last, better->moves[added]);
         }
     }
-    buffer_printf(&receipt, ",%s,%zu", uci_format(better->moves[0], game->start.chess960).text,
-                  added);
-    embedded_set(game, node, RECEIPT, buffer_slice(&receipt));
-    buffer_free(&receipt);
+    buffer_printf(&mark, ",%s,%zu", uci_format(better->moves[0], game->start.chess960).text, added);
+    embedded_set(game, node, REVIEW_MARK, buffer_slice(&mark));
+    buffer_free(&mark);
 }
 
 /* The position after `ply` plies. The ordinary start has a fixed value, as on Lichess. */
-static Finding finding_at(const Review *review, size_t ply)
+static PositionScore score_at(const Review *review, size_t ply)
 {
-    Finding finding = review->findings[ply];
+    PositionScore position_score = review->scores[ply];
     if (ply == 0 && position_repeats(&review->game.start, position_initial())) {
-        finding.has_score = true;
-        finding.best.score = (Evaluation){.value = OPENING_ADVANTAGE};
+        position_score.has_score = true;
+        position_score.best.score = (Evaluation){.value = OPENING_ADVANTAGE};
     }
-    return finding;
+    return position_score;
 }
 
 /* The engine's own choice is no fault, even if it thinks less of it a move later. */
 static Fault annotate_move(const Review *review, size_t ply, Game *game, NodeId node, Color mover)
 {
-    Finding before = finding_at(review, ply);
-    Finding after = finding_at(review, ply + 1);
+    PositionScore before = score_at(review, ply);
+    PositionScore after = score_at(review, ply + 1);
     Move played = game_node(game, node)->move;
     if (!after.has_score) {
         return FAULT_NONE;
@@ -159,9 +158,9 @@ static double *list_chances(const Review *review)
     double latest = 50;
     Color turn = review->game.start.turn;
     for (size_t ply = 0; ply <= review->plies; ply++, turn = opponent_of(turn)) {
-        Finding finding = finding_at(review, ply);
-        if (finding.has_score) {
-            latest = judge_win_percent(finding.best.score, turn);
+        PositionScore position_score = score_at(review, ply);
+        if (position_score.has_score) {
+            latest = judge_win_percent(position_score.best.score, turn);
         }
         chances[ply] = latest;
     }
@@ -234,7 +233,7 @@ Fault review_fault_of(const Game *game, NodeId node)
             return fault;
         }
     }
-    return read_receipt(game, node).fault;
+    return read_review_mark(game, node).fault;
 }
 
 const char *fault_name(Fault fault)

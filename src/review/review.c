@@ -46,8 +46,8 @@ static void settle_last_position(Review *review)
     Ending ending = line_ending(&review->game, (NodeId)review->plies);
     if (ending_is_automatic(ending)) {
         review->left--;
-        review->findings[review->left] =
-            (Finding){.has_score = true, .best.score.is_mate = ending == ENDING_CHECKMATE};
+        review->scores[review->left] =
+            (PositionScore){.has_score = true, .best.score.is_mate = ending == ENDING_CHECKMATE};
     }
 }
 
@@ -63,7 +63,7 @@ Review review_start(const Game *game, Engine *engine, SearchLimits limits)
         game_add_move(&review.game, (NodeId)review.plies++, game_node(game, node)->move);
     }
     review.left = review.plies + 1;
-    review.findings = memory_new(review.left, sizeof(Finding));
+    review.scores = memory_new(review.left, sizeof(PositionScore));
     settle_last_position(&review);
 
     engine_set_analysing(engine, true);
@@ -74,30 +74,30 @@ Review review_start(const Game *game, Engine *engine, SearchLimits limits)
 void review_free(Review *review)
 {
     game_free(&review->game);
-    free(review->findings);
+    free(review->scores);
     *review = (Review){0};
 }
 
-static Finding finding_of(const SearchReport *report)
+static PositionScore score_of(const SearchReport *report)
 {
-    Finding finding = {.has_score = report->line_count > 0, .best = report->lines[0]};
-    if (!finding.has_score || finding.best.moves[0] != report->best) {
-        finding.best.moves[0] = report->best;
-        finding.best.length = 1;
+    PositionScore position_score = {.has_score = report->line_count > 0, .best = report->lines[0]};
+    if (!position_score.has_score || position_score.best.moves[0] != report->best) {
+        position_score.best.moves[0] = report->best;
+        position_score.best.length = 1;
     }
-    return finding;
+    return position_score;
 }
 
 /* The move that was played at `ply`, scored by the search of the position that it led to. */
-static Finding finding_of_played(const Review *review, size_t ply, Color mover)
+static PositionScore score_of_played(const Review *review, size_t ply, Color mover)
 {
-    Evaluation score = review->findings[ply + 1].best.score;
+    Evaluation score = review->scores[ply + 1].best.score;
     if (score.is_mate && evaluation_for(score, mover) >= 0) {
         score.value += mover == WHITE ? 1 : -1; /* the mover's own mate is a move further off */
     }
     Move move = game_node(&review->game, (NodeId)(ply + 1))->move;
-    return (Finding){.has_score = review->findings[ply + 1].has_score && move != NULL_MOVE,
-                     .best = {.score = score, .moves = {move}, .length = 1}};
+    return (PositionScore){.has_score = review->scores[ply + 1].has_score && move != NULL_MOVE,
+                           .best = {.score = score, .moves = {move}, .length = 1}};
 }
 
 static bool is_clearly_better(const EngineLine *line, const EngineLine *other, Color mover)
@@ -105,13 +105,13 @@ static bool is_clearly_better(const EngineLine *line, const EngineLine *other, C
     return judge_move(line->score, other->score, mover) != FAULT_NONE;
 }
 
-static Finding played_or_alternative(const Finding *played, const SearchReport *report)
+static PositionScore played_or_alternative(const PositionScore *played, const SearchReport *report)
 {
     for (size_t i = 0; i < report->line_count; i++) {
         const EngineLine *line = &report->lines[i];
         if (line->moves[0] != played->best.moves[0] &&
             is_clearly_better(line, &played->best, report->position.turn)) {
-            return (Finding){.has_score = true, .best = *line};
+            return (PositionScore){.has_score = true, .best = *line};
         }
     }
     return *played;
@@ -121,30 +121,30 @@ static Finding played_or_alternative(const Finding *played, const SearchReport *
  * So unless it has found a mate, it gives way to the score of the move that was played. False if
  * the position needs another search: the engine's own choice is refuted, or it was stopped while
  * changing its mind, and has a better move but no line to show for it. */
-static bool record_finding(Review *review, const SearchReport *report)
+static bool record_score(Review *review, const SearchReport *report)
 {
     size_t ply = review->left - 1;
-    Finding *finding = &review->findings[ply];
-    *finding = finding_of(report);
+    PositionScore *position_score = &review->scores[ply];
+    *position_score = score_of(report);
     if (ply == review->plies) {
         return true;
     }
 
     Color mover = report->position.turn;
-    Finding played = finding_of_played(review, ply, mover);
+    PositionScore played = score_of_played(review, ply, mover);
     if (review->seeks_alternative) {
-        *finding = played_or_alternative(&played, report);
+        *position_score = played_or_alternative(&played, report);
         return true;
     }
-    if (!played.has_score || !finding->has_score || finding->best.score.is_mate) {
+    if (!played.has_score || !position_score->has_score || position_score->best.score.is_mate) {
         return true;
     }
-    if (is_clearly_better(&played.best, &finding->best, mover)) {
-        *finding = played;
+    if (is_clearly_better(&played.best, &position_score->best, mover)) {
+        *position_score = played;
     }
-    bool is_refuted = finding->best.moves[0] == played.best.moves[0];
-    bool was_cut_short = finding->best.length == 1;
-    return !is_clearly_better(&finding->best, &played.best, mover) ||
+    bool is_refuted = position_score->best.moves[0] == played.best.moves[0];
+    bool was_cut_short = position_score->best.length == 1;
+    return !is_clearly_better(&position_score->best, &played.best, mover) ||
            !(is_refuted || was_cut_short);
 }
 
@@ -152,7 +152,7 @@ static bool record_finding(Review *review, const SearchReport *report)
 static bool has_any_score(const Review *review)
 {
     for (size_t ply = 0; ply < review->plies; ply++) {
-        if (review->findings[ply].has_score) {
+        if (review->scores[ply].has_score) {
             return true;
         }
     }
@@ -168,7 +168,7 @@ bool review_advance(Review *review, Engine *engine, Error *error)
         return true;
     }
 
-    review->seeks_alternative = !record_finding(review, engine_report(engine));
+    review->seeks_alternative = !record_score(review, engine_report(engine));
     if (!review->seeks_alternative) {
         review->left--;
     }

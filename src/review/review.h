@@ -8,13 +8,13 @@
 typedef struct {
     bool has_score;  /* some engines give none for a forced move */
     EngineLine best; /* with no moves where the game is over */
-} Finding;
+} PositionScore;
 
 /* A zeroed Review is none, and may be freed. */
 typedef struct {
     Game game; /* the main line alone, so that node N is the position after N plies */
     size_t plies;
-    Finding *findings;      /* one for each node */
+    PositionScore *scores;  /* one for each node */
     size_t left;            /* the first `left` positions are still to be searched */
     bool seeks_alternative; /* the last of them is searched again, for its two best moves */
     SearchLimits limits;

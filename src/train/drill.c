@@ -44,7 +44,7 @@ static void go_to(Drill *drill, NodeId node)
     drill->hints_here = 0;
 }
 
-/* Goes back over the pupil's moves, two plies at a time, for the first that is worth asking. */
+/* Goes back over the student's moves, two plies at a time, for the first that is worth asking. */
 static void begin_line(Drill *drill)
 {
     const DrillLine *line = drill_line(drill);
@@ -83,7 +83,7 @@ void drill_free(Drill *drill)
     *drill = (Drill){0};
 }
 
-Color drill_pupil(const Drill *drill)
+Color drill_student(const Drill *drill)
 {
     return opponent_of(line_position(&drill->game, drill_line(drill)->end).turn);
 }
@@ -94,7 +94,7 @@ DrillStage drill_stage(const Drill *drill)
         return DRILL_LINE_OVER;
     }
     Color turn = line_position(&drill->game, drill->node).turn;
-    return turn == drill_pupil(drill) ? DRILL_ASKING : DRILL_REPLYING;
+    return turn == drill_student(drill) ? DRILL_ASKING : DRILL_REPLYING;
 }
 
 NodeId drill_expected(const Drill *drill)
@@ -152,7 +152,7 @@ static void adopt_answer(Drill *drill, NodeId answer)
 
     DrillLines sequels = {0};
     if (drill->kind == DRILL_PUZZLE) {
-        drill_plan_lines(&drill->game, drill->kind, answer, drill_pupil(drill), &sequels);
+        drill_plan_lines(&drill->game, drill->kind, answer, drill_student(drill), &sequels);
     }
     DrillLine line = drill_lines_remove(&drill->lines, 0);
     for (size_t i = 0; i == 0 || i < sequels.count; i++) {

@@ -43,7 +43,7 @@ static inline const DrillLine *drill_line(const Drill *drill)
 }
 
 DrillStage drill_stage(const Drill *drill);
-Color drill_pupil(const Drill *drill);
+Color drill_student(const Drill *drill);
 
 /* The next move of the line, which must not be over. */
 NodeId drill_expected(const Drill *drill);
@@ -55,7 +55,7 @@ typedef enum {
     GUESS_WRONG,
 } GuessVerdict;
 
-/* These three are for DRILL_ASKING. A hint is only counted: the caller words it. */
+/* These three are for DRILL_ASKING. A hint is only counted: the caller writes it. */
 GuessVerdict drill_guess(Drill *drill, Move move);
 void drill_take_hint(Drill *drill);
 void drill_show(Drill *drill);
@@ -76,7 +76,7 @@ bool drill_will_pass(const Drill *drill, NodeId node);
 /* Another move of the repertoire in this position, whose lines are all done; or NO_NODE. */
 NodeId drill_finished_alternative(const Drill *drill);
 
-/* All that the pupil may see: the players and the moves so far. Once the line is over, it has the
+/* All that the student may see: the players and the moves so far. Once the line is over, it has the
  * line's sequel and annotations too. `*current` gets the last move made. The caller frees it. */
 Game drill_visible_game(const Drill *drill, NodeId *current);
 

@@ -122,7 +122,7 @@ typedef struct {
     DrillKind kind;
 } Planner;
 
-static bool is_followed(Planner planner, NodeId node, bool is_pupils)
+static bool is_followed(Planner planner, NodeId node, bool is_students)
 {
     const Game *game = planner.game;
     if (game_node(game, node)->move == NULL_MOVE) {
@@ -131,7 +131,7 @@ static bool is_followed(Planner planner, NodeId node, bool is_pupils)
     if (planner.kind == DRILL_GAME) {
         return is_main_move(game, node);
     }
-    if (!is_pupils) {
+    if (!is_students) {
         return true;
     }
     NodeId first = first_sound(game, game_node(game, game_node(game, node)->parent)->child);
@@ -139,15 +139,15 @@ static bool is_followed(Planner planner, NodeId node, bool is_pupils)
            (planner.kind == DRILL_REPERTOIRE || first == node || first == NO_NODE);
 }
 
-static NodeId first_followed(Planner planner, NodeId node, bool is_pupils)
+static NodeId first_followed(Planner planner, NodeId node, bool is_students)
 {
-    while (node != NO_NODE && !is_followed(planner, node, is_pupils)) {
+    while (node != NO_NODE && !is_followed(planner, node, is_students)) {
         node = game_node(planner.game, node)->sibling;
     }
     return node;
 }
 
-/* Whether any reply to the pupil's move leaves another to find. */
+/* Whether any reply to the student's move leaves another to find. */
 static bool has_sequel(Planner planner, NodeId node)
 {
     const Game *game = planner.game;
@@ -161,26 +161,27 @@ static bool has_sequel(Planner planner, NodeId node)
     return false;
 }
 
-/* The next move of a walk below `top`, parents first. `*is_pupils` is kept in step with it. */
-static NodeId walk_on(Planner planner, NodeId top, NodeId node, bool *is_pupils)
+/* The next move of a walk below `top`, parents first. `*is_students` is kept in step with it. */
+static NodeId walk_on(Planner planner, NodeId top, NodeId node, bool *is_students)
 {
     const Game *game = planner.game;
-    NodeId next = first_followed(planner, game_node(game, node)->child, !*is_pupils);
-    *is_pupils = !*is_pupils;
+    NodeId next = first_followed(planner, game_node(game, node)->child, !*is_students);
+    *is_students = !*is_students;
     for (; next == NO_NODE && node != top; node = game_node(game, node)->parent) {
-        *is_pupils = !*is_pupils;
-        next = first_followed(planner, game_node(game, node)->sibling, *is_pupils);
+        *is_students = !*is_students;
+        next = first_followed(planner, game_node(game, node)->sibling, *is_students);
     }
     return next;
 }
 
-void drill_plan_lines(const Game *game, DrillKind kind, NodeId from, Color pupil, DrillLines *lines)
+void drill_plan_lines(const Game *game, DrillKind kind, NodeId from, Color student,
+                      DrillLines *lines)
 {
     Planner planner = {game, kind};
-    bool is_pupils = line_position(game, from).turn != pupil;
-    for (NodeId node = walk_on(planner, from, from, &is_pupils); node != NO_NODE;
-         node = walk_on(planner, from, node, &is_pupils)) {
-        if (is_pupils && !has_sequel(planner, node)) {
+    bool is_students = line_position(game, from).turn != student;
+    for (NodeId node = walk_on(planner, from, from, &is_students); node != NO_NODE;
+         node = walk_on(planner, from, node, &is_students)) {
+        if (is_students && !has_sequel(planner, node)) {
             append_line(lines, from, node);
         }
     }

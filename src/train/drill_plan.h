@@ -14,7 +14,7 @@ typedef enum {
 
 typedef struct {
     NodeId from;      /* the moves up to here are given */
-    NodeId end;       /* the pupil's last move */
+    NodeId end;       /* the student's last move */
     NodeId missed_at; /* where it went wrong the last time, or NO_NODE */
     size_t number;    /* from 1 */
 } DrillLine;
@@ -35,12 +35,12 @@ DrillKind drill_kind_of(const Game *game);
 /* If the game came from an EPD line with `bm`, makes those moves its only ones. */
 bool drill_adopt_best_moves(Game *game, Error *error);
 
-/* Whether the pupil may play the move. One that is marked as a fault is no answer, unless it is the
- * main move and there is no other. */
+/* Whether the student may play the move. One that is marked as a fault is no answer, unless it is
+ * the main move and there is no other. */
 bool drill_is_answer(const Game *game, DrillKind kind, NodeId node);
 
 /* Appends the lines below `from`, in the order of the tree. */
-void drill_plan_lines(const Game *game, DrillKind kind, NodeId from, Color pupil,
+void drill_plan_lines(const Game *game, DrillKind kind, NodeId from, Color student,
                       DrillLines *lines);
 
 /* Appends a line for each fault, by one of `sides`, that the tree has a better move for. */

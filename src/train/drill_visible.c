@@ -1,4 +1,4 @@
-/* The part of a drill's game that the pupil may see. It is built up from nothing, so whatever is
+/* The part of a drill's game that the student may see. It is built up from nothing, so whatever is
  * not named here stays hidden. */
 #include <stdlib.h>
 

@@ -9,35 +9,35 @@
 
 enum { MOST_MISSED_PUZZLES_NAMED = 8, PUZZLES_BEFORE_RETRY = 5 };
 
-static DrillLines plan_from(const Game *game, NodeId from, LessonWish wish)
+static DrillLines plan_from(const Game *game, NodeId from, LessonRequest request)
 {
     DrillLines lines = {0};
-    if (wish.kind == DRILL_MISTAKES) {
-        bool sides[COLOR_COUNT] = {!wish.has_side, !wish.has_side};
-        sides[wish.side] = true;
+    if (request.kind == DRILL_MISTAKES) {
+        bool sides[COLOR_COUNT] = {!request.has_side, !request.has_side};
+        sides[request.side] = true;
         drill_plan_mistakes(game, sides, &lines);
     } else {
-        Color pupil = wish.has_side ? wish.side : line_position(game, from).turn;
-        drill_plan_lines(game, wish.kind, from, pupil, &lines);
+        Color student = request.has_side ? request.side : line_position(game, from).turn;
+        drill_plan_lines(game, request.kind, from, student, &lines);
     }
     return lines;
 }
 
-static bool explain_no_lines(const Game *game, LessonWish wish, Error *error)
+static bool explain_no_lines(const Game *game, LessonRequest request, Error *error)
 {
-    const char *side = color_name(wish.has_side ? wish.side : game->start.turn);
-    if (wish.kind == DRILL_MISTAKES && review_was_made(game)) {
-        return FAIL(error, "the review found no mistake%s%s", wish.has_side ? " by " : "",
-                    wish.has_side ? side : "");
+    const char *side = color_name(request.has_side ? request.side : game->start.turn);
+    if (request.kind == DRILL_MISTAKES && review_was_made(game)) {
+        return FAIL(error, "the review found no mistake%s%s", request.has_side ? " by " : "",
+                    request.has_side ? side : "");
     }
-    if (wish.kind == DRILL_MISTAKES) {
+    if (request.kind == DRILL_MISTAKES) {
         return FAIL(error, "no mistake is marked with a better move; `review` finds them");
     }
     if (game_node(game, ROOT_NODE)->child != NO_NODE) {
         return FAIL(error, "this game has no move by %s to ask", side);
     }
     return FAIL(error, "%s",
-                wish.kind == DRILL_PUZZLE
+                request.kind == DRILL_PUZZLE
                     ? "this position has no solution: it needs moves, or EPD's `bm`"
                     : "this game has no moves to ask; play some, or `open` a file");
 }
@@ -45,38 +45,38 @@ static bool explain_no_lines(const Game *game, LessonWish wish, Error *error)
 /* On failure the lesson keeps the drill that it has. */
 static bool begin_drill(Lesson *lesson, const Game *source, NodeId from, Error *error)
 {
-    LessonWish wish = lesson->wish;
+    LessonRequest request = lesson->request;
     Game game = game_clone(source);
-    if (wish.kind == DRILL_PUZZLE && !drill_adopt_best_moves(&game, error)) {
+    if (request.kind == DRILL_PUZZLE && !drill_adopt_best_moves(&game, error)) {
         game_free(&game);
         return false;
     }
-    DrillLines lines = plan_from(&game, from, wish);
+    DrillLines lines = plan_from(&game, from, request);
     if (lines.count == 0) {
-        lines = plan_from(&game, ROOT_NODE, wish);
+        lines = plan_from(&game, ROOT_NODE, request);
     }
     if (lines.count == 0) {
         game_free(&game);
-        return explain_no_lines(source, wish, error);
+        return explain_no_lines(source, request, error);
     }
 
     lesson->score_before = lesson->drill.score;
     lesson->is_puzzle_counted = false;
     drill_free(&lesson->drill);
-    lesson->drill = drill_start(game, wish.kind, lines, lesson->score_before);
+    lesson->drill = drill_start(game, request.kind, lines, lesson->score_before);
     return true;
 }
 
-bool lesson_start(Lesson *lesson, const Document *document, LessonWish wish, Error *error)
+bool lesson_start(Lesson *lesson, const Document *document, LessonRequest request, Error *error)
 {
     *lesson = (Lesson){
-        .wish = wish,
+        .request = request,
         .game = document->id,
         .game_number = document_game_number(document),
         .furthest_game = document->id,
         .furthest_number = document_game_number(document),
     };
-    NodeId from = wish.kind == DRILL_PUZZLE ? ROOT_NODE : document->node;
+    NodeId from = request.kind == DRILL_PUZZLE ? ROOT_NODE : document->node;
     return begin_drill(lesson, &document->game, from, error);
 }
 
@@ -158,7 +158,7 @@ static PuzzleStart begin_puzzle(Lesson *lesson, Document *document, size_t numbe
     GameId id = database_id_at(document->database, number - 1);
     PuzzleStart start = PUZZLE_ABSENT;
     if (database_load(document->database, id, &bytes, &parser, &error) &&
-        (parser.state == GAME_UNREADABLE || lesson->wish.is_kind_named ||
+        (parser.state == GAME_UNREADABLE || lesson->request.is_kind_named ||
          drill_kind_of(&parser.game) == DRILL_PUZZLE)) {
         start =
             begin_drill(lesson, &parser.game, ROOT_NODE, &error) ? PUZZLE_BEGUN : PUZZLE_UNSOLVABLE;

@@ -11,7 +11,7 @@ typedef struct {
     bool is_kind_named; /* and so holds for any game */
     bool has_side;      /* otherwise it is the side to move, and for mistakes both */
     Color side;
-} LessonWish;
+} LessonRequest;
 
 /* A puzzle that was missed, and is to be asked again. */
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
 } Retry;
 
 typedef struct {
-    LessonWish wish;
+    LessonRequest request;
     Drill drill;
     GameId game;        /* that the drill is of */
     size_t game_number; /* from 1 */
@@ -43,7 +43,7 @@ typedef struct {
 } Lesson;
 
 /* Starts at the move on the board, or at the game's start if there is nothing to ask after it. */
-bool lesson_start(Lesson *lesson, const Document *document, LessonWish wish, Error *error);
+bool lesson_start(Lesson *lesson, const Document *document, LessonRequest request, Error *error);
 void lesson_free(Lesson *lesson);
 
 /* Counts the present puzzle, once, as solved or missed. One that was not touched is neither,

@@ -71,7 +71,7 @@ void lesson_write_task(const Lesson *lesson, Language language, Buffer *out)
 {
     const Drill *drill = &lesson->drill;
     const Game *game = &drill->game;
-    const char *side = color_name(drill_pupil(drill));
+    const char *side = color_name(drill_student(drill));
     NodeId finished = drill_finished_alternative(drill);
     if (drill->kind == DRILL_MISTAKES) {
         NodeId played = game_node(game, drill_line(drill)->from)->child;

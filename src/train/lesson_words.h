@@ -21,7 +21,7 @@ LessonProgress lesson_progress(const Lesson *lesson, const Document *document);
 /* "Line 2 of 5", or "Line 2 of 5, again". */
 void lesson_write_progress(const Lesson *lesson, const Document *document, Buffer *out);
 
-/* What the pupil is to find, as a sentence or two. */
+/* What the student is to find, as a sentence or two. */
 void lesson_write_task(const Lesson *lesson, Language language, Buffer *out);
 
 /* Why a move was not accepted, without a full stop. */

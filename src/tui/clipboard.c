@@ -157,7 +157,7 @@ bool clipboard_take_paste(Buffer *text, Error *error)
     memmove(complete, complete + 1, --complete_count * sizeof oldest);
     *text = oldest.text;
     if (oldest.is_broken_off) {
-        return FAIL(error, "the paste broke off");
+        return FAIL(error, "the paste was cut off");
     }
     return text->length <= LONGEST_PASTE ||
            FAIL(error, "the paste is over %d MiB: put it in a file, and open that", MOST_MEGABYTES);

@@ -85,8 +85,8 @@ void pen_write_styled(Pen *pen, Style style, Slice text)
         wchar_t wide = (wchar_t)character;
         bool is_shown = character < 0x80 || (pen->canvas->unicode && wcwidth(wide) >= 0);
         if (!is_shown) {
-            const char stand_in[] = {fold_to_ascii(character), '?', '\0'};
-            addnstr(stand_in, width);
+            const char substitute[] = {fold_to_ascii(character), '?', '\0'};
+            addnstr(substitute, width);
         } else if (width > 0 || !is_first) {
             addnwstr(&wide, 1);
         }

@@ -246,7 +246,7 @@ bool screen_run(App *app, int *fatal_signal, Error *error)
     }
     signals_on_crash(terminal_leave);
     Screen screen = {.app = app};
-    app->terminal = (TerminalLoan){terminal_leave, terminal_resume};
+    app->terminal = (TerminalHooks){terminal_leave, terminal_resume};
     app->show_progress = show_progress;
     prompt_start(app);
     run_loop(&screen);

@@ -83,7 +83,7 @@ static const Theme WOOD = {
     .roles = RICH_TEXT,
     .squares =
         {
-            [TINT_PLAIN] = {137, 94},
+            [TINT_NONE] = {137, 94},
             [TINT_LAST_MOVE] = {143, 100},
             [TINT_CAPTURE] = {173, 131},
             [TINT_CHECK] = {160, 160},
@@ -101,7 +101,7 @@ static const Theme GREEN = {
     .roles = RICH_TEXT,
     .squares =
         {
-            [TINT_PLAIN] = {108, 65},
+            [TINT_NONE] = {108, 65},
             [TINT_LAST_MOVE] = {143, 100},
             [TINT_CAPTURE] = {173, 131},
             [TINT_CHECK] = {160, 160},
@@ -119,7 +119,7 @@ static const Theme BLUE = {
     .roles = RICH_TEXT,
     .squares =
         {
-            [TINT_PLAIN] = {67, 24},
+            [TINT_NONE] = {67, 24},
             [TINT_LAST_MOVE] = {72, 29},
             [TINT_CAPTURE] = {174, 131},
             [TINT_CHECK] = {160, 160},
@@ -137,7 +137,7 @@ static const Theme SLATE = {
     .roles = RICH_TEXT,
     .squares =
         {
-            [TINT_PLAIN] = {247, 242},
+            [TINT_NONE] = {247, 242},
             [TINT_LAST_MOVE] = {109, 66},
             [TINT_CAPTURE] = {174, 131},
             [TINT_CHECK] = {160, 160},
@@ -156,7 +156,7 @@ static const Theme COLORBLIND = {
     .roles = COLORBLIND_TEXT,
     .squares =
         {
-            [TINT_PLAIN] = {247, 242},
+            [TINT_NONE] = {247, 242},
             [TINT_LAST_MOVE] = {74, 31},
             [TINT_CAPTURE] = {178, 136},
             [TINT_CHECK] = {166, 166},
@@ -175,7 +175,7 @@ static const Theme BASIC = {
     .roles = BASIC_TEXT,
     .squares =
         {
-            [TINT_PLAIN] = {CYAN_8, BLUE_8},
+            [TINT_NONE] = {CYAN_8, BLUE_8},
             [TINT_LAST_MOVE] = {YELLOW_8, YELLOW_8},
             [TINT_CAPTURE] = {RED_8, RED_8},
             [TINT_CHECK] = {RED_8, RED_8},

@@ -44,7 +44,7 @@ typedef enum {
 } Role;
 
 typedef enum {
-    TINT_PLAIN,
+    TINT_NONE,
     TINT_LAST_MOVE,
     TINT_CAPTURE,
     TINT_CHECK,

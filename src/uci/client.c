@@ -98,11 +98,11 @@ PRINTF_LIKE(2, 3) static void fail(Engine *engine, const char *format, ...)
     process_end(&engine->process, NULL);
 }
 
-static void fail_by_its_fate(Engine *engine)
+static void fail_with_exit_reason(Engine *engine)
 {
-    Error fate;
-    process_end(&engine->process, &fate);
-    fail(engine, "%s", fate.message);
+    Error exit_reason;
+    process_end(&engine->process, &exit_reason);
+    fail(engine, "%s", exit_reason.message);
 }
 
 /* Sends `text`, and then expects an answer within `allowance`. */
@@ -111,7 +111,7 @@ static void send_and_await(Engine *engine, const char *text, EngineState state,
 {
     enter(engine, state, allowance);
     if (!process_send(&engine->process, slice_of(text))) {
-        fail_by_its_fate(engine);
+        fail_with_exit_reason(engine);
     }
 }
 
@@ -411,7 +411,7 @@ void engine_poll(Engine *engine, Milliseconds now)
         return;
     }
     if (!is_open) {
-        fail_by_its_fate(engine);
+        fail_with_exit_reason(engine);
     } else if (engine->bytes_this_second > MOST_BYTES_A_SECOND ||
                engine->process.received.length > LONGEST_LINE) {
         fail(engine, "flooded its output");

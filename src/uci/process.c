@@ -19,7 +19,7 @@
 enum { READ_SIZE = 64 * 1024, CANNOT_RUN = 127 };
 
 /* How long a program has to exit. On a busy machine its status comes well after its output ends. */
-enum { GRACE_MS = 100, GRACE_TO_LEARN_FATE_MS = 1000 };
+enum { GRACE_MS = 100, WAIT_FOR_EXIT_MS = 1000 };
 
 static const Process NO_PROCESS = {.id = -1, .descriptor = -1, .keeper = -1, .lifeline = -1};
 
@@ -139,12 +139,12 @@ static void kill_and_reap(pid_t id)
     }
 }
 
-void process_end(Process *process, Error *fate)
+void process_end(Process *process, Error *exit_reason)
 {
-    int grace = fate != NULL ? GRACE_TO_LEARN_FATE_MS : GRACE_MS;
+    int grace = exit_reason != NULL ? WAIT_FOR_EXIT_MS : GRACE_MS;
     Error unwanted;
-    fate = fate != NULL ? fate : &unwanted;
-    error_set(fate, "closed its output");
+    exit_reason = exit_reason != NULL ? exit_reason : &unwanted;
+    error_set(exit_reason, "closed its output");
     if (process->descriptor >= 0) {
         close(process->descriptor);
     }
@@ -155,9 +155,9 @@ void process_end(Process *process, Error *fate)
             nanosleep(&(struct timespec){0, 1000000}, NULL);
         }
         if (status.si_pid != 0 && status.si_code == CLD_EXITED) {
-            error_set(fate, "exited with status %d", status.si_status);
+            error_set(exit_reason, "exited with status %d", status.si_status);
         } else if (status.si_pid != 0) {
-            error_set(fate, "died (%s)", strsignal(status.si_status));
+            error_set(exit_reason, "died (%s)", strsignal(status.si_status));
         }
         kill(-process->id, SIGKILL);
         kill_and_reap(process->id); /* it may have left its group */

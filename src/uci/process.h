@@ -19,8 +19,9 @@ typedef struct {
 /* `command` is split into words by invocation_split(). No shell runs it. */
 bool process_start(Process *process, const char *command, Error *error);
 
-/* Ends the program and any that it started. Says how it had ended in `fate`, which may be NULL. */
-void process_end(Process *process, Error *fate);
+/* Ends the program and any that it started. Says how it had ended in `exit_reason`, which may be
+ * NULL. */
+void process_end(Process *process, Error *exit_reason);
 
 /* False if the program has gone, or has stopped reading. */
 bool process_send(const Process *process, Slice text);

@@ -24,7 +24,7 @@ test_index_coordinates_are_row_then_column() {
 test_a_refusal_says_why() {
     refused 'your own piece is there' Nd2
     refused 'the path is blocked' Bc4
-    refused 'a knight does not move so' g1g3
+    refused 'a knight cannot move that way' g1g3
     refused 'off the board' e2e9
     refused 'not your piece' e7e5
     refused 'check' e4 e5 Qh5 f6
@@ -136,7 +136,7 @@ test_typed_glyphs_and_a_final_result_are_kept() {
 }
 
 test_one_bad_move_refuses_its_whole_line() {
-    refused '2... Nf5: a knight does not move so' 'e4 e5 Nf3 Nf5'
+    refused '2... Nf5: a knight cannot move that way' 'e4 e5 Nf3 Nf5'
     refused '1. Nf4: a knight' 'Nf4 e5 d4'
     refused '2.Ke3: a king' '1.e4 e5 2.Ke3'
     try d4 'd5 c4 oops' pgn

@@ -52,7 +52,7 @@ test_nothing_gives_the_answer_away() {
     play train e4 pgn end describe board opening
     assert_equal "$(stdout | grep -c 'Nf3\|g1f3\|c5')" 0
     for command in tree analyse review list 'search Nf3' 'export pgn out.pgn' undo 'comment x' setup; do
-        refused 'until training is over' train "$command"
+        refused 'does not work during training' train "$command"
     done
     refused 'the moves ahead are hidden' train next
     open_puzzles

@@ -51,7 +51,7 @@ test_the_end_of_the_game_is_said_once() {
     screen_keys Enter
     wait_for 'White wins by checkmate, 1-0. No move can follow.'
     screen_enter :resign
-    wait_for 'White wins by checkmate, 1-0. It is too late for that.'
+    wait_for 'White wins by checkmate, 1-0. The game ended first.'
 }
 
 run_tests

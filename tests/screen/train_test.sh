@@ -70,7 +70,7 @@ test_the_tree_and_the_analysis_go_away() {
     wait_for 'Line 1 of 2'
     wait_on_screen screen_lacks 'e4'
     screen_keys C-e
-    wait_for 'until training is over'
+    wait_for 'does not work during training'
     screen_keys Escape
     wait_for 'Tree'
 }

@@ -101,9 +101,9 @@ static bool boundaries_agree(Slice text)
 {
     while (text.length > 0) {
         Boundary quick = boundary_find(text);
-        Boundary slow = boundary_find_without_shortcuts(text);
+        Boundary slow = boundary_find_without_fast_path(text);
         if (quick.length != slow.length || quick.lead != slow.lead ||
-            quick.is_game != slow.is_game || (quick.starved && !slow.starved)) {
+            quick.is_game != slow.is_game || (quick.needs_more_text && !slow.needs_more_text)) {
             return false;
         }
         text = slice_drop(text, quick.length);
@@ -111,9 +111,9 @@ static bool boundaries_agree(Slice text)
     return true;
 }
 
-static bool is_same_without_shortcuts(Slice bytes, const Reread *quick)
+static bool is_same_without_fast_path(Slice bytes, const Reread *quick)
 {
-    Reread slow = reread_with(bytes, (ParseOptions){.shuns_shortcuts = true}, NULL);
+    Reread slow = reread_with(bytes, (ParseOptions){.disable_fast_path = true}, NULL);
     bool is_same = slice_same(buffer_slice(&slow.pgn), buffer_slice(&quick->pgn)) &&
                    slice_same(buffer_slice(&slow.problems), buffer_slice(&quick->problems)) &&
                    slice_same(buffer_slice(&slow.outlines), buffer_slice(&quick->outlines));
@@ -131,7 +131,7 @@ const char *reread_fault(Slice bytes)
         fault = "the parser and the reader disagree on where a game ends";
     } else if (!boundaries_agree(bytes)) {
         fault = "the shortcuts change where a game ends";
-    } else if (!is_same_without_shortcuts(bytes, &first)) {
+    } else if (!is_same_without_fast_path(bytes, &first)) {
         fault = "the shortcuts change what is read";
     } else if (first.unreadable == 0) {
         /* Text that is copied through is not in export format, and promises nothing more. */

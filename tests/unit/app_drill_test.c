@@ -6,12 +6,12 @@
 #define BACK_RANK "[FEN \"6k1/5ppp/8/8/8/8/5PPP/R3R1K1 w - - 0 1\"]\n"
 #define THREE_LINES "1. e4 e5 (1... c5 2. c3) (1... e6 2. d4) 2. Nf3 *"
 
-static Drill drill_of(const char *pgn, Color pupil)
+static Drill drill_of(const char *pgn, Color student)
 {
     Game game = game_of(pgn);
     DrillKind kind = drill_kind_of(&game);
     DrillLines lines = {0};
-    drill_plan_lines(&game, kind, ROOT_NODE, pupil, &lines);
+    drill_plan_lines(&game, kind, ROOT_NODE, student, &lines);
     assert_true(lines.count > 0);
     return drill_start(game, kind, lines, (DrillScore){0});
 }
@@ -111,7 +111,7 @@ TEST(a_missed_line_comes_back_before_the_rest_and_counts_once)
     finish(&drill, 3, 4);
 }
 
-TEST(own_alternatives_are_asked_in_the_order_that_the_pupil_likes)
+TEST(own_alternatives_are_asked_in_the_order_that_the_student_likes)
 {
     Drill drill = drill_of("1. e4 (1. d4 d5 2. c4) (1. g4? d5 2. h3) e5 2. Nf3 *", WHITE);
     assert_int_equal(drill.line_count, 2);
@@ -197,7 +197,7 @@ int main(void)
         cmocka_unit_test(the_kind_follows_the_start_and_the_tags),
         cmocka_unit_test(every_branch_is_asked_from_its_first_new_move),
         cmocka_unit_test(a_missed_line_comes_back_before_the_rest_and_counts_once),
-        cmocka_unit_test(own_alternatives_are_asked_in_the_order_that_the_pupil_likes),
+        cmocka_unit_test(own_alternatives_are_asked_in_the_order_that_the_student_likes),
         cmocka_unit_test(a_move_from_a_transposition_costs_nothing),
         cmocka_unit_test(branches_with_nothing_to_ask_are_left_out),
         cmocka_unit_test(a_game_keeps_to_its_main_line_whatever_the_annotator_thinks),

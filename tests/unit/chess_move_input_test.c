@@ -111,7 +111,7 @@ TEST(a_small_b_is_a_pawn_if_one_can_capture_and_else_a_bishop)
 TEST(a_doubled_letter_is_a_piece_and_never_a_pawn_push)
 {
     assert_read(position_after("e4 e5 Bc4 Bc5"), "Bb3", "bb3");
-    assert_refused(position_after(""), "bb3", "a bishop does not move so");
+    assert_refused(position_after(""), "bb3", "a bishop cannot move that way");
     assert_read_in((Notation){LANGUAGE_FRENCH, COORDS_ALGEBRAIC}, position_after(""), "Nc3", "cc3");
 }
 
@@ -147,9 +147,9 @@ TEST(a_blocked_path_names_the_nearest_blocker)
 
 TEST(a_piece_must_move_in_its_own_way)
 {
-    assert_refused(position_after(""), "g1g3", "a knight does not move so, from g1 to g3");
-    assert_refused(position_after(""), "Nd4", "a knight does not move so: none can reach d4");
-    assert_refused(position_after(""), "e5|e2e5", "a pawn does not move so, from e2 to e5");
+    assert_refused(position_after(""), "g1g3", "a knight cannot move that way, from g1 to g3");
+    assert_refused(position_after(""), "Nd4", "a knight cannot move that way: none can reach d4");
+    assert_refused(position_after(""), "e5|e2e5", "a pawn cannot move that way, from e2 to e5");
     assert_refused(position_after(""), "exd3", "there is nothing to capture on d3");
     assert_refused(position_after(""), "ed", "no pawn of White's can make that capture");
     assert_refused(position_after("e4 d5 e5 a6"), "exd6", "nothing to capture on d6");

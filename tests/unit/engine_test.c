@@ -10,19 +10,19 @@
 #include "support/play.h"
 
 static Search *search;
-static Thought *thought;
+static ThinkResult *result;
 
 static void think_about(const Position *position, ThinkLimits limits)
 {
     limits.lines = limits.lines > 0 ? limits.lines : 1;
     search_forget(search);
     search_set_root(search, position);
-    think(search, &limits, NULL, thought);
+    think(search, &limits, NULL, result);
 }
 
 static Move best_move(void)
 {
-    return thought->candidates[0].line.moves[0];
+    return result->candidates[0].line.moves[0];
 }
 
 static Position mirror_of(const Position *position)
@@ -86,7 +86,7 @@ TEST(mates_are_found_with_their_length)
         Position position = position_of(MATES[i].fen);
         think_about(&position, (ThinkLimits){.depth = 12});
         assert_that(best_move() == move_of(&position, MATES[i].move), "%s", MATES[i].fen);
-        assert_int_equal(thought->candidates[0].score, SCORE_MATE - MATES[i].plies);
+        assert_int_equal(result->candidates[0].score, SCORE_MATE - MATES[i].plies);
     }
 }
 
@@ -96,7 +96,7 @@ TEST(a_mating_sacrifice_is_foreseen_by_a_shallow_search)
     ThinkLimits limits = {.depth = 7, .only_moves.count = 1};
     limits.only_moves.moves[0] = move_of(&position, "Nxd7");
     think_about(&position, limits);
-    assert_int_equal(thought->candidates[0].score, 4 - SCORE_MATE);
+    assert_int_equal(result->candidates[0].score, 4 - SCORE_MATE);
 }
 
 TEST(a_lost_side_takes_a_perpetual_check)
@@ -104,19 +104,19 @@ TEST(a_lost_side_takes_a_perpetual_check)
     Position position = position_of("6k1/6p1/8/7Q/8/8/qr4PP/1r3B1K w - -");
     think_about(&position, (ThinkLimits){.depth = 10});
     assert_int_equal(best_move(), move_of(&position, "Qe8"));
-    assert_int_equal(thought->candidates[0].score, 0);
+    assert_int_equal(result->candidates[0].score, 0);
 }
 
 TEST(the_fifty_move_rule_is_foreseen)
 {
     Position position = position_of("8/8/8/4k3/8/8/8/R3K3 w - - 96 120");
     think_about(&position, (ThinkLimits){.depth = 10});
-    assert_int_equal(thought->candidates[0].score, 0);
+    assert_int_equal(result->candidates[0].score, 0);
 }
 
 static void assert_mates_a_bare_king(const char *fen, int level, int most_moves)
 {
-    Temperament temperament = {.level = level, .random = {1}};
+    Personality personality = {.level = level, .random = {1}};
     search_forget(search);
     Position start = position_of(fen);
     search_set_root(search, &start);
@@ -124,9 +124,9 @@ static void assert_mates_a_bare_king(const char *fen, int level, int most_moves)
 
     while (movegen_count(root) > 0 && root->move_number <= most_moves) {
         ThinkLimits limits = {.nodes = 8000, .lines = 1};
-        level_limit(&temperament, root, &limits);
-        think(search, &limits, NULL, thought);
-        search_play_on_root(search, level_choose(&temperament, root, thought)->line.moves[0]);
+        level_limit(&personality, root, &limits);
+        think(search, &limits, NULL, result);
+        search_play_on_root(search, level_choose(&personality, root, result)->line.moves[0]);
     }
     assert_that(movegen_count(root) == 0 && position_in_check(root), "level %d: %s", level,
                 fen_format(root).text);
@@ -152,34 +152,34 @@ TEST(several_lines_begin_differently_and_come_best_first)
 {
     Position position = position_after("e4 d5 Nc3 Qd6");
     think_about(&position, (ThinkLimits){.depth = 6, .lines = 4});
-    assert_int_equal(thought->count, 4);
-    for (size_t i = 1; i < thought->count; i++) {
-        assert_true(thought->candidates[i].score <= thought->candidates[i - 1].score);
+    assert_int_equal(result->count, 4);
+    for (size_t i = 1; i < result->count; i++) {
+        assert_true(result->candidates[i].score <= result->candidates[i - 1].score);
         for (size_t j = 0; j < i; j++) {
-            assert_int_not_equal(thought->candidates[i].line.moves[0],
-                                 thought->candidates[j].line.moves[0]);
+            assert_int_not_equal(result->candidates[i].line.moves[0],
+                                 result->candidates[j].line.moves[0]);
         }
     }
 }
 
 /* How many times in a hundred the level plays `text`. */
-static int how_often(const Position *position, Temperament temperament, const char *text)
+static int how_often(const Position *position, Personality personality, const char *text)
 {
     ThinkLimits limits = {.depth = 6, .lines = 1};
-    level_limit(&temperament, position, &limits);
+    level_limit(&personality, position, &limits);
     think_about(position, limits);
     int times = 0;
     for (int i = 0; i < 100; i++) {
         times +=
-            level_choose(&temperament, position, thought)->line.moves[0] == move_of(position, text);
+            level_choose(&personality, position, result)->line.moves[0] == move_of(position, text);
     }
     return times;
 }
 
 TEST(a_beginner_takes_a_free_queen_and_sometimes_a_poisoned_pawn)
 {
-    Temperament beginner = {.level = WEAKEST_LEVEL, .random = {1}};
-    Temperament master = {.level = STRONGEST_LEVEL, .random = {1}};
+    Personality beginner = {.level = WEAKEST_LEVEL, .random = {1}};
+    Personality master = {.level = STRONGEST_LEVEL, .random = {1}};
     Position free_queen = position_after("e4 e5 Nf3 Qh4");
     Position poisoned = position_after("e4 e5 Nf3 Nc6");
 
@@ -190,13 +190,13 @@ TEST(a_beginner_takes_a_free_queen_and_sometimes_a_poisoned_pawn)
 
 TEST(openings_vary_only_when_asked)
 {
-    Temperament temperament = {.level = STRONGEST_LEVEL, .random = {1}, .varies_openings = true};
+    Personality personality = {.level = STRONGEST_LEVEL, .random = {1}, .varies_openings = true};
     think_about(position_initial(), (ThinkLimits){.depth = 6});
     MoveText favourite = uci_format(best_move(), false);
 
-    assert_in_range(how_often(position_initial(), temperament, favourite.text), 1, 90);
-    temperament.varies_openings = false;
-    assert_int_equal(how_often(position_initial(), temperament, favourite.text), 100);
+    assert_in_range(how_often(position_initial(), personality, favourite.text), 1, 90);
+    personality.varies_openings = false;
+    assert_int_equal(how_often(position_initial(), personality, favourite.text), 100);
 }
 
 TEST(polyglot_keys_are_those_of_the_format)
@@ -220,7 +220,7 @@ TEST(polyglot_keys_are_those_of_the_format)
 TEST(a_polyglot_key_counts_an_en_passant_capture_that_is_illegal)
 {
     Position position = position_of("8/8/8/8/k2p3R/8/4P3/4K3 w - - 0 1");
-    Move push = move_new(square_at(FILE_E, RANK_2), square_at(FILE_E, RANK_4), MOVE_PLAIN);
+    Move push = move_new(square_at(FILE_E, RANK_2), square_at(FILE_E, RANK_4), MOVE_ORDINARY);
     position_play(&position, push);
     Square passed = polyglot_passed_square(&position, push);
     assert_int_equal(passed, square_at(FILE_E, RANK_3));
@@ -248,9 +248,9 @@ int main(void)
     };
     chess_init();
     search = search_new(1);
-    thought = memory_new(1, sizeof *thought);
+    result = memory_new(1, sizeof *result);
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    free(thought);
+    free(result);
     search_free(search);
     return failures;
 }

@@ -27,6 +27,6 @@ unit_tests += \
 	tests/unit/pgn_limits_test \
 	tests/unit/pgn_random_test \
 	tests/unit/pgn_reader_test \
-	tests/unit/pgn_shortcuts_test \
+	tests/unit/pgn_fast_path_test \
 	tests/unit/pgn_wild_test \
 	tests/unit/uci_review_test

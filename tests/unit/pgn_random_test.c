@@ -242,8 +242,8 @@ TEST(damaged_files_are_read_as_promised)
     }
 }
 
-/* As servers and databases write them, which is what the shortcuts are for. */
-static void add_plain_game(Random *random, Buffer *file)
+/* As servers and databases write them, which is what the fast paths are for. */
+static void add_simple_game(Random *random, Buffer *file)
 {
     static const char *const LINE_ENDS[] = {"\n", "\n", "\r\n"};
     static const char *const RESULTS[] = {"1-0", "0-1", "1/2-1/2", "*"};
@@ -279,17 +279,17 @@ static void add_plain_game(Random *random, Buffer *file)
     buffer_printf(file, "%s%s%s", result, line_end, line_end);
 }
 
-TEST(shortcuts_agree_with_the_lexer_on_plain_files_and_damaged_ones)
+TEST(the_fast_path_agrees_with_the_lexer_on_simple_files_and_damaged_ones)
 {
     Random random = {4};
     for (size_t i = 0; i < DAMAGED_FILES; i++) {
         Buffer file = {0};
-        add_plain_game(&random, &file);
+        add_simple_game(&random, &file);
         size_t first_length = file.length;
-        add_plain_game(&random, &file);
-        add_plain_game(&random, &file);
+        add_simple_game(&random, &file);
+        add_simple_game(&random, &file);
         size_t tags_length = 0;
-        assert_int_equal(plain_game_length(buffer_slice(&file), &tags_length), first_length);
+        assert_int_equal(fast_game_length(buffer_slice(&file), &tags_length), first_length);
         assert_true(slice_starts_with(slice_drop(buffer_slice(&file), tags_length), "1."));
 
         for (size_t count = random_below(&random, 4); count > 0; count--) {
@@ -303,20 +303,20 @@ TEST(shortcuts_agree_with_the_lexer_on_plain_files_and_damaged_ones)
     }
 }
 
-static void assert_plain_san_agrees(const Position *position, const San *san)
+static void assert_fast_san_agrees(const Position *position, const San *san)
 {
-    PlainSan plain = san_plain_of(san);
+    FastSan fast = san_fast_of(san);
     Position quick = *position;
     Move played = NO_MOVE;
-    PlainOutcome outcome = san_plain_play(&quick, position->turn, &plain, &played);
+    FastOutcome outcome = san_fast_play(&quick, position->turn, &fast, &played);
 
     Move move = NO_MOVE;
     Position slow = *position;
-    if (outcome == PLAIN_SPOILT) {
+    if (outcome == FAST_LEFT_IN_CHECK) {
         assert_int_not_equal(position_checkers_after(position, played), 0);
         return;
     }
-    if (outcome == PLAIN_PLAYED) {
+    if (outcome == FAST_PLAYED) {
         assert_int_equal(san_resolve(position, san, &move), SAN_FOUND);
         assert_int_equal(move, played);
         assert_int_equal(san->capture, position_victim(position, move) != NO_PIECE);
@@ -326,7 +326,7 @@ static void assert_plain_san_agrees(const Position *position, const San *san)
     assert_int_equal(quick.halfmove_clock, slow.halfmove_clock);
 }
 
-TEST(the_shortcut_takes_no_move_that_the_rules_refuse)
+TEST(the_fast_path_takes_no_move_that_the_rules_refuse)
 {
     enum { GAMES = 30, PLIES = 200 };
     Random random = {5};
@@ -343,7 +343,7 @@ TEST(the_shortcut_takes_no_move_that_the_rules_refuse)
                            .targets = square_bit(i / 2 / PIECE_TYPE_COUNT),
                            .promotion = NO_PIECE,
                            .capture = i % 2 == 0};
-                assert_plain_san_agrees(&position, &san);
+                assert_fast_san_agrees(&position, &san);
             }
             position_play(&position, legal.moves[random_below(&random, legal.count)]);
         }
@@ -369,8 +369,8 @@ int main(void)
         cmocka_unit_test(random_trees_survive_writing_and_reading),
         cmocka_unit_test(skipping_a_game_ends_where_it_was_written_to_end),
         cmocka_unit_test(damaged_files_are_read_as_promised),
-        cmocka_unit_test(shortcuts_agree_with_the_lexer_on_plain_files_and_damaged_ones),
-        cmocka_unit_test(the_shortcut_takes_no_move_that_the_rules_refuse),
+        cmocka_unit_test(the_fast_path_agrees_with_the_lexer_on_simple_files_and_damaged_ones),
+        cmocka_unit_test(the_fast_path_takes_no_move_that_the_rules_refuse),
         cmocka_unit_test(portable_block_bits_are_those_of_the_processor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

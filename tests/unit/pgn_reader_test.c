@@ -1,8 +1,8 @@
 /* What the reader makes of short texts: kinds in combination, guesses, positions and refusals. */
 #include "base/cpu.h"
 #include "chess/chess.h"
-#include "pgn/fast/census.h"
 #include "pgn/fast/scan.h"
+#include "pgn/fast/text_stats.h"
 #include "support/reread.h"
 #include "support/unit.h"
 
@@ -118,7 +118,7 @@ TEST(what_may_hide_a_slip_is_a_warning)
     assert_read("1. e4 e5 2... Nf3 *", "1. e4 e5 2. Nf3 *", "it is White's turn");
     assert_read("1. e4 e5 2. Nxf3 *", "1. e4 e5 2. Nf3 *", "f3 is empty");
     assert_read("[Result \"1-0\"] 1. e4", "1. e4 1-0", "is the game cut short?");
-    assert_read("[Result \"1-0\"] 1. e4\n\n", "1. e4 1-0", "the Result tag is believed");
+    assert_read("[Result \"1-0\"] 1. e4\n\n", "1. e4 1-0", "the Result tag is used");
 }
 
 TEST(a_bad_move_keeps_the_rest_of_its_line)
@@ -191,7 +191,7 @@ TEST(text_without_games_is_an_error_and_an_empty_file_is_not)
     assert_read(" \n", "", NULL);
 }
 
-static void assert_census_wherever_it_stands(Slice piece, size_t line_ends, bool is_ascii)
+static void assert_text_stats_wherever_it_stands(Slice piece, size_t line_ends, bool is_ascii)
 {
     char text[200];
     for (size_t length = piece.length; length < sizeof text; length++) {
@@ -199,9 +199,9 @@ static void assert_census_wherever_it_stands(Slice piece, size_t line_ends, bool
             memset(text, '\n', sizeof text); /* what follows must not count */
             memset(text, 'x', length);
             memcpy(text + place, piece.data, piece.length);
-            Census census = census_of((Slice){text, length});
-            assert_int_equal(census.line_ends, line_ends);
-            assert_int_equal(census.is_ascii, is_ascii);
+            TextStats stats = text_stats_of((Slice){text, length});
+            assert_int_equal(stats.line_ends, line_ends);
+            assert_int_equal(stats.is_ascii, is_ascii);
         }
     }
 }
@@ -211,11 +211,11 @@ TEST(line_ends_and_high_bytes_are_found_at_any_place)
     const bool widths[] = {false, cpu_has_wide_blocks};
     for (size_t i = 0; i < COUNT_OF(widths); i++) {
         cpu_has_wide_blocks = widths[i];
-        assert_census_wherever_it_stands(slice_of("\n"), 1, true);
-        assert_census_wherever_it_stands(slice_of("\r"), 1, true);
-        assert_census_wherever_it_stands(slice_of("\r\n"), 1, true);
-        assert_census_wherever_it_stands(slice_of("\n\r\r\n"), 3, true);
-        assert_census_wherever_it_stands(slice_of("\x80"), 0, false);
+        assert_text_stats_wherever_it_stands(slice_of("\n"), 1, true);
+        assert_text_stats_wherever_it_stands(slice_of("\r"), 1, true);
+        assert_text_stats_wherever_it_stands(slice_of("\r\n"), 1, true);
+        assert_text_stats_wherever_it_stands(slice_of("\n\r\r\n"), 3, true);
+        assert_text_stats_wherever_it_stands(slice_of("\x80"), 0, false);
     }
 }
 
@@ -227,7 +227,7 @@ static size_t plain_moves_before(char byte, bool is_wide)
     Lexer lexer = lexer_new((Slice){text, sizeof text});
     lexer.at++;
     cpu_has_wide_blocks = is_wide;
-    return (size_t)(plain_skip_moves(&lexer) - text);
+    return (size_t)(fast_skip_moves(&lexer) - text);
 }
 
 TEST(wide_blocks_stop_at_the_same_bytes_as_narrow_ones)

@@ -153,7 +153,7 @@ const Command KEY_COMMANDS[] = {
     {"prompt", "[TEXT]", ":", GROUP_SETTINGS, SCREEN_ONLY | IN_ANY_MODE | IN_LIST, run_prompt,
      "Open the command prompt"},
     {"redraw", "", "Ctrl-L", GROUP_SETTINGS, SCREEN_ONLY | KEEPS_PLAYING | IN_ANY_MODE, run_redraw,
-     "Draw the screen afresh"},
+     "Redraw the screen"},
     {"suspend", "", "Ctrl-Z", GROUP_SETTINGS, SCREEN_ONLY | IN_ANY_MODE, run_suspend,
      "Go back to the shell for a while"},
     {0},

@@ -11,7 +11,7 @@ typedef struct {
     size_t count;
     GameId first;
     Error problem; /* the first error in the text, or "" */
-} Haul;
+} PasteResult;
 
 bool paste_looks_like_games(Slice line)
 {
@@ -25,11 +25,11 @@ bool paste_looks_like_games(Slice line)
     return is_numbered && line.length > 0;
 }
 
-static void note_problem(Haul *haul, const Parser *parser)
+static void note_problem(PasteResult *result, const Parser *parser)
 {
     const Diagnostic *worst = diagnostics_worst(&parser->diagnostics);
-    if (parser->state != GAME_WHOLE && worst != NULL && haul->problem.message[0] == '\0') {
-        error_set(&haul->problem, "line %zu: %s", (size_t)worst->place.line, worst->message);
+    if (parser->state != GAME_WHOLE && worst != NULL && result->problem.message[0] == '\0') {
+        error_set(&result->problem, "line %zu: %s", (size_t)worst->place.line, worst->message);
     }
 }
 
@@ -41,17 +41,17 @@ static bool is_worth_adding(const Parser *parser)
     return parser->state == GAME_WHOLE || (parser->state == GAME_DAMAGED && has_moves);
 }
 
-static void add_game(App *app, const Game *pasted, Haul *haul)
+static void add_game(App *app, const Game *pasted, PasteResult *result)
 {
     Document *document = &app->file->document;
-    play_import_game(app, pasted, haul->count == 0);
-    document_commit(document, haul->count > 0);
-    if (haul->count++ == 0) {
-        haul->first = document->id;
+    play_import_game(app, pasted, result->count == 0);
+    document_commit(document, result->count > 0);
+    if (result->count++ == 0) {
+        result->first = document->id;
     }
 }
 
-static bool add_games(App *app, Slice text, Haul *haul, Error *error)
+static bool add_games(App *app, Slice text, PasteResult *result, Error *error)
 {
     Reader *reader = reader_open(stream_from_memory(text), NULL, error);
     if (reader == NULL) {
@@ -62,34 +62,34 @@ static bool add_games(App *app, Slice text, Haul *haul, Error *error)
     RawGame raw;
     while (reader_next(reader, &raw, error) == READ_GAME && raw.is_game) {
         parser_read(&parser, &raw);
-        note_problem(haul, &parser);
+        note_problem(result, &parser);
         if (is_worth_adding(&parser)) {
-            add_game(app, &parser.game, haul);
+            add_game(app, &parser.game, result);
         }
     }
     parser_free(&parser);
     reader_close(reader);
 
-    bool has_problem = haul->problem.message[0] != '\0';
-    return haul->count > 0 ||
-           FAIL(error, "%s", has_problem ? haul->problem.message : "it is neither a FEN nor PGN");
+    bool has_problem = result->problem.message[0] != '\0';
+    return result->count > 0 ||
+           FAIL(error, "%s", has_problem ? result->problem.message : "it is neither a FEN nor PGN");
 }
 
 static bool paste_games(App *app, Slice text, Error *error)
 {
-    Haul haul = {0};
-    if (!add_games(app, text, &haul, error) ||
-        !document_show_game(&app->file->document, haul.first, error)) {
+    PasteResult result = {0};
+    if (!add_games(app, text, &result, error) ||
+        !document_show_game(&app->file->document, result.first, error)) {
         return false;
     }
 
-    bool has_problem = haul.problem.message[0] != '\0';
+    bool has_problem = result.problem.message[0] != '\0';
     bool has_moves = document_node(&app->file->document)->child != NO_NODE;
     app_set_focus(app, has_moves ? FOCUS_MOVES : FOCUS_BOARD);
     app->autoplay_at = NEVER;
-    app_say(app, has_problem ? MESSAGE_ERROR : MESSAGE_NOTE, "Pasted %zu game%s%s%s.", haul.count,
-            haul.count == 1 ? "" : "s", has_problem ? ", with an error on " : "",
-            haul.problem.message);
+    app_say(app, has_problem ? MESSAGE_ERROR : MESSAGE_NOTE, "Pasted %zu game%s%s%s.", result.count,
+            result.count == 1 ? "" : "s", has_problem ? ", with an error on " : "",
+            result.problem.message);
     return true;
 }
 

@@ -12,7 +12,7 @@ typedef struct {
     const char *command;
     bool whole_list;
     bool overwrites;
-} Intent;
+} ExportRequest;
 
 /* A short export shows no progress. A long one shows it often, since keys are only read then. */
 enum { PROGRESS_DELAY_MS = 200, PROGRESS_INTERVAL_MS = 20 };
@@ -20,9 +20,9 @@ enum { PROGRESS_DELAY_MS = 200, PROGRESS_INTERVAL_MS = 20 };
 typedef struct {
     const App *app;
     Milliseconds progress_due;
-} Watch;
+} ExportProgress;
 
-static bool may_go_on(Watch *watch, const char *job, int percent, Error *error)
+static bool may_go_on(ExportProgress *watch, const char *job, int percent, Error *error)
 {
     const App *app = watch->app;
     if (app->show_progress == NULL || monotonic_now() < watch->progress_due) {
@@ -37,7 +37,7 @@ static bool watch_writing(void *watch, int percent, Error *error)
     return may_go_on(watch, "Exporting", percent, error);
 }
 
-static bool finish_list(App *app, Watch *watch, Error *error)
+static bool finish_list(App *app, ExportProgress *watch, Error *error)
 {
     const Database *database = app_listed_file(app)->document.database;
     while (!game_list_is_ready(&app_listed_file(app)->list, &app_listed_file(app)->document)) {
@@ -50,18 +50,18 @@ static bool finish_list(App *app, Watch *watch, Error *error)
     return true;
 }
 
-static bool write_export(App *app, Intent intent, const ExportFormat *format, const char *path,
-                         Error *error)
+static bool write_export(App *app, ExportRequest request, const ExportFormat *format,
+                         const char *path, Error *error)
 {
     const Document *document = &app->file->document;
     Scene scene = scene_at(&document->game, document->node, &document->position, true);
     scene.flipped = app->flipped;
     ExportOptions options = {.language = app_language(app),
-                             .scene = intent.whole_list ? NULL : &scene};
-    Watch watch = {.app = app, .progress_due = monotonic_now() + PROGRESS_DELAY_MS};
+                             .scene = request.whole_list ? NULL : &scene};
+    ExportProgress watch = {.app = app, .progress_due = monotonic_now() + PROGRESS_DELAY_MS};
     GamesToExport games = {&document->id, 1, format, options, watch_writing, &watch};
     const Database *database = document->database;
-    if (intent.whole_list) {
+    if (request.whole_list) {
         database = app_listed_file(app)->document.database;
         if (!finish_list(app, &watch, error)) {
             return false;
@@ -90,54 +90,55 @@ static bool write_export(App *app, Intent intent, const ExportFormat *format, co
     return true;
 }
 
-static const char *copy_command(Intent intent)
+static const char *copy_command(ExportRequest request)
 {
-    return intent.whole_list ? "copy-list-to" : "copy-to";
+    return request.whole_list ? "copy-list-to" : "copy-to";
 }
 
-static bool ask_before_replacing(App *app, Intent intent, const char *path, Slice arguments,
+static bool ask_before_replacing(App *app, ExportRequest request, const char *path, Slice arguments,
                                  Error *error)
 {
     if (app->front_end == FRONT_SCRIPT) {
-        return FAIL(error, "%s exists already; `%s!` overwrites it", path, intent.command);
+        return FAIL(error, "%s exists already; `%s!` overwrites it", path, request.command);
     }
     bool is_reference = reference_is_at(app, path);
     menu_open(&app->menu, "%s %s.", path,
               is_reference ? "is the reference file: its games would be lost" : "exists already");
     Slice name = arguments;
     if (export_is_pgn(export_format_named(slice_take_word(&name), error))) {
-        menu_add(&app->menu, 'a', "Add to its end", "%s %.*s", copy_command(intent),
+        menu_add(&app->menu, 'a', "Add to its end", "%s %.*s", copy_command(request),
                  SLICE_ARGS(name));
     }
-    menu_add(&app->menu, 'y', "Overwrite it", "%s! %.*s", intent.command, SLICE_ARGS(arguments));
+    menu_add(&app->menu, 'y', "Overwrite it", "%s! %.*s", request.command, SLICE_ARGS(arguments));
     menu_add(&app->menu, 'n', "Do not export", "%s", "");
     app->menu.selected = app->menu.count - 1;
     return true;
 }
 
-static bool ask_for_the_rest(App *app, Intent intent, const ExportFormat *format, Error *error)
+static bool ask_for_the_rest(App *app, ExportRequest request, const ExportFormat *format,
+                             Error *error)
 {
     if (app->front_end != FRONT_SCREEN) {
         return FAIL(error, "`%s` takes a format and a file, as in: %s pgn games.pgn",
-                    intent.command, intent.command);
+                    request.command, request.command);
     }
     if (format != NULL) {
         Buffer command = {0};
-        buffer_printf(&command, "%s %s ", intent.command, format->name);
+        buffer_printf(&command, "%s %s ", request.command, format->name);
         question_ask(&app->question, PROMPT_ARGUMENT, "Export to: ", buffer_text(&command), "");
         buffer_free(&command);
         return true;
     }
 
-    menu_open(&app->menu, "Export %s as", intent.whole_list ? "the listed games" : "this game");
+    menu_open(&app->menu, "Export %s as", request.whole_list ? "the listed games" : "this game");
     for (size_t i = 0; i < EXPORT_FORMAT_COUNT; i++) {
         menu_add(&app->menu, (Key)(i < 10 ? '0' + (i + 1) % 10 : NO_KEY), EXPORT_FORMATS[i].name,
-                 "%s %s", intent.command, EXPORT_FORMATS[i].name);
+                 "%s %s", request.command, EXPORT_FORMATS[i].name);
     }
     return true;
 }
 
-static bool export(App *app, Intent intent, Slice arguments, Error *error)
+static bool export(App *app, ExportRequest request, Slice arguments, Error *error)
 {
     Slice name = arguments;
     const ExportFormat *format = NULL;
@@ -148,7 +149,7 @@ static bool export(App *app, Intent intent, Slice arguments, Error *error)
         }
     }
     if (name.length == 0) {
-        return ask_for_the_rest(app, intent, format, error);
+        return ask_for_the_rest(app, request, format, error);
     }
 
     char *path = argument_path(name);
@@ -156,11 +157,11 @@ static bool export(App *app, Intent intent, Slice arguments, Error *error)
     if (database_is_at(app->file->document.database, path)) {
         error_set(error, "%s is the open file, whose other games would be lost: use `save`", path);
     } else if (app_find_file(app, path) != NULL) {
-        error_set(error, "%s is open too; `%s` adds to it", path, copy_command(intent));
-    } else if (intent.overwrites || !file_stamp_has_contents(file_stamp(path))) {
-        done = write_export(app, intent, format, path, error);
+        error_set(error, "%s is open too; `%s` adds to it", path, copy_command(request));
+    } else if (request.overwrites || !file_stamp_has_contents(file_stamp(path))) {
+        done = write_export(app, request, format, path, error);
     } else {
-        done = ask_before_replacing(app, intent, path, arguments, error);
+        done = ask_before_replacing(app, request, path, arguments, error);
     }
     free(path);
     return done;
@@ -168,22 +169,24 @@ static bool export(App *app, Intent intent, Slice arguments, Error *error)
 
 static bool run_export(App *app, Slice arguments, Error *error)
 {
-    return export(app, (Intent){.command = "export"}, arguments, error);
+    return export(app, (ExportRequest){.command = "export"}, arguments, error);
 }
 
 static bool run_export_anyway(App *app, Slice arguments, Error *error)
 {
-    return export(app, (Intent){.command = "export", .overwrites = true}, arguments, error);
+    return export(app, (ExportRequest){.command = "export", .overwrites = true}, arguments, error);
 }
 
 static bool run_export_list(App *app, Slice arguments, Error *error)
 {
-    return export(app, (Intent){.command = "export-list", .whole_list = true}, arguments, error);
+    return export(app, (ExportRequest){.command = "export-list", .whole_list = true}, arguments,
+                  error);
 }
 
 static bool run_export_list_anyway(App *app, Slice arguments, Error *error)
 {
-    return export(app, (Intent){.command = "export-list", .whole_list = true, .overwrites = true},
+    return export(app,
+                  (ExportRequest){.command = "export-list", .whole_list = true, .overwrites = true},
                   arguments, error);
 }
 

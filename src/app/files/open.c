@@ -70,7 +70,7 @@ static bool run_open(App *app, Slice arguments, Error *error)
     menu_add(&app->menu, 'y', "Yes, save and open", "save");
     menu_then(&app->menu, "open %.*s", SLICE_ARGS(arguments));
     menu_add(&app->menu, 'n', "No, drop them and open", "open! %.*s", SLICE_ARGS(arguments));
-    menu_add(&app->menu, 'k', "Keep them, and open it beside", "open-also %.*s",
+    menu_add(&app->menu, 'k', "Keep them, and open both files", "open-also %.*s",
              SLICE_ARGS(arguments));
     add_cancel(app);
     return true;

@@ -22,16 +22,16 @@ static bool read_file(const char *path, Unsaved *unsaved, Error *error)
 /* A file that cannot be read stays as it is, and does not bar the way to older ones. */
 static bool claim_newest(RecoveryFile *file, Unsaved *unsaved, Error *error)
 {
-    Orphans orphans = orphans_find();
+    AbandonedFiles abandoned = abandoned_files_find();
     error_set(error, "there is nothing to recover");
-    for (size_t i = 0; i < orphans.count && file->path == NULL; i++) {
-        const char *path = orphans.items[i].path;
+    for (size_t i = 0; i < abandoned.count && file->path == NULL; i++) {
+        const char *path = abandoned.items[i].path;
         if (recovery_file_claim(file, path) && !read_file(path, unsaved, error)) {
             unsaved_free(unsaved);
             recovery_file_release(file);
         }
     }
-    orphans_free(&orphans);
+    abandoned_files_free(&abandoned);
     return file->path != NULL;
 }
 
@@ -96,12 +96,12 @@ static void report(App *app, const Unsaved *unsaved, size_t count, bool is_in_pl
         app_say(app, MESSAGE_NOTE, "Recovered %zu game%s.", count, plural);
     }
 
-    Orphans others = orphans_find();
+    AbandonedFiles others = abandoned_files_find();
     if (others.count > 0) {
         app_say(app, app->message_kind, "%s There is more to `recover`.",
                 buffer_text(&app->message));
     }
-    orphans_free(&others);
+    abandoned_files_free(&others);
 }
 
 static bool ask_to_save_first(App *app, Error *error)
@@ -206,11 +206,11 @@ void recover_mention(App *app)
     if (app->front_end == FRONT_SCRIPT) {
         return;
     }
-    Orphans orphans = orphans_find();
-    if (orphans.count > 0) {
+    AbandonedFiles abandoned = abandoned_files_find();
+    if (abandoned.count > 0) {
         app_say_first(app, MESSAGE_NOTE, "Unsaved work was found: `recover` loads it.");
     }
-    orphans_free(&orphans);
+    abandoned_files_free(&abandoned);
 }
 
 bool recover_prepare_exit(App *app, Error *error)

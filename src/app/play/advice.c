@@ -108,7 +108,7 @@ static void tick(App *app, Milliseconds now UNUSED)
     } else if (report != NULL && report->best != NO_MOVE) {
         give_hint(app, report);
     } else if (request == ADVICE_DRAW) {
-        app_say(app, MESSAGE_NOTE, "The offer of a draw has lapsed.");
+        app_say(app, MESSAGE_NOTE, "The offer of a draw has expired.");
     }
     app_advice(app)->request = ADVICE_NONE;
     engines_release(app_engines(app), JOB_ADVICE);

@@ -1,5 +1,5 @@
-/* The computer's turns, and the commands that seat it. No command starts or stops its thinking:
- * each tick compares the game with what the engine was last asked. */
+/* The computer's turns, and the commands that give it a side. No command starts or stops its
+ * thinking: each tick compares the game with what the engine was last asked. */
 #include "app/command.h"
 #include "app/engines/engines.h"
 #include "app/play/advice.h"
@@ -166,7 +166,7 @@ static void notice_changes(App *app)
 {
     Opponent *opponent = app_opponent(app);
     NodeId end = opponent_main_end(app);
-    if (end != opponent->end && seats_computers(opponent->seats) == COLOR_COUNT) {
+    if (end != opponent->end && players_count_computers(opponent->players) == COLOR_COUNT) {
         app_timing(app)->is_paused = true;
     } else if (game_node(&app->file->document.game, end)->parent == opponent->end) {
         app_timing(app)->is_paused = false;
@@ -226,22 +226,22 @@ static bool is_at_open_end(const App *app)
 }
 
 /* From anywhere but the end of an unfinished game, playing on would spoil the record. */
-static bool play_from_here(App *app, Seats seats, Error *error)
+static bool play_from_here(App *app, Players players, Error *error)
 {
     if (!play_check_open(app, error)) {
         return false;
     }
-    if (seats_computers(seats) == 1) {
-        app->flipped = seats.computer[WHITE];
+    if (players_count_computers(players) == 1) {
+        app->flipped = players.computer[WHITE];
     }
 
     if (is_at_open_end(app)) {
-        opponent_seat(app, seats);
+        opponent_set_players(app, players);
         app_timing(app)->is_paused = false;
-        play_take_seat(app);
+        play_focus_board(app);
     } else {
         Position start = app->file->document.position;
-        app_opponent(app)->seats = seats;
+        app_opponent(app)->players = players;
         play_new_game(app, &start);
         app_say(app, MESSAGE_NOTE, "A new game from this position.");
     }
@@ -251,7 +251,7 @@ static bool play_from_here(App *app, Seats seats, Error *error)
 static bool run_play(App *app, Slice arguments, Error *error)
 {
     if (slice_is_ignoring_case(arguments, "off")) {
-        opponent_seat(app, (Seats){0});
+        opponent_set_players(app, (Players){0});
         app_say(app, MESSAGE_NOTE, "The computer is not playing.");
         return true;
     }
@@ -260,12 +260,12 @@ static bool run_play(App *app, Slice arguments, Error *error)
     if (arguments.length > 0 && !opponent_read_side(arguments, &side, error)) {
         return false;
     }
-    return play_from_here(app, seats_against(side), error);
+    return play_from_here(app, players_against(side), error);
 }
 
 static bool run_watch(App *app, Slice arguments UNUSED, Error *error)
 {
-    return play_from_here(app, (Seats){{true, true}}, error);
+    return play_from_here(app, (Players){{true, true}}, error);
 }
 
 /* clang-format off */

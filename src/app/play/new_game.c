@@ -173,14 +173,14 @@ static bool fill(NewGameForm *form, size_t index, Slice value, Error *error)
 /* The clock and the opponent stay unless others are chosen, so that `new` alone is a rematch. */
 static Plan usual_plan(const App *app, const NewGameForm *form)
 {
-    Seats seats = app_opponent(app)->seats;
-    int computers = seats_computers(seats);
+    Players players = app_opponent(app)->players;
+    int computers = players_count_computers(players);
     return (Plan){
         .start = *position_initial(),
         .control = *timing_usual_control(app),
         .computers = computers == 0 && form->values[NEW_GAME_LEVEL] != NULL ? 1 : computers,
         .level = app->options.level,
-        .side = seats.computer[WHITE] && !seats.computer[BLACK] ? BLACK : WHITE,
+        .side = players.computer[WHITE] && !players.computer[BLACK] ? BLACK : WHITE,
     };
 }
 
@@ -195,9 +195,9 @@ static bool start_game(App *app, const NewGameForm *form, Error *error)
 
     *timing_usual_control(app) = plan.control;
     app->options.level = plan.level;
-    app_opponent(app)->seats = plan.computers == 1
-                                   ? seats_against(plan.side)
-                                   : (Seats){{plan.computers > 0, plan.computers > 0}};
+    app_opponent(app)->players = plan.computers == 1
+                                     ? players_against(plan.side)
+                                     : (Players){{plan.computers > 0, plan.computers > 0}};
     if (form->values[NEW_GAME_SIDE] != NULL || plan.computers == 1) {
         app->flipped = plan.side == BLACK;
     }
@@ -206,7 +206,7 @@ static bool start_game(App *app, const NewGameForm *form, Error *error)
     play_new_game(app, &plan.start);
     for (Color color = WHITE; color <= BLACK; color++) {
         if (plan.names[color].length > 0) {
-            game_set_tag(document_edit(&app->file->document), slice_of(color_name(color)),
+            game_set_tag(document_edit(&app->file->document), slice_of(tag_name_of_player(color)),
                          plan.names[color]);
         }
     }
@@ -330,7 +330,7 @@ static bool run_new_game(App *app, Slice arguments, Error *error)
         string_replace(&form->values[NEW_GAME_CLOCK],
                        time_control_format(*timing_usual_control(app)).text);
         string_replace(&form->values[NEW_GAME_OPPONENT],
-                       OPPONENTS[seats_computers(app_opponent(app)->seats)]);
+                       OPPONENTS[players_count_computers(app_opponent(app)->players)]);
         string_replace(&form->values[NEW_GAME_LEVEL], LEVEL_NAMES[app->options.level]);
         if (form->values[NEW_GAME_SIDE] == NULL) {
             string_replace(&form->values[NEW_GAME_SIDE], SIDES[usual_plan(app, form).side]);

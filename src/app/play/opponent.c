@@ -55,19 +55,19 @@ void opponent_write_name(App *app, Color color)
 {
     Opponent *opponent = app_opponent(app);
     Buffer name = {0};
-    if (opponent->seats.computer[color]) {
+    if (opponent->players.computer[color]) {
         engines_player_name(app, opponent_job(color), &name);
-    } else if (seats_computers(opponent->seats) > 0) {
+    } else if (players_count_computers(opponent->players) > 0) {
         buffer_add(&name, app->options.name);
     }
 
-    const char *tag = game_known_tag(&app->file->document.game, color_name(color));
+    const char *tag = game_known_tag(&app->file->document.game, tag_name_of_player(color));
     const char *written = opponent->names[color];
     if (tag == NULL ? name.length > 0 : written != NULL && strcmp(tag, written) == 0) {
         Game *game = document_edit(&app->file->document);
-        game_set_tag(game, slice_of(color_name(color)),
+        game_set_tag(game, slice_of(tag_name_of_player(color)),
                      slice_of(name.length > 0 ? buffer_text(&name) : "?"));
-        string_replace(&opponent->names[color], game_tag(game, color_name(color)));
+        string_replace(&opponent->names[color], game_tag(game, tag_name_of_player(color)));
     }
     buffer_free(&name);
 }
@@ -78,12 +78,12 @@ void opponent_close_engines(App *app)
     engines_close(app_engines(app), JOB_BLACK);
 }
 
-void opponent_seat(App *app, Seats seats)
+void opponent_set_players(App *app, Players players)
 {
     Opponent *opponent = app_opponent(app);
     opponent_close_engines(app); /* a new process has nothing left over from another game */
-    opponent->seats = seats;
-    opponent->is_attached = seats_computers(seats) > 0;
+    opponent->players = players;
+    opponent->is_attached = players_count_computers(players) > 0;
     opponent->game = app->file->document.id;
     opponent->end = opponent_main_end(app);
     opponent->left_behind = NO_NODE;
@@ -96,12 +96,12 @@ void opponent_seat(App *app, Seats seats)
 bool opponent_applies(const App *app)
 {
     return app_opponent(app)->is_attached && app_opponent(app)->game == app->file->document.id &&
-           !app->file->document.is_stand_in;
+           !app->file->document.is_scratch;
 }
 
 bool opponent_plays(const App *app, Color color)
 {
-    return opponent_applies(app) && app_opponent(app)->seats.computer[color];
+    return opponent_applies(app) && app_opponent(app)->players.computer[color];
 }
 
 bool opponent_faces(const App *app, Color *person)

@@ -11,21 +11,21 @@
 /* Which sides the computer plays. */
 typedef struct {
     bool computer[COLOR_COUNT];
-} Seats;
+} Players;
 
-static inline Seats seats_against(Color person)
+static inline Players players_against(Color person)
 {
-    return (Seats){{[WHITE] = person != WHITE, [BLACK] = person != BLACK}};
+    return (Players){{[WHITE] = person != WHITE, [BLACK] = person != BLACK}};
 }
 
-static inline int seats_computers(Seats seats)
+static inline int players_count_computers(Players players)
 {
-    return seats.computer[WHITE] + seats.computer[BLACK];
+    return players.computer[WHITE] + players.computer[BLACK];
 }
 
 /* A zeroed Opponent does not play. */
 typedef struct {
-    Seats seats;      /* for new games too */
+    Players players;  /* for new games too */
     bool is_attached; /* to `game` */
     GameId game;
     NodeId end;               /* of the main line, as last seen */
@@ -51,7 +51,7 @@ void opponent_write_name(App *app, Color color);
 bool opponent_read_side(Slice text, Color *side, Error *error);
 
 /* Gives the computer those sides of the current game, and names the players. An edit. */
-void opponent_seat(App *app, Seats seats);
+void opponent_set_players(App *app, Players players);
 
 /* Whether the computer plays any side of the game on the board. */
 bool opponent_applies(const App *app);

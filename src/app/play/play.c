@@ -97,7 +97,7 @@ static void announce(App *app)
     buffer_free(&state);
 }
 
-void play_take_seat(App *app)
+void play_focus_board(App *app)
 {
     app->focus = FOCUS_BOARD;
     app->cursor = square_at(FILE_E, app->flipped ? RANK_7 : RANK_2);
@@ -108,9 +108,9 @@ void play_new_game(App *app, const Position *start)
 {
     Document *document = &app->file->document;
     document_edit_new_game(document, start);
-    play_take_seat(app);
+    play_focus_board(app);
     timing_set(app, *timing_usual_control(app));
-    opponent_seat(app, app_opponent(app)->seats);
+    opponent_set_players(app, app_opponent(app)->players);
 
     Ending ending = line_ending(&document->game, ROOT_NODE);
     if (ending_is_automatic(ending)) {
@@ -150,7 +150,7 @@ bool play_check_unfinished(const App *app, Error *error)
         return true;
     }
     return is_end_in_view(app) && is_at_main_end(&app->file->document)
-               ? FAIL(error, "it is too late for that")
+               ? FAIL(error, "the game ended first")
                : FAIL(error, "the game is over already: %s", result_text(result));
 }
 

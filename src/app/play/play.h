@@ -13,7 +13,7 @@ void play_new_game(App *app, const Position *start);
 void play_import_game(App *app, const Game *game, bool is_first);
 
 /* Gives the board the focus, with the cursor on the near side. */
-void play_take_seat(App *app);
+void play_focus_board(App *app);
 
 /* Fails in a game that has a result. */
 bool play_check_unfinished(const App *app, Error *error);

@@ -45,7 +45,7 @@ bool timing_applies(const App *app)
 {
     const Timing *timing = app_timing(app);
     return timing->is_attached && timing->game == app->file->document.id &&
-           !app->file->document.is_stand_in &&
+           !app->file->document.is_scratch &&
            game_tag(&app->file->document.game, "TimeControl") != NULL;
 }
 

@@ -13,29 +13,29 @@ static const char *const KIND_NAMES[] = {
     [DRILL_MISTAKES] = "mistakes",
 };
 
-static bool read_word(Slice word, LessonWish *wish, Error *error)
+static bool read_word(Slice word, LessonRequest *request, Error *error)
 {
     for (Color side = WHITE; side <= BLACK; side++) {
-        if (slice_is_ignoring_case(word, color_name(side))) {
-            wish->has_side = true;
-            wish->side = side;
+        if (slice_is_ignoring_case(word, side == WHITE ? "white" : "black")) {
+            request->has_side = true;
+            request->side = side;
             return true;
         }
     }
     for (size_t kind = 0; kind < COUNT_OF(KIND_NAMES); kind++) {
         if (slice_is_ignoring_case(word, KIND_NAMES[kind])) {
-            wish->is_kind_named = true;
-            wish->kind = (DrillKind)kind;
+            request->is_kind_named = true;
+            request->kind = (DrillKind)kind;
             return true;
         }
     }
     return FAIL(error, "`train` takes white or black, and mistakes, repertoire, game or puzzles");
 }
 
-static bool read_wish(Slice words, LessonWish *wish, Error *error)
+static bool read_request(Slice words, LessonRequest *request, Error *error)
 {
     while (words.length > 0) {
-        if (!read_word(slice_take_word(&words), wish, error)) {
+        if (!read_word(slice_take_word(&words), request, error)) {
             return false;
         }
     }
@@ -47,7 +47,7 @@ static bool find_own_side(const App *app, Color *side)
 {
     bool is_own[COLOR_COUNT];
     for (Color color = WHITE; color <= BLACK; color++) {
-        const char *name = game_known_tag(&app->file->document.game, color_name(color));
+        const char *name = game_known_tag(&app->file->document.game, tag_name_of_player(color));
         is_own[color] = name != NULL && strcmp(name, app->options.name) == 0;
     }
     if (opponent_faces(app, side)) {
@@ -57,16 +57,16 @@ static bool find_own_side(const App *app, Color *side)
     return is_own[WHITE] != is_own[BLACK];
 }
 
-static void complete_wish(const App *app, LessonWish *wish)
+static void complete_request(const App *app, LessonRequest *request)
 {
-    if (!wish->is_kind_named) {
-        wish->kind = drill_kind_of(&app->file->document.game);
+    if (!request->is_kind_named) {
+        request->kind = drill_kind_of(&app->file->document.game);
     }
-    if (!wish->has_side && wish->kind == DRILL_MISTAKES) {
-        wish->has_side = find_own_side(app, &wish->side);
-    } else if (!wish->has_side && wish->kind != DRILL_PUZZLE && app->flipped) {
-        wish->has_side = true;
-        wish->side = BLACK;
+    if (!request->has_side && request->kind == DRILL_MISTAKES) {
+        request->has_side = find_own_side(app, &request->side);
+    } else if (!request->has_side && request->kind != DRILL_PUZZLE && app->flipped) {
+        request->has_side = true;
+        request->side = BLACK;
     }
 }
 
@@ -79,7 +79,7 @@ static bool stop(App *app, Error *error)
     return true;
 }
 
-/* A quick pupil need not wait for the reply. */
+/* A quick student need not wait for the reply. */
 static bool prepare_question(App *app, Error *error)
 {
     training_catch_up(app);
@@ -92,7 +92,7 @@ static bool prepare_move(App *app, Error *error)
     bool was_looking_back = app->file->document.node != app_training(app)->current;
     return prepare_question(app, error) &&
            (!was_looking_back ||
-            FAIL(error, "that was an earlier position; the move is wanted here"));
+            FAIL(error, "that was an earlier position; play your move in this one"));
 }
 
 static bool type_move(App *app, Slice text, Error *error)
@@ -202,7 +202,7 @@ static void describe_state(const App *app, Buffer *out)
 
 static const Mode TRAINING_MODE = {
     .badge = " TRAIN ",
-    .refusal = "that must wait until training is over; `cancel` ends it",
+    .refusal = "that does not work during training; `cancel` ends it",
     .flag = IN_TRAINING,
     .read_line = type_move,
     .take_move = training_guess,
@@ -211,20 +211,20 @@ static const Mode TRAINING_MODE = {
 
 static bool run_train(App *app, Slice arguments, Error *error)
 {
-    LessonWish wish = {0};
+    LessonRequest request = {0};
     Lesson lesson;
     if (slice_is(arguments, "stop")) {
         return stop(app, error);
     }
-    if (!read_wish(arguments, &wish, error)) {
+    if (!read_request(arguments, &request, error)) {
         return false;
     }
     if (app_training(app)->is_running) {
         training_end(app);
     }
-    complete_wish(app, &wish);
+    complete_request(app, &request);
     if (!app_check_editable(app, error) ||
-        !lesson_start(&lesson, &app->file->document, wish, error)) {
+        !lesson_start(&lesson, &app->file->document, request, error)) {
         return false;
     }
     app->mode = &TRAINING_MODE;

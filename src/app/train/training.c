@@ -76,7 +76,7 @@ static void update_board(App *app)
     if (is_paced(app) && drill_stage(drill_of(app)) == DRILL_ASKING) {
         draw_on(drill_of(app), &visible, training->current);
     }
-    document_show_stand_in(&app->file->document, training->lesson.game, visible, training->current);
+    document_show_scratch(&app->file->document, training->lesson.game, visible, training->current);
     app->in_hand = NO_SQUARE;
 }
 
@@ -101,11 +101,11 @@ static void introduce_line(App *app)
 
 static void present_line(App *app)
 {
-    bool is_black = drill_pupil(drill_of(app)) == BLACK;
+    bool is_black = drill_student(drill_of(app)) == BLACK;
     app_training(app)->reply_at = NEVER;
     update_board(app);
     app->flipped = is_black;
-    play_take_seat(app);
+    play_focus_board(app);
     if (!is_paced(app)) {
         introduce_line(app);
     }
@@ -252,7 +252,7 @@ static void reply(App *app)
     }
 }
 
-static void follow_pupils_move(App *app, const char *verdict)
+static void follow_students_move(App *app, const char *verdict)
 {
     update_board(app);
     tell(app, "%s %s.", last_move(app).text, verdict);
@@ -269,7 +269,7 @@ bool training_guess(App *app, Move move, Error *error)
 {
     GuessVerdict verdict = drill_guess(drill_of(app), move);
     if (verdict == GUESS_RIGHT) {
-        follow_pupils_move(app, "is right");
+        follow_students_move(app, "is right");
         return true;
     }
 
@@ -307,7 +307,7 @@ void training_hint(App *app)
 void training_show(App *app)
 {
     drill_show(drill_of(app));
-    follow_pupils_move(app, "is the move");
+    follow_students_move(app, "is the move");
 }
 
 bool training_is_between_lines(const App *app)

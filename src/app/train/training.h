@@ -1,4 +1,4 @@
-/* Training: a mode in which the board shows a stand-in for the game, with only the moves made so
+/* Training: a mode in which the board shows a scratch copy of the game, with only the moves made so
  * far. No view or command can give away what it does not have. */
 #ifndef TABIYA_APP_TRAIN_TRAINING_H
 #define TABIYA_APP_TRAIN_TRAINING_H
@@ -12,7 +12,7 @@ typedef struct {
     bool is_running;
     bool is_finished; /* the screen still shows the last position, with the score */
     Lesson lesson;
-    NodeId current;        /* the stand-in's node for the last move made */
+    NodeId current;        /* the scratch game's node for the last move made */
     Milliseconds reply_at; /* or NEVER */
 
     /* What to put back afterwards. */
@@ -33,7 +33,7 @@ void training_end(App *app);
 /* Whether a line is over, and the screen waits to be told to go on. */
 bool training_is_between_lines(const App *app);
 
-/* These need a position that is waiting for the pupil's move. */
+/* These need a position that is waiting for the student's move. */
 bool training_guess(App *app, Move move, Error *error);
 void training_hint(App *app);
 void training_show(App *app);

@@ -15,15 +15,15 @@ static PackedText mask_of(size_t length)
     return ((PackedText)1 << CHAR_BIT * length) - 1;
 }
 
-static void prepend(MemoNumber *number, char byte)
+static void prepend(CachedNumber *number, char byte)
 {
     number->text = number->text << CHAR_BIT | (unsigned char)byte;
     number->mask = mask_of(++number->length);
 }
 
-static MemoNumber number_of(int ply)
+static CachedNumber number_of(int ply)
 {
-    MemoNumber number = {0};
+    CachedNumber number = {0};
     for (const char *dot = move_number_dots((Color)(ply % 2)); *dot != '\0'; dot++) {
         prepend(&number, *dot);
     }
@@ -33,21 +33,21 @@ static MemoNumber number_of(int ply)
     return number;
 }
 
-MoveMemo *move_memo_new(void)
+MoveCache *move_cache_new(void)
 {
-    MoveMemo *memo = memory_new(1, sizeof *memo);
-    for (int ply = 0; ply < MEMO_PLIES; ply++) {
-        memo->numbers[ply] = number_of(ply);
+    MoveCache *cache = memory_new(1, sizeof *cache);
+    for (int ply = 0; ply < CACHE_PLIES; ply++) {
+        cache->numbers[ply] = number_of(ply);
     }
-    return memo;
+    return cache;
 }
 
-static PlainSan meaning_of(Slice word)
+static FastSan meaning_of(Slice word)
 {
     Lexer lexer = lexer_new(word);
     char first = word.data[0];
     if (lexer_next(&lexer).kind != TOKEN_WORD || lexer.at != lexer.end) {
-        return (PlainSan){0};
+        return (FastSan){0};
     }
 
     /* The parser has something to say about a P for a pawn, and a small b for a bishop. */
@@ -55,23 +55,23 @@ static PlainSan meaning_of(Slice word)
     const San *san = &spelling.readings[0];
     if (spelling.count == 0 || first == 'P' || (first == 'b' && san->piece == BISHOP) ||
         (san->kind != SAN_ORDINARY && !slice_starts_with(word, "O-O"))) {
-        return (PlainSan){0};
+        return (FastSan){0};
     }
-    return san_plain_of(san);
+    return san_fast_of(san);
 }
 
 /* The entry that has the word, or else one that it may take. */
-static MemoEntry *entry_for(MoveMemo *memo, PackedText word, const PlainSan *held)
+static CacheEntry *entry_for(MoveCache *cache, PackedText word, const FastSan *held)
 {
-    size_t slot = move_memo_slot(word);
+    size_t slot = move_cache_slot(word);
     for (size_t i = 0; i < MOST_PROBES; i++) {
-        MemoEntry *entry = &memo->entries[(slot + i) % MEMO_SLOTS];
+        CacheEntry *entry = &cache->entries[(slot + i) % CACHE_SLOTS];
         if (entry->word == word || entry->word == 0) {
             return entry;
         }
     }
-    bool is_held = &memo->entries[slot].san == held;
-    return &memo->entries[(slot + is_held) % MEMO_SLOTS];
+    bool is_held = &cache->entries[slot].san == held;
+    return &cache->entries[(slot + is_held) % CACHE_SLOTS];
 }
 
 static size_t word_length(const char *at)
@@ -80,16 +80,16 @@ static size_t word_length(const char *at)
     return block_first((bytes <= '!') | (bytes == '?') | (bytes == ')'));
 }
 
-MemoWord move_memo_search(MoveMemo *memo, const char *at, const PlainSan *held)
+CachedWord move_cache_search(MoveCache *cache, const char *at, const FastSan *held)
 {
     Slice text = {at, word_length(at)};
-    if (!ascii_is_letter(*at) || text.length > MEMO_LONGEST_WORD) {
-        return (MemoWord){0};
+    if (!ascii_is_letter(*at) || text.length > CACHE_LONGEST_WORD) {
+        return (CachedWord){0};
     }
     PackedText word = packed_text_at(at) & mask_of(text.length);
-    MemoEntry *entry = entry_for(memo, word, held);
+    CacheEntry *entry = entry_for(cache, word, held);
     if (entry->word != word) {
-        *entry = (MemoEntry){word, meaning_of(text)};
+        *entry = (CacheEntry){word, meaning_of(text)};
     }
-    return (MemoWord){entry->san.is_usable ? &entry->san : NULL, slice_end(text)};
+    return (CachedWord){entry->san.is_usable ? &entry->san : NULL, slice_end(text)};
 }

@@ -6,9 +6,9 @@
 #include <limits.h>
 
 #include "base/slice.h"
-#include "chess/san_plain.h"
+#include "chess/san_fast.h"
 
-enum { MEMO_LONGEST_WORD = 7, MEMO_BITS = 13, MEMO_SLOTS = 1 << MEMO_BITS, MEMO_PLIES = 600 };
+enum { CACHE_LONGEST_WORD = 7, CACHE_BITS = 13, CACHE_SLOTS = 1 << CACHE_BITS, CACHE_PLIES = 600 };
 
 /* Up to eight bytes of text, with the first in the lowest bits and zeros after the last. */
 typedef uint64_t PackedText;
@@ -25,41 +25,42 @@ static inline PackedText packed_text_at(const char *eight_bytes)
 
 typedef struct {
     PackedText word; /* 0 in a free slot */
-    PlainSan san;    /* not usable if it is no move, or one that calls for a diagnostic */
-} MemoEntry;
+    FastSan san;     /* not usable if it is no move, or one that calls for a diagnostic */
+} CacheEntry;
 
 /* A ply's number as it is usually written, such as "12." or "12...". */
 typedef struct {
     PackedText text;
     PackedText mask;
     size_t length;
-} MemoNumber;
+} CachedNumber;
 
 typedef struct {
-    MemoEntry entries[MEMO_SLOTS]; /* a hash table */
-    MemoNumber numbers[MEMO_PLIES];
-} MoveMemo;
+    CacheEntry entries[CACHE_SLOTS]; /* a hash table */
+    CachedNumber numbers[CACHE_PLIES];
+} MoveCache;
 
 typedef struct {
-    const PlainSan *san; /* NULL unless the word is a usable move */
+    const FastSan *san; /* NULL unless the word is a usable move */
     const char *end;
-} MemoWord;
+} CachedWord;
 
 /* The caller frees it with free(). */
-MoveMemo *move_memo_new(void);
+MoveCache *move_cache_new(void);
 
-static inline size_t move_memo_slot(PackedText word)
+static inline size_t move_cache_slot(PackedText word)
 {
     const uint64_t golden_ratio = 0x9E3779B97F4A7C15U;
-    return (size_t)(word * golden_ratio >> (64 - MEMO_BITS));
+    return (size_t)(word * golden_ratio >> (64 - CACHE_BITS));
 }
 
-/* move_memo_read() for any word. */
-MemoWord move_memo_search(MoveMemo *memo, const char *at, const PlainSan *held);
+/* move_cache_read() for any word. */
+CachedWord move_cache_search(MoveCache *cache, const char *at, const FastSan *held);
 
 /* Reads up to a space, a glyph or a ')'. Eight bytes can be read from `at`. A new word may take the
  * place of any earlier answer but `held`. */
-static ALWAYS_INLINE MemoWord move_memo_read(MoveMemo *memo, const char *at, const PlainSan *held)
+static ALWAYS_INLINE CachedWord move_cache_read(MoveCache *cache, const char *at,
+                                                const FastSan *held)
 {
     /* Nearly all words end in a space and are in their own slot. The first space is the first byte
      * that borrows in a subtraction, which answers sooner than a Block does. */
@@ -68,11 +69,11 @@ static ALWAYS_INLINE MemoWord move_memo_read(MoveMemo *memo, const char *at, con
     PackedText borrows = (bytes - ones * (' ' + 1)) >> (CHAR_BIT - 1) & ones;
     PackedText word = bytes & (borrows - 1) & ~borrows;
 
-    const MemoEntry *entry = &memo->entries[move_memo_slot(word)];
+    const CacheEntry *entry = &cache->entries[move_cache_slot(word)];
     if (LIKELY(entry->word == word && entry->san.is_usable)) {
-        return (MemoWord){&entry->san, at + (unsigned)__builtin_ctzll(borrows) / CHAR_BIT};
+        return (CachedWord){&entry->san, at + (unsigned)__builtin_ctzll(borrows) / CHAR_BIT};
     }
-    return move_memo_search(memo, at, held);
+    return move_cache_search(cache, at, held);
 }
 
 #endif

@@ -5,7 +5,7 @@
 #include "pgn/fast/scan.h"
 
 /* How many bytes may be read unchecked, from the start of a word or a number. */
-enum { REACH = MEMO_LONGEST_WORD + 2 };
+enum { REACH = CACHE_LONGEST_WORD + 2 };
 
 /* Any white space short of a blank line. Returns where it ends, or NULL if that is past `limit`. */
 static ALWAYS_INLINE const char *take_gap(const Lexer *lexer, const char *at, const char *limit)
@@ -17,7 +17,7 @@ static ALWAYS_INLINE const char *take_gap(const Lexer *lexer, const char *at, co
     if (LIKELY(IS_GAP[(unsigned char)at[0]] && at[1] > ' ')) {
         return at + 1;
     }
-    at = at[0] > ' ' ? at : plain_skip_space(lexer, at);
+    at = at[0] > ' ' ? at : fast_skip_space(lexer, at);
     return at != NULL && at <= limit ? at : NULL;
 }
 
@@ -28,23 +28,23 @@ static ALWAYS_INLINE const char *take_number(const RunText *text, const char *at
     if (index >= text->number_count) {
         return NULL;
     }
-    const MemoNumber *number = &text->numbers[index];
+    const CachedNumber *number = &text->numbers[index];
     return (packed_text_at(at) & number->mask) == number->text
                ? take_gap(text->lexer, at + number->length, limit)
                : NULL;
 }
 
-static ALWAYS_INLINE MemoWord find_move(const RunText *text, const char *at, const char *limit,
-                                        size_t index, const PlainSan *held)
+static ALWAYS_INLINE CachedWord find_move(const RunText *text, const char *at, const char *limit,
+                                          size_t index, const FastSan *held)
 {
     at = take_gap(text->lexer, at, limit);
     if (at != NULL && *at < 'A') {
         at = take_number(text, at, limit, index);
     }
-    return at != NULL ? move_memo_read(text->memo, at, held) : (MemoWord){0};
+    return at != NULL ? move_cache_read(text->cache, at, held) : (CachedWord){0};
 }
 
-/* Whether a word stops at `at`, and does not go on as "e2 - e4" does. A word that another plain
+/* Whether a word stops at `at`, and does not go on as "e2 - e4" does. A word that another simple
  * move follows always stops. */
 static bool ends_word(const char *at)
 {
@@ -54,11 +54,11 @@ static bool ends_word(const char *at)
     return ENDS[(unsigned char)at[0]] && !JOINS[(unsigned char)at[1]];
 }
 
-/* Returns where the comment at `at` ends, or `at` if there is no plain one. */
-static ALWAYS_INLINE const char *take_comment(PlainRun *run, const Lexer *lexer, const char *at,
+/* Returns where the comment at `at` ends, or `at` if there is no simple one. */
+static ALWAYS_INLINE const char *take_comment(FastRun *run, const Lexer *lexer, const char *at,
                                               size_t move)
 {
-    const char *brace = memcmp(at, " {", 2) == 0 ? plain_comment_end(lexer, at + 1) : NULL;
+    const char *brace = memcmp(at, " {", 2) == 0 ? fast_comment_end(lexer, at + 1) : NULL;
     if (brace == NULL) {
         return at;
     }
@@ -67,24 +67,25 @@ static ALWAYS_INLINE const char *take_comment(PlainRun *run, const Lexer *lexer,
 }
 
 /* A constant colour spares many instructions. */
-static ALWAYS_INLINE PlainOutcome play(Position *position, const PlainSan *san, Move *move)
+static ALWAYS_INLINE FastOutcome play(Position *position, const FastSan *san, Move *move)
 {
-    return position->turn == WHITE ? san_plain_play(position, WHITE, san, move)
-                                   : san_plain_play(position, BLACK, san, move);
+    return position->turn == WHITE ? san_fast_play(position, WHITE, san, move)
+                                   : san_fast_play(position, BLACK, san, move);
 }
 
 /* A move is played only once the next has been looked for. The processor then works on both at
  * once, and the last move is known in time to keep the position before it. */
-static ALWAYS_INLINE PlainOutcome read_run(PlainRun *run, RunText text, Position *position,
-                                           Position *before)
+static ALWAYS_INLINE FastOutcome read_run(FastRun *run, RunText text, Position *position,
+                                          Position *before)
 {
     const char *limit = text.lexer->end - REACH;
-    PlainOutcome outcome = PLAIN_DECLINED;
+    FastOutcome outcome = FAST_DECLINED;
     size_t count = 0;
-    for (MemoWord word = find_move(&text, text.at, limit, 0, NULL); word.san != NULL; count++) {
+    for (CachedWord word = find_move(&text, text.at, limit, 0, NULL); word.san != NULL; count++) {
         const char *end = take_comment(run, text.lexer, word.end, count);
-        MemoWord next = count + 1 < LONGEST_RUN ? find_move(&text, end, limit, count + 1, word.san)
-                                                : (MemoWord){0};
+        CachedWord next = count + 1 < LONGEST_RUN
+                              ? find_move(&text, end, limit, count + 1, word.san)
+                              : (CachedWord){0};
         if (next.san == NULL) {
             if (!ends_word(word.end)) {
                 break;
@@ -92,7 +93,7 @@ static ALWAYS_INLINE PlainOutcome read_run(PlainRun *run, RunText text, Position
             *before = *position;
         }
         outcome = play(position, word.san, &run->moves[count]);
-        if (outcome != PLAIN_PLAYED) {
+        if (outcome != FAST_PLAYED) {
             break;
         }
         run->end = end;
@@ -102,26 +103,26 @@ static ALWAYS_INLINE PlainOutcome read_run(PlainRun *run, RunText text, Position
     return outcome;
 }
 
-WITH_BIT_INSTRUCTIONS static PlainOutcome read_run_quickly(PlainRun *run, const RunText *text,
-                                                           Position *position, Position *before)
+WITH_BIT_INSTRUCTIONS static FastOutcome read_run_quickly(FastRun *run, const RunText *text,
+                                                          Position *position, Position *before)
 {
     return read_run(run, *text, position, before);
 }
 
-static PlainOutcome read_run_portably(PlainRun *run, const RunText *text, Position *position,
-                                      Position *before)
+static FastOutcome read_run_portably(FastRun *run, const RunText *text, Position *position,
+                                     Position *before)
 {
     return read_run(run, *text, position, before);
 }
 
-static void replay(const PlainRun *run, Position *position)
+static void replay(const FastRun *run, Position *position)
 {
     for (size_t i = 0; i < run->count; i++) {
         position_play(position, run->moves[i]);
     }
 }
 
-void plain_run_read(PlainRun *run, const RunText *text, Position *position, Position *before)
+void fast_run_read(FastRun *run, const RunText *text, Position *position, Position *before)
 {
     run->count = 0;
     run->comment_count = 0;
@@ -130,10 +131,9 @@ void plain_run_read(PlainRun *run, const RunText *text, Position *position, Posi
     }
 
     Position start = *position;
-    PlainOutcome outcome = cpu_has_bit_instructions
-                               ? read_run_quickly(run, text, position, before)
-                               : read_run_portably(run, text, position, before);
-    if (outcome == PLAIN_SPOILT) {
+    FastOutcome outcome = cpu_has_bit_instructions ? read_run_quickly(run, text, position, before)
+                                                   : read_run_portably(run, text, position, before);
+    if (outcome == FAST_LEFT_IN_CHECK) {
         *position = start;
         replay(run, position);
     }

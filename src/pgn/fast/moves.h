@@ -1,4 +1,4 @@
-/* Reading a run of plain moves, each with its number and a comment if it has them. */
+/* Reading a run of simple moves, each with its number and a comment if it has them. */
 #ifndef TABIYA_PGN_FAST_MOVES_H
 #define TABIYA_PGN_FAST_MOVES_H
 
@@ -18,19 +18,19 @@ typedef struct {
     RunComment comments[LONGEST_RUN];
     size_t comment_count;
     const char *end; /* of the last move, or of its comment */
-} PlainRun;
+} FastRun;
 
 typedef struct {
     const Lexer *lexer;
-    MoveMemo *memo;
+    MoveCache *cache;
     const char *at;
-    const MemoNumber *numbers; /* of the first move and those after it */
-    size_t number_count;       /* any later number ends the run */
+    const CachedNumber *numbers; /* of the first move and those after it */
+    size_t number_count;         /* any later number ends the run */
 } RunText;
 
-/* Plays legal moves for as long as the text is plain. `*before` becomes the position before the
+/* Plays legal moves for as long as the text is simple. `*before` becomes the position before the
  * last of them, unless the run stops at a move that it declines. The tolerant reader then takes
  * that move, and sets `*before` or gives the line up. */
-void plain_run_read(PlainRun *run, const RunText *text, Position *position, Position *before);
+void fast_run_read(FastRun *run, const RunText *text, Position *position, Position *before);
 
 #endif

@@ -1,4 +1,4 @@
-/* The parser's shortcut through plain movetext: common moves, their numbers, glyphs, comments and
+/* The parser's fast path through simple movetext: common moves, their numbers, glyphs, comments and
  * variations. It stops before anything else, and before anything that needs a diagnostic, and
  * parse_moves.c takes over from there. */
 #include "base/ascii.h"
@@ -12,7 +12,7 @@ enum { REACH = sizeof "( 123." - 1 };
 
 /* Each take_ function returns where what it has read ends, or NULL. */
 
-static void add_run(Parser *parser, OpenLine *line, const PlainRun *run)
+static void add_run(Parser *parser, OpenLine *line, const FastRun *run)
 {
     parse_add_move(parser, run->moves[0]);
     NodeId first = line->node;
@@ -34,22 +34,22 @@ static const char *take_run(Parser *parser, OpenLine *line, const char *at)
     if (parser->game.node_count + LONGEST_RUN > PGN_MOST_MOVES) {
         return NULL;
     }
-    if (parser->memo == NULL) {
-        parser->memo = move_memo_new();
+    if (parser->cache == NULL) {
+        parser->cache = move_cache_new();
     }
 
     /* The parser must know when it has passed a game's first number, so only a run's first move
      * may have that. */
     bool has_numbers = parser->has_numbers || ascii_is_digit(*at);
     long ply = position_ply(&line->position) + 2L * line->number_offset;
-    RunText text = {.lexer = &parser->lexer, .memo = parser->memo, .at = at};
-    if (has_numbers && ply >= 0 && ply < MEMO_PLIES) {
-        text.numbers = parser->memo->numbers + ply;
-        text.number_count = (size_t)(MEMO_PLIES - ply);
+    RunText text = {.lexer = &parser->lexer, .cache = parser->cache, .at = at};
+    if (has_numbers && ply >= 0 && ply < CACHE_PLIES) {
+        text.numbers = parser->cache->numbers + ply;
+        text.number_count = (size_t)(CACHE_PLIES - ply);
     }
 
-    PlainRun run;
-    plain_run_read(&run, &text, &line->position, &line->before);
+    FastRun run;
+    fast_run_read(&run, &text, &line->position, &line->before);
     if (run.count == 0) {
         return NULL;
     }
@@ -60,7 +60,7 @@ static const char *take_run(Parser *parser, OpenLine *line, const char *at)
 
 static const char *take_comment(Parser *parser, const OpenLine *line, const char *at)
 {
-    const char *brace = line->awaits_move ? NULL : plain_comment_end(&parser->lexer, at);
+    const char *brace = line->awaits_move ? NULL : fast_comment_end(&parser->lexer, at);
     if (brace == NULL) {
         return NULL;
     }
@@ -110,7 +110,7 @@ static const char *take_closing_bracket(Parser *parser, const char *at)
 static const char *take_next(Parser *parser)
 {
     OpenLine *line = &parser->lines[parser->depth];
-    const char *at = plain_skip_space(&parser->lexer, parser->lexer.at);
+    const char *at = fast_skip_space(&parser->lexer, parser->lexer.at);
     if (at == NULL || parser->lexer.end - at < REACH) {
         return NULL;
     }
@@ -129,10 +129,10 @@ static const char *take_next(Parser *parser)
     }
 }
 
-void parse_plain_moves(Parser *parser)
+void parse_fast_moves(Parser *parser)
 {
     if (parser->language != LANGUAGE_ENGLISH || parser->odd_result.length > 0 ||
-        parser->lexer.shuns_shortcuts) {
+        parser->lexer.disable_fast_path) {
         return;
     }
     for (const char *end = take_next(parser); end != NULL; end = take_next(parser)) {

@@ -1,4 +1,4 @@
-/* Skipping plain text without cutting it into tokens. */
+/* Skipping simple text without cutting it into tokens. */
 #include "pgn/fast/scan.h"
 
 #include "base/cpu.h"
@@ -20,9 +20,9 @@ static inline Block may_end_comment(const char *at)
     return is_opening_brace(at) | is_closing_brace(at) | may_be_tag(at);
 }
 
-const char *plain_check_comment(const char *at, const char *end)
+const char *fast_check_comment(const char *at, const char *end)
 {
-    const char *stop = plain_find(at + 1, end, may_end_comment);
+    const char *stop = fast_find(at + 1, end, may_end_comment);
     return stop != NULL && *stop == '}' && stop - at <= PGN_LARGEST_COMMENT ? stop : NULL;
 }
 
@@ -49,7 +49,7 @@ static const char *last_word(const char *start, const char *stop)
     return stop;
 }
 
-const char *plain_skip_moves(Lexer *lexer)
+const char *fast_skip_moves(Lexer *lexer)
 {
     const char *stop = skip_moves(lexer->at, lexer->end, true);
     lexer->at = last_word(lexer->at, before_open_comment(lexer->at, stop));
@@ -60,7 +60,7 @@ static const char FIRST_TAG[] = "[Event \"";
 
 static ALWAYS_INLINE bool take_tag(Lexer *lexer, Token *tag)
 {
-    return plain_take_tag(lexer, tag) ||
+    return fast_take_tag(lexer, tag) ||
            (slice_starts_with(lexer_rest(lexer), "[") && lex_tag(lexer, tag));
 }
 
@@ -96,7 +96,7 @@ static inline const char *skip_result(const char *stop)
     return *stop == '*' ? stop + 1 : NULL;
 }
 
-size_t plain_game_length(Slice text, size_t *tags_length)
+size_t fast_game_length(Slice text, size_t *tags_length)
 {
     Lexer lexer = lexer_new(text);
     if (!slice_starts_with(text, FIRST_TAG) || !skip_tags(&lexer) ||

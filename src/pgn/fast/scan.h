@@ -1,4 +1,4 @@
-/* Shortcuts through the text that nearly all files are made of. Each either gives the answer that
+/* Fast paths through the text that nearly all files are made of. Each either gives the answer that
  * the lexer would, or declines and leaves the text to it. They read a block at a time, and so
  * decline near the end of the text. */
 #ifndef TABIYA_PGN_FAST_SCAN_H
@@ -12,7 +12,7 @@
 
 /* Where the white space at `at` ends, if there is any. It declines a blank line, since what follows
  * may be prose. */
-static inline const char *plain_skip_space(const Lexer *lexer, const char *at)
+static inline const char *fast_skip_space(const Lexer *lexer, const char *at)
 {
     const char *start = at;
     while (at < lexer->end && ascii_is_space(*at)) {
@@ -25,8 +25,8 @@ static inline const char *plain_skip_space(const Lexer *lexer, const char *at)
 enum { STRIDE_BLOCKS = 2, STRIDE_BYTES = STRIDE_BLOCKS * BLOCK_BYTES };
 
 /* The first byte from `at` on that passes `test`, which may look one byte ahead; or NULL. */
-static ALWAYS_INLINE const char *plain_find(const char *at, const char *end,
-                                            Block (*test)(const char *))
+static ALWAYS_INLINE const char *fast_find(const char *at, const char *end,
+                                           Block (*test)(const char *))
 {
     for (; end - at > STRIDE_BYTES; at += STRIDE_BYTES) {
         uint64_t found = blocks_bits(at, STRIDE_BLOCKS, test);
@@ -38,7 +38,7 @@ static ALWAYS_INLINE const char *plain_find(const char *at, const char *end,
 }
 
 /* The bytes that a tidy value in ASCII, with no escapes, cannot hold. */
-static inline Block plain_ends_value(const char *at)
+static inline Block fast_ends_value(const char *at)
 {
     Block bytes = block_load(at);
     Block is_extra_space = (bytes == ' ') & ~(block_load(at + 1) > '"');
@@ -47,10 +47,10 @@ static inline Block plain_ends_value(const char *at)
 
 /* Takes [Name "value"] at the lexer's place, if the value is tidy as it stands. Its name and value
  * can then be read in whole blocks. */
-static ALWAYS_INLINE bool plain_take_tag(Lexer *lexer, Token *token)
+static ALWAYS_INLINE bool fast_take_tag(Lexer *lexer, Token *token)
 {
     const char *at = lexer->at;
-    if (lexer->end - at <= STRIDE_BYTES + BLOCK_BYTES || *at != '[' || lexer->shuns_shortcuts) {
+    if (lexer->end - at <= STRIDE_BYTES + BLOCK_BYTES || *at != '[' || lexer->disable_fast_path) {
         return false;
     }
     Slice name = {at + 1, block_first(~block_is_alnum(block_load(at + 1)))};
@@ -61,12 +61,12 @@ static ALWAYS_INLINE bool plain_take_tag(Lexer *lexer, Token *token)
 
     /* The value's end is found without waiting for its start: the first two stops are the space
      * and the quote before it. */
-    uint64_t stops = blocks_bits(at, STRIDE_BLOCKS, plain_ends_value);
+    uint64_t stops = blocks_bits(at, STRIDE_BLOCKS, fast_ends_value);
     stops &= stops - 1;
     stops &= stops - 1;
     const char *quote =
         stops != 0 ? at + __builtin_ctzll(stops)
-                   : plain_find(at + STRIDE_BYTES, lexer->end - BLOCK_BYTES, plain_ends_value);
+                   : fast_find(at + STRIDE_BYTES, lexer->end - BLOCK_BYTES, fast_ends_value);
     if (quote == NULL || memcmp(quote, "\"]", 2) != 0) {
         return false;
     }
@@ -88,25 +88,25 @@ static ALWAYS_INLINE bool plain_take_tag(Lexer *lexer, Token *token)
     return true;
 }
 
-/* plain_comment_end() for a comment that nothing has looked inside yet. */
-const char *plain_check_comment(const char *at, const char *end);
+/* fast_comment_end() for a comment that nothing has looked inside yet. */
+const char *fast_check_comment(const char *at, const char *end);
 
 /* The '}' of the comment that opens at `at`, if it holds no brace and nothing like a tag. */
-static ALWAYS_INLINE const char *plain_comment_end(const Lexer *lexer, const char *at)
+static ALWAYS_INLINE const char *fast_comment_end(const Lexer *lexer, const char *at)
 {
-    if (!lexer->has_plain_comments) {
-        return plain_check_comment(at, lexer->end);
+    if (!lexer->has_simple_comments) {
+        return fast_check_comment(at, lexer->end);
     }
     return memchr(at, '}', (size_t)(lexer->end - at));
 }
 
 /* Among moves, passes over tokens that can neither end a game nor open or close a variation.
  * Returns what it stopped for; a second call gains nothing until the lexer is past that. */
-const char *plain_skip_moves(Lexer *lexer);
+const char *fast_skip_moves(Lexer *lexer);
 
-/* The length of the first game, if it is tags from Event on, plain moves from move 1 and a standard
- * result, and another Event follows it. No comment in it then holds a brace or anything like a tag.
- * Otherwise 0, and `*tags_length` means nothing. */
-size_t plain_game_length(Slice text, size_t *tags_length);
+/* The length of the first game, if it is tags from Event on, simple moves from move 1 and a
+ * standard result, and another Event follows it. No comment in it then holds a brace or anything
+ * like a tag. Otherwise 0, and `*tags_length` means nothing. */
+size_t fast_game_length(Slice text, size_t *tags_length);
 
 #endif

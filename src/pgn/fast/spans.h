@@ -5,7 +5,7 @@
 
 #include "base/ascii.h"
 #include "base/block.h"
-#include "pgn/fast/census.h"
+#include "pgn/fast/text_stats.h"
 
 enum { SPAN_BYTES = 64, SPAN_BLOCKS = SPAN_BYTES / BLOCK_BYTES };
 
@@ -17,7 +17,7 @@ static ALWAYS_INLINE Mask span_mask(const char *at, Block (*test)(const char *))
 }
 
 /* A letter, a digit, a space, or one of !"#$()+=>? */
-static inline Block is_always_plain(Block bytes)
+static inline Block is_always_simple(Block bytes)
 {
 #ifdef WIDE_BLOCKS
     /* Each half of a byte is looked up, and the two answers must share a bit: 1 for the row of
@@ -39,7 +39,7 @@ static inline Block is_always_plain(Block bytes)
 
 /* Every result holds a byte outside this set, a dash that is not castling's, or ".5". Every blank
  * line holds a line end with white space after it. */
-static inline Block is_plain_in_moves(const char *at)
+static inline Block is_simple_in_moves(const char *at)
 {
     Block before = block_load(at - 1);
     Block bytes = block_load(at);
@@ -47,7 +47,7 @@ static inline Block is_plain_in_moves(const char *at)
     Block is_dot = (bytes == '.') & (after != '5');
     Block is_castling = (bytes == '-') & (before == 'O');
     Block is_line_end = ((bytes == '\n') & (after > ' ')) | ((bytes == '\r') & (after == '\n'));
-    return is_always_plain(bytes) | is_dot | is_castling | is_line_end;
+    return is_always_simple(bytes) | is_dot | is_castling | is_line_end;
 }
 
 static inline Block is_opening_brace(const char *at)
@@ -74,7 +74,7 @@ static inline Block is_bracket(const char *at)
 static ALWAYS_INLINE Mask span_stops(const char *at, bool stops_at_brackets, Mask *in_comment)
 {
     Mask odd =
-        ~span_mask(at, is_plain_in_moves) | (stops_at_brackets ? span_mask(at, is_bracket) : 0);
+        ~span_mask(at, is_simple_in_moves) | (stops_at_brackets ? span_mask(at, is_bracket) : 0);
     if ((odd | *in_comment) == 0) {
         return 0;
     }
@@ -89,7 +89,7 @@ static ALWAYS_INLINE Mask span_stops(const char *at, bool stops_at_brackets, Mas
     return stray_braces | (after_inside & span_mask(at, may_be_tag)) | (odd & ~(inside | closings));
 }
 
-/* The first byte from `at` on that is neither plain movetext nor in a plain comment. The byte
+/* The first byte from `at` on that is neither simple movetext nor in a simple comment. The byte
  * before `at` is read too. */
 static ALWAYS_INLINE const char *spans_skip_moves(const char *at, const char *end,
                                                   bool stops_at_brackets)
@@ -121,7 +121,7 @@ static inline Block ends_line(const char *at)
 }
 
 /* `text` is longer than a span. */
-static ALWAYS_INLINE Census spans_census(Slice text)
+static ALWAYS_INLINE TextStats spans_text_stats(Slice text)
 {
     /* The last span overlaps the one before, and stops a byte short since ends_line() looks on. */
     const char *last = slice_end(text) - 1 - SPAN_BYTES;
@@ -133,11 +133,11 @@ static ALWAYS_INLINE Census spans_census(Slice text)
         seen |= span_union(at);
     }
     count += __builtin_popcountll(span_mask(last, ends_line) >> (at - last));
-    return (Census){(size_t)count, block_bits((seen | span_union(last)) < 0) == 0};
+    return (TextStats){(size_t)count, block_bits((seen | span_union(last)) < 0) == 0};
 }
 
 /* The same two, only if cpu_has_wide_blocks. */
 const char *spans_skip_moves_widely(const char *at, const char *end, bool stops_at_brackets);
-Census spans_census_widely(Slice text);
+TextStats spans_text_stats_widely(Slice text);
 
 #endif

@@ -4,7 +4,7 @@
 #ifdef CPU_MAY_HAVE_WIDE_BLOCKS
 
 #include "base/ascii.h"
-#include "pgn/fast/census.h" /* and with it the system's headers, before the target changes */
+#include "pgn/fast/text_stats.h" /* and with it the system's headers, before the target changes */
 
 #ifdef __clang__
 #pragma clang attribute push(__attribute__((target("avx2"))), apply_to = function)
@@ -20,9 +20,9 @@ const char *spans_skip_moves_widely(const char *at, const char *end, bool stops_
     return stops_at_brackets ? spans_skip_moves(at, end, true) : spans_skip_moves(at, end, false);
 }
 
-Census spans_census_widely(Slice text)
+TextStats spans_text_stats_widely(Slice text)
 {
-    return spans_census(text);
+    return spans_text_stats(text);
 }
 
 #ifdef __clang__

@@ -59,7 +59,7 @@ static Marks marks_of(const App *app)
 static Tint tint_of(const BoardView *view, Square square)
 {
     Tint tint = TINT_COUNT - 1;
-    while (tint > TINT_PLAIN && !bitboard_has(view->marks.tinted[tint], square)) {
+    while (tint > TINT_NONE && !bitboard_has(view->marks.tinted[tint], square)) {
         tint--;
     }
     return tint;

@@ -1,4 +1,4 @@
-/* Stand-ins for the board's picture, where there are no colours, no block characters or no room.
+/* Substitutes for the board's picture, where there are no colours, no block characters or no room.
  * Each takes the cells of a square. */
 #ifndef TABIYA_TUI_BOARD_TEXT_H
 #define TABIYA_TUI_BOARD_TEXT_H

@@ -141,13 +141,14 @@ static void draw_row(const App *app, Pen pen, const Widths *widths, size_t row)
     buffer_free(&text);
 }
 
-static void draw_passage(const App *app, Pen *pen)
+static void draw_position_filter(const App *app, Pen *pen)
 {
-    const Passage *passage = &app_listed_file(app)->list.selection.passage;
-    if (passage->move != NO_MOVE) {
-        pen_printf(
-            pen, ROLE_TEXT, " with %s",
-            numbered_move(&passage->query.pattern.position, passage->move, app_language(app)).text);
+    const PositionFilter *position_filter = &app_listed_file(app)->list.selection.position_filter;
+    if (position_filter->move != NO_MOVE) {
+        pen_printf(pen, ROLE_TEXT, " with %s",
+                   numbered_move(&position_filter->query.pattern.position, position_filter->move,
+                                 app_language(app))
+                       .text);
     } else {
         pen_write(pen, ROLE_TEXT, " with this position");
     }
@@ -163,12 +164,12 @@ static void draw_count(const App *app, Pen pen)
     size_t total = database_count(database);
     pen_write(&pen, ROLE_SELECTED, BADGE);
     pen_write(&pen, ROLE_TEXT, " ");
-    if (list->filter_text.length > 0 || list->selection.passage.is_set) {
+    if (list->filter_text.length > 0 || list->selection.position_filter.is_set) {
         pen_printf(&pen, ROLE_TEXT, "%zu of ", list->selection.count);
     }
     pen_printf(&pen, ROLE_TEXT, "%zu game%s", total, total == 1 ? "" : "s");
-    if (list->selection.passage.is_set) {
-        draw_passage(app, &pen);
+    if (list->selection.position_filter.is_set) {
+        draw_position_filter(app, &pen);
     }
     pen_write(&pen, ROLE_TEXT, "  ");
     if (!game_list_is_ready(list, &app_listed_file(app)->document)) {

@@ -79,7 +79,7 @@ static void draw_player(const App *app, Pen pen, Color color, const int taken[])
         pen_write_right(&pen, ROLE_TEXT, buffer_text(&text));
     }
 
-    const char *name = game_known_tag(&document->game, color_name(color));
+    const char *name = game_known_tag(&document->game, tag_name_of_player(color));
     const char *rating = game_known_tag(&document->game, color == WHITE ? "WhiteElo" : "BlackElo");
     Error error;
     bool is_to_move = document->position.turn == color && play_check_open(app, &error);

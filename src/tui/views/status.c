@@ -200,7 +200,8 @@ static const Hint *hints_for(const App *app)
         return GAME_OVER_HINTS;
     }
     if (opponent_applies(app)) {
-        return seats_computers(app_opponent(app)->seats) == 1 ? OPPONENT_HINTS : WATCH_HINTS;
+        return players_count_computers(app_opponent(app)->players) == 1 ? OPPONENT_HINTS
+                                                                        : WATCH_HINTS;
     }
     return EMPTY_HAND_HINTS;
 }

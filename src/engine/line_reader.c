@@ -1,5 +1,5 @@
 /* Reading standard input by lines. */
-#include "engine/inbox.h"
+#include "engine/line_reader.h"
 
 #include <errno.h>
 #include <sys/select.h>
@@ -15,23 +15,23 @@ static bool is_readable(void)
     return select(STDIN_FILENO + 1, &input, NULL, NULL, &(struct timeval){0}) > 0;
 }
 
-static bool has_line(const Inbox *inbox)
+static bool has_line(const LineReader *reader)
 {
-    return slice_has(buffer_slice(&inbox->received), '\n') ||
-           inbox->received.length >= LONGEST_LINE ||
-           (inbox->has_ended && inbox->received.length > 0);
+    return slice_has(buffer_slice(&reader->received), '\n') ||
+           reader->received.length >= LONGEST_LINE ||
+           (reader->has_ended && reader->received.length > 0);
 }
 
-bool inbox_take(Inbox *inbox, bool waits, Buffer *line)
+bool line_reader_take(LineReader *reader, bool waits, Buffer *line)
 {
-    Buffer *received = &inbox->received;
-    while (!has_line(inbox)) {
-        if (inbox->has_ended || (!waits && !is_readable())) {
+    Buffer *received = &reader->received;
+    while (!has_line(reader)) {
+        if (reader->has_ended || (!waits && !is_readable())) {
             return false;
         }
         ssize_t count = read(STDIN_FILENO, buffer_reserve(received, READ_SIZE), READ_SIZE);
         buffer_commit(received, count > 0 ? (size_t)count : 0);
-        inbox->has_ended = count == 0 || (count < 0 && errno != EINTR);
+        reader->has_ended = count == 0 || (count < 0 && errno != EINTR);
     }
 
     Slice rest = buffer_slice(received);
@@ -42,15 +42,15 @@ bool inbox_take(Inbox *inbox, bool waits, Buffer *line)
     return true;
 }
 
-void inbox_put_back(Inbox *inbox, Buffer *lines)
+void line_reader_put_back(LineReader *reader, Buffer *lines)
 {
-    buffer_add_slice(lines, buffer_slice(&inbox->received));
-    buffer_free(&inbox->received);
-    inbox->received = *lines;
+    buffer_add_slice(lines, buffer_slice(&reader->received));
+    buffer_free(&reader->received);
+    reader->received = *lines;
     *lines = (Buffer){0};
 }
 
-void inbox_free(Inbox *inbox)
+void line_reader_free(LineReader *reader)
 {
-    buffer_free(&inbox->received);
+    buffer_free(&reader->received);
 }

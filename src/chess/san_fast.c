@@ -1,5 +1,5 @@
 /* Preparing a written move. */
-#include "chess/san_plain.h"
+#include "chess/san_fast.h"
 
 #include "chess/castling.h"
 
@@ -16,37 +16,37 @@ static Bitboard pawn_origins(Color color, Square to, bool captures)
     return one_back | bitboard_forward(one_back & rank_bits(relative_rank(color, RANK_3)), back);
 }
 
-PlainOutcome san_plain_castle(Position *position, const PlainSan *san, Move *move)
+FastOutcome san_fast_castle(Position *position, const FastSan *san, Move *move)
 {
     Wing wing = san->kind == SAN_CASTLE_KINGSIDE ? KINGSIDE : QUEENSIDE;
     if (san->kind == SAN_ORDINARY || castling_judge(position, wing, move) != CASTLING_ALLOWED) {
-        return PLAIN_DECLINED;
+        return FAST_DECLINED;
     }
     position_play_special(position, *move);
-    return PLAIN_PLAYED;
+    return FAST_PLAYED;
 }
 
-PlainSan san_plain_of(const San *san)
+FastSan san_fast_of(const San *san)
 {
-    PlainSan plain = {.kind = (uint8_t)san->kind};
+    FastSan fast = {.kind = (uint8_t)san->kind};
     if (san->kind != SAN_ORDINARY) {
-        plain.is_usable = san->kind != SAN_PASS;
-        return plain;
+        fast.is_usable = san->kind != SAN_PASS;
+        return fast;
     }
     if (san->piece == NO_PIECE || san->promotion != NO_PIECE ||
         bitboard_has_several(san->targets)) {
-        return plain;
+        return fast;
     }
 
     Square to = bitboard_first(san->targets);
-    plain.is_usable = true;
-    plain.piece = (uint8_t)san->piece;
-    plain.to = (uint8_t)to;
-    plain.capture = san->capture;
+    fast.is_usable = true;
+    fast.piece = (uint8_t)san->piece;
+    fast.to = (uint8_t)to;
+    fast.capture = san->capture;
     for (Color color = WHITE; color <= BLACK; color++) {
-        plain.origins[color] =
+        fast.origins[color] =
             san->origins & (san->piece == PAWN ? pawn_origins(color, to, san->capture)
                                                : open_attacks(san->piece, to));
     }
-    return plain;
+    return fast;
 }

@@ -1,7 +1,7 @@
 /* A written move of the common kind, prepared once so that it is quickly resolved in any number
  * of positions. */
-#ifndef TABIYA_CHESS_SAN_PLAIN_H
-#define TABIYA_CHESS_SAN_PLAIN_H
+#ifndef TABIYA_CHESS_SAN_FAST_H
+#define TABIYA_CHESS_SAN_FAST_H
 
 #include "chess/position_play.h"
 #include "chess/san.h"
@@ -13,13 +13,12 @@ typedef struct {
     uint8_t to;
     bool capture;
     bool is_usable; /* false for a pass, a promotion, and forms such as "e2e4" and "ed" */
-} PlainSan;
+} FastSan;
 
-PlainSan san_plain_of(const San *san);
+FastSan san_fast_of(const San *san);
 
 /* Where the one piece stands that could make the move if its king did not matter; or NO_SQUARE. */
-static ALWAYS_INLINE Square san_plain_origin(const Position *position, Color us,
-                                             const PlainSan *san)
+static ALWAYS_INLINE Square san_fast_origin(const Position *position, Color us, const FastSan *san)
 {
     Square to = san->to;
     Bitboard occupied = position_occupied(position);
@@ -42,27 +41,28 @@ static ALWAYS_INLINE Square san_plain_origin(const Position *position, Color us,
 }
 
 typedef enum {
-    PLAIN_PLAYED,
-    PLAIN_DECLINED, /* the position is as it was */
-    PLAIN_SPOILT, /* the move was played and left its king in check, so the position is not legal */
-} PlainOutcome;
+    FAST_PLAYED,
+    FAST_DECLINED,      /* the position is as it was */
+    FAST_LEFT_IN_CHECK, /* the move was played and left its king in check, so the position is not
+                           legal */
+} FastOutcome;
 
-/* san_plain_play() for castling. It declines any other move. */
-PlainOutcome san_plain_castle(Position *position, const PlainSan *san, Move *move);
+/* san_fast_play() for castling. It declines any other move. */
+FastOutcome san_fast_castle(Position *position, const FastSan *san, Move *move);
 
 /* Plays the move that san_resolve() would find for `us`, who is to move. It declines all that is
  * rare or wrong, such as promotion, en passant, a rival that is pinned, and a capture mark that is
  * false or missing. The king is tested after the move, as that is quicker than testing it first. */
-static ALWAYS_INLINE PlainOutcome san_plain_play(Position *position, Color us, const PlainSan *san,
-                                                 Move *move)
+static ALWAYS_INLINE FastOutcome san_fast_play(Position *position, Color us, const FastSan *san,
+                                               Move *move)
 {
-    Square from = san_plain_origin(position, us, san);
+    Square from = san_fast_origin(position, us, san);
     if (from == NO_SQUARE) {
-        return san_plain_castle(position, san, move);
+        return san_fast_castle(position, san, move);
     }
-    *move = move_new(from, san->to, MOVE_PLAIN);
-    position_play_plain(position, us, san->piece, from, san->to);
-    return position_king_is_attacked(position, us) ? PLAIN_SPOILT : PLAIN_PLAYED;
+    *move = move_new(from, san->to, MOVE_ORDINARY);
+    position_play_ordinary(position, us, san->piece, from, san->to);
+    return position_king_is_attacked(position, us) ? FAST_LEFT_IN_CHECK : FAST_PLAYED;
 }
 
 #endif

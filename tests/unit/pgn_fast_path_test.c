@@ -1,4 +1,4 @@
-/* The places where the reader's shortcuts hand over to the tolerant code, and take over again. */
+/* The places where the reader's fast paths hand over to the tolerant code, and take over again. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -8,7 +8,7 @@
 #include "support/reread.h"
 #include "support/unit.h"
 
-/* The shortcuts decline near the end of a file, and learn their tags from the game before. */
+/* The fast paths decline near the end of a file, and learn their tags from the game before. */
 #define OTHER_GAME                                                    \
     "[Event \"a\"]\n[White \"b\"]\n[Black \"c\"]\n[Result \"*\"]\n\n" \
     "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 *\n\n"
@@ -75,8 +75,8 @@ static void write_long_game(Buffer *game, size_t plies, size_t marked)
 
 TEST(a_game_may_outlast_a_run_and_the_table_of_numbers)
 {
-    static const size_t EDGES[] = {LONGEST_RUN, MEMO_PLIES};
-    enum { PLIES = MEMO_PLIES + 8 };
+    static const size_t EDGES[] = {LONGEST_RUN, CACHE_PLIES};
+    enum { PLIES = CACHE_PLIES + 8 };
     for (size_t i = 0; i < COUNT_OF(EDGES); i++) {
         for (size_t marked = EDGES[i] - 2; marked <= EDGES[i] + 1; marked++) {
             Buffer game = {0};
@@ -104,22 +104,22 @@ TEST(tags_after_one_with_an_accent_are_still_checked)
                 "1. O-O-O Ke7 2. Kb1 Ke6 *", "");
 }
 
-/* The next word after `*number` that has the same slot in the memo as `move`. */
+/* The next word after `*number` that has the same slot in the cache as `move`. */
 static void add_rival(Buffer *text, const char *move, unsigned *number)
 {
     char padded[16] = {0};
     snprintf(padded, sizeof padded, "%s", move);
-    size_t slot = move_memo_slot(packed_text_at(padded));
+    size_t slot = move_cache_slot(packed_text_at(padded));
     do {
         snprintf(padded, sizeof padded, "zz%x", ++*number);
-    } while (move_memo_slot(packed_text_at(padded)) != slot);
+    } while (move_cache_slot(packed_text_at(padded)) != slot);
     buffer_add(text, padded);
 }
 
-TEST(words_that_crowd_the_memo_spare_the_move_that_is_waiting_to_be_played)
+TEST(words_that_crowd_the_cache_spare_the_move_that_is_waiting_to_be_played)
 {
     enum { RIVALS = 16 };
-    MoveMemo *memo = move_memo_new();
+    MoveCache *cache = move_cache_new();
     for (unsigned rivals = 0, number = 0; rivals < RIVALS; rivals++) {
         Buffer text = {0};
         buffer_add(&text, "Nf3 ");
@@ -129,14 +129,14 @@ TEST(words_that_crowd_the_memo_spare_the_move_that_is_waiting_to_be_played)
         Lexer lexer = lexer_new(buffer_slice(&text));
         Position position = *position_initial();
         Position before;
-        PlainRun run;
-        plain_run_read(&run, &(RunText){.lexer = &lexer, .memo = memo, .at = lexer.at}, &position,
-                       &before);
+        FastRun run;
+        fast_run_read(&run, &(RunText){.lexer = &lexer, .cache = cache, .at = lexer.at}, &position,
+                      &before);
         assert_int_equal(run.count, 1);
         assert_int_equal(move_to(run.moves[0]), square_from_name(slice_of("f3")));
         buffer_free(&text);
     }
-    free(memo);
+    free(cache);
 }
 
 int main(void)
@@ -148,7 +148,7 @@ int main(void)
         cmocka_unit_test(the_last_comment_of_a_game_is_kept),
         cmocka_unit_test(a_game_may_outlast_a_run_and_the_table_of_numbers),
         cmocka_unit_test(tags_after_one_with_an_accent_are_still_checked),
-        cmocka_unit_test(words_that_crowd_the_memo_spare_the_move_that_is_waiting_to_be_played),
+        cmocka_unit_test(words_that_crowd_the_cache_spare_the_move_that_is_waiting_to_be_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
