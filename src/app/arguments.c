@@ -1,6 +1,8 @@
 /* Shared forms of argument. */
 #include "app/arguments.h"
 
+#include <limits.h>
+
 #include "base/utf8.h"
 #include "base/words.h"
 #include "io/path.h"
@@ -27,5 +29,16 @@ bool argument_ask_for_file(App *app, const char *label, const char *command, Err
         return FAIL(error, "a file name is needed: %sFILE", command);
     }
     question_ask(&app->question, PROMPT_ARGUMENT, label, command, "");
+    return true;
+}
+
+bool argument_game(Document *document, const char *command, Slice text, GameId *id, Error *error)
+{
+    int number = 0;
+    if (!slice_to_int(text, 1, INT_MAX, &number) || !document_has_game(document, (size_t)number)) {
+        return FAIL(error, "`%s` takes a number from 1 to %zu", command,
+                    document_game_count(document));
+    }
+    *id = database_id_at(document->database, (size_t)number - 1);
     return true;
 }

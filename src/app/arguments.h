@@ -18,4 +18,7 @@ bool argument_check_text(Slice text, Error *error);
 /* Asks a person for the name, which is then appended to `command`. Fails in a script. */
 bool argument_ask_for_file(App *app, const char *label, const char *command, Error *error);
 
+/* Reads the number of one of the document's games. */
+bool argument_game(Document *document, const char *command, Slice text, GameId *id, Error *error);
+
 #endif

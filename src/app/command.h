@@ -25,10 +25,11 @@ typedef enum {
     IN_SETUP = 1 << 3,
     IN_TRAINING = 1 << 4,
     IN_ANY_MODE = IN_SETUP | IN_TRAINING,
-    IN_LIST = 1 << 5, /* by its key, while the list of games covers the board */
-    IN_TABIYARC = 1 << 6,
+    IN_LIST = 1 << 5,     /* by its key, while the list of games covers the board */
+    CLOSES_LIST = 1 << 6, /* there its key closes the list instead */
+    IN_TABIYARC = 1 << 7,
 
-    OVERRIDES = 1 << 7, /* the row only gives another command a handler for a mode */
+    OVERRIDES = 1 << 8, /* the row only gives another command a handler for a mode */
 } CommandFlag;
 
 /* `arguments` is the rest of the line, trimmed. On failure any edit is rolled back. */

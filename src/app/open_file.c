@@ -20,6 +20,12 @@ const char *open_file_name(const OpenFile *file)
     return name != NULL ? name : "New game";
 }
 
+const char *open_file_path(const OpenFile *file)
+{
+    const char *path = file->document.database->path;
+    return path != NULL ? path : open_file_name(file);
+}
+
 void open_file_free(OpenFile *file)
 {
     recovery_leave_document(&file->recovery, &file->document);

@@ -17,12 +17,15 @@ typedef struct {
     StateSet *states; /* its clock, opponent and review */
     bool was_flipped; /* the board, when it was last shown */
     bool is_visit;    /* it is open only for a look at a reference game */
+    bool is_given_up; /* while quitting: the user has said to drop its changes */
 } OpenFile;
 
 /* Takes over `database`. */
 OpenFile *open_file_new(Database *database, bool keeps_recovery);
 
 const char *open_file_name(const OpenFile *file);
+/* With its folder, as it was given. */
+const char *open_file_path(const OpenFile *file);
 
 /* Drops any changes. */
 void open_file_free(OpenFile *file);

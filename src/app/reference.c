@@ -3,9 +3,9 @@
 
 #include <stdlib.h>
 
+#include "app/arguments.h"
 #include "app/workspace.h"
 #include "db/save.h"
-#include "io/path.h"
 
 static bool is_open(const App *app, const OpenFile *file)
 {
@@ -37,7 +37,7 @@ static OpenFile *open_reference(const App *app, const char *path, Error *error)
 
 bool reference_apply(App *app, Error *error)
 {
-    char *path = path_expand_home(slice_of(app->options.reference));
+    char *path = argument_path(slice_of(app->options.reference));
     bool is_named = path[0] != '\0';
     OpenFile *file = is_named ? app_find_file(app, path) : NULL;
     if (is_named && file == NULL) {
@@ -88,7 +88,7 @@ static void follow_file(App *app, const char *path)
 
 void reference_refresh(App *app)
 {
-    char *path = path_expand_home(slice_of(app->options.reference));
+    char *path = argument_path(slice_of(app->options.reference));
     if (path[0] != '\0') {
         follow_file(app, path);
     }
@@ -112,7 +112,8 @@ OpenFile *app_tree_file(const App *app)
 
 OpenFile *app_listed_file(const App *app)
 {
-    return app->lists_reference ? app_tree_file(app) : app->file;
+    bool is_closed = app->front_end == FRONT_SCREEN && !app->shows_list;
+    return app->lists_reference && !is_closed ? app_tree_file(app) : app->file;
 }
 
 bool app_tree_is_ready(const App *app)

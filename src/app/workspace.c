@@ -68,6 +68,8 @@ static void put_on_board(App *app, OpenFile *file)
     OpenFile *old = app->file;
     tasks_leave_file(app);
     old->was_flipped = app->flipped;
+    file->document.cause = old->document.cause;
+    old->document.cause = NULL;
 
     /* Views tell games apart by revision. */
     if (file->document.revision <= old->document.revision) {
@@ -93,6 +95,15 @@ void app_switch(App *app, OpenFile *file)
     if (old->is_visit) {
         remove_file(app, old);
     }
+}
+
+bool app_leave_reference(App *app)
+{
+    if (app->own_file == NULL) {
+        return false;
+    }
+    app_switch(app, app->own_file);
+    return true;
 }
 
 static void greet(App *app)

@@ -16,7 +16,11 @@ void app_add_file(App *app, OpenFile *file);
 /* Shows one of the list. */
 void app_switch(App *app, OpenFile *file);
 
-/* The same for one that has just been added: it starts at its moves, and tells of any problem. */
+/* Returns from a reference game to the user's own. False if no reference game is shown. */
+bool app_leave_reference(App *app);
+
+/* app_switch() for one that has just been added: it starts at its moves, and tells of any problem.
+ */
 void app_present(App *app, OpenFile *file);
 
 /* Each puts a file in the place of the one that is shown, whose changes are dropped. */

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "db/save.h"
+#include "io/file_kind.h"
 #include "io/path.h"
 
 /* So that copies which append at the same time take turns. A save replaces the file, so the lock is
@@ -25,9 +26,25 @@ static int lock_folder(const char *path)
     return descriptor;
 }
 
+/* The reader finds moves in almost any text, such as a web page. */
+static bool holds_pgn(const Database *database, const char *path)
+{
+    if (database->store.size == 0 || file_kind_by_name(path) == FILE_OF_GAMES) {
+        return true;
+    }
+    Buffer bytes = {0};
+    RawGame first;
+    Error ignored;
+    bool starts_with_tag = database->entry_count > 0 &&
+                           database_raw_game(database, 0, &bytes, &first, &ignored) &&
+                           file_kind_starts_as_pgn(slice_drop(first.bytes, first.lead));
+    buffer_free(&bytes);
+    return starts_with_tag;
+}
+
 static bool save_with(Database *database, const char *path, const Store *games, Error *error)
 {
-    if (database->path == NULL) {
+    if (database->path == NULL || !holds_pgn(database, path)) {
         return FAIL(error, "games cannot be added to %s, which is not a plain PGN file", path);
     }
     database->appended = games;

@@ -81,12 +81,26 @@ static void merge_comment(Merger *merger, MergedParagraph at, const char *commen
     }
 }
 
+static bool has_rival_glyph(const Node *node, Nag nag)
+{
+    NagGroup group = nag_group(nag);
+    for (size_t i = 0; i < node->nag_count; i++) {
+        if (nag_group(node->nags[i]) == group) {
+            return group == NAG_GROUP_MOVE || group == NAG_GROUP_POSITION;
+        }
+    }
+    return false;
+}
+
 static void merge_annotations(Merger *merger, StringId tree, NodeId target, const Game *game,
                               NodeId source)
 {
     const Node *node = game_node(game, source);
     for (size_t i = 0; i < node->nag_count; i++) {
-        game_add_nag(&merger->trees[tree], target, node->nags[i]);
+        if (!merger->keeps_first_glyphs ||
+            !has_rival_glyph(game_node(&merger->trees[tree], target), node->nags[i])) {
+            game_add_nag(&merger->trees[tree], target, node->nags[i]);
+        }
     }
     for (CommentPlace place = COMMENT_BEFORE; place <= COMMENT_AFTER; place++) {
         if (node->comments[place] != 0) {
@@ -201,7 +215,8 @@ void merger_free(Merger *merger)
 
 void merge_into_game(Game *target, const Game *source, NodeId fixed_end)
 {
-    Merger merger = {.trees = memory_clone(target, sizeof *target), .count = 1};
+    Merger merger = {
+        .trees = memory_clone(target, sizeof *target), .count = 1, .keeps_first_glyphs = true};
     for (NodeId node = ROOT_NODE; node != NO_NODE; node = line_next_in_tree(target, node)) {
         merge_annotations(&merger, 0, node, target, node);
     }

@@ -27,7 +27,8 @@ typedef struct {
     size_t paragraph_count;
     size_t paragraph_capacity;
     Buffer paragraph_text;
-    StringTable seen; /* each paragraph, after the place where it stands */
+    StringTable seen;        /* each paragraph, after the place where it stands */
+    bool keeps_first_glyphs; /* and drops a later one that contradicts them, as "?" does "!" */
 } Merger;
 
 void merger_add(Merger *merger, const Game *game);
@@ -38,8 +39,8 @@ void merger_finish(Merger *merger);
 void merger_free(Merger *merger);
 
 /* Adds the moves, comments and glyphs of `source`, which has the same start. The target keeps its
- * tags and clock times. Unless `fixed_end` is NO_NODE, the main line ends there still, and any
- * further moves become a variation. */
+ * tags, clock times and verdicts. Unless `fixed_end` is NO_NODE, the main line ends there still,
+ * and any further moves become a variation. */
 void merge_into_game(Game *target, const Game *source, NodeId fixed_end);
 
 #endif

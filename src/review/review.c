@@ -66,9 +66,14 @@ Review review_start(const Game *game, Engine *engine, SearchLimits limits)
     review.scores = memory_new(review.left, sizeof(PositionScore));
     settle_last_position(&review);
 
-    engine_set_analysing(engine, true);
-    search_next(&review, engine);
+    review_resume(&review, engine);
     return review;
+}
+
+void review_resume(const Review *review, Engine *engine)
+{
+    engine_set_analysing(engine, true);
+    search_next(review, engine);
 }
 
 void review_free(Review *review)
@@ -80,12 +85,12 @@ void review_free(Review *review)
 
 static PositionScore score_of(const SearchReport *report)
 {
-    PositionScore position_score = {.has_score = report->line_count > 0, .best = report->lines[0]};
-    if (!position_score.has_score || position_score.best.moves[0] != report->best) {
-        position_score.best.moves[0] = report->best;
-        position_score.best.length = 1;
+    PositionScore found = {.has_score = report->line_count > 0, .best = report->lines[0]};
+    if (!found.has_score || found.best.moves[0] != report->best) {
+        found.best.moves[0] = report->best;
+        found.best.length = 1;
     }
-    return position_score;
+    return found;
 }
 
 /* The move that was played at `ply`, scored by the search of the position that it led to. */
@@ -124,8 +129,8 @@ static PositionScore played_or_alternative(const PositionScore *played, const Se
 static bool record_score(Review *review, const SearchReport *report)
 {
     size_t ply = review->left - 1;
-    PositionScore *position_score = &review->scores[ply];
-    *position_score = score_of(report);
+    PositionScore *found = &review->scores[ply];
+    *found = score_of(report);
     if (ply == review->plies) {
         return true;
     }
@@ -133,19 +138,18 @@ static bool record_score(Review *review, const SearchReport *report)
     Color mover = report->position.turn;
     PositionScore played = score_of_played(review, ply, mover);
     if (review->seeks_alternative) {
-        *position_score = played_or_alternative(&played, report);
+        *found = played_or_alternative(&played, report);
         return true;
     }
-    if (!played.has_score || !position_score->has_score || position_score->best.score.is_mate) {
+    if (!played.has_score || !found->has_score || found->best.score.is_mate) {
         return true;
     }
-    if (is_clearly_better(&played.best, &position_score->best, mover)) {
-        *position_score = played;
+    if (is_clearly_better(&played.best, &found->best, mover)) {
+        *found = played;
     }
-    bool is_refuted = position_score->best.moves[0] == played.best.moves[0];
-    bool was_cut_short = position_score->best.length == 1;
-    return !is_clearly_better(&position_score->best, &played.best, mover) ||
-           !(is_refuted || was_cut_short);
+    bool is_refuted = found->best.moves[0] == played.best.moves[0];
+    bool was_cut_short = found->best.length == 1;
+    return !is_clearly_better(&found->best, &played.best, mover) || !(is_refuted || was_cut_short);
 }
 
 /* Asked of the positions in which a move was played: the last may have needed no engine. */

@@ -30,6 +30,9 @@ bool review_set_limit(SearchLimits *limits, Slice name, Slice value, Error *erro
 Review review_start(const Game *game, Engine *engine, SearchLimits limits);
 void review_free(Review *review);
 
+/* Goes on with another engine. */
+void review_resume(const Review *review, Engine *engine);
+
 /* Call after each poll of the engine, until nothing is `left`. False if the engine has failed. */
 bool review_advance(Review *review, Engine *engine, Error *error);
 

@@ -9,7 +9,7 @@ FAULTS=$SOURCE_ROOT/tests/data/faults
 
 # assert_unpacked STATUS TEXT: of the last `run`, in a build that can unpack.
 assert_unpacked() {
-    if [[ $(grep -cE '^#define HAVE_(LIBARCHIVE|ZLIB)' "${TABIYA%/*}/config.h") != 2 ]]; then
+    if ! has_library LIBARCHIVE || ! has_library ZLIB; then
         set -- 2 '-dev and build again'
     fi
     assert_status "$1"

@@ -55,6 +55,7 @@ write_plain_games() {
 }
 
 test_a_name_is_found_however_a_plain_game_spells_it() {
+    needs_library UTF8PROC
     write_plain_games
     assert_picks '1 2 3 5 7' --white 'van wely'
     assert_picks '1 2 3 5 7 9' --player WELY --site zee
@@ -62,10 +63,21 @@ test_a_name_is_found_however_a_plain_game_spells_it() {
 }
 
 test_names_match_whatever_their_case_and_accents() {
+    needs_library UTF8PROC
     assert_picks '1 9' --white muller
     assert_picks '1 2 9' --player PEÑA
     assert_picks 2 --black иван
     assert_picks 1 --event zurich --site 'hall a'
+}
+
+test_names_fold_in_any_script_or_else_the_package_is_named() {
+    printf '[White "Lǐ Chāo"] [Black "Ґудзь"]\n\n1. e4 *\n' >names.pgn
+    run "$TABIYA" list --count --white 'li chao' --black ґудзь names.pgn
+    if has_library UTF8PROC; then
+        assert_stdout 1
+    else
+        assert_stderr_has libutf8proc-dev
+    fi
 }
 
 test_a_result_after_the_moves_counts_without_its_tag() {
@@ -112,6 +124,7 @@ test_each_ending_is_told_apart() {
 }
 
 test_comments_are_searched_in_variations_too() {
+    needs_library UTF8PROC
     assert_picks 1 --comment 'tres SOLIDE'
 }
 
@@ -194,6 +207,7 @@ test_unique_tells_games_without_moves_apart() {
 }
 
 test_unique_keeps_the_first_of_a_kind() {
+    needs_library UTF8PROC
     assert_picks '1 2 3 4 5 6 7 8' --unique
     run "$TABIYA" export --unique --count games.pgn games.pgn
     assert_stdout 8

@@ -29,6 +29,7 @@ assert_lists() {
 }
 
 test_it_agrees_with_the_list_subcommand() {
+    needs_library UTF8PROC
     write_games
     local filter
     for filter in --player=emile --result=0-1 --date=2000.. --plies=4 --games=2..3 --tag=Round=7 \
@@ -52,11 +53,13 @@ test_a_tags_value_may_be_quoted() {
 }
 
 test_bare_words_name_a_player() {
+    needs_library UTF8PROC
     assert_lists 1 'filter emile --result 1-0'
     assert_lists '1 2 3 4' 'filter emile' 'filter ""'
 }
 
 test_it_sorts_either_way() {
+    needs_library UTF8PROC
     assert_lists '3 2 4 1' 'sort white'
     assert_lists '1 4 2 3' 'sort -date'
     assert_lists '2 1 3 4' 'sort -elo'
@@ -77,6 +80,7 @@ test_a_deleted_game_is_gone_until_undone() {
 }
 
 test_the_filtered_list_is_exported_in_its_order() {
+    needs_library UTF8PROC
     assert_lists '2 1' 'filter emile' 'sort -plies' 'export-list san out.txt'
     assert_file out.txt $'Nf3 d6 e4 c5 d4\ne4 c5 Nf3 d6'
 }

@@ -186,7 +186,7 @@ test_compressed_input_is_saved_under_a_new_name() {
     write_games gzip
     mv games.pgn games.pgn.gz
     open_with --game 2 games.pgn.gz
-    if ! grep -q 'define HAVE_ZLIB' "${TABIYA%/*}/config.h"; then
+    if ! has_library ZLIB; then
         try save
         assert_stderr_has zlib
         return

@@ -70,6 +70,61 @@ test_an_open_file_is_not_overwritten_from_another() {
     assert cmp b.pgn original.pgn
 }
 
+test_a_copy_leaves_a_position_that_was_set_up_there() {
+    write_files
+    play 'file 2' 'fen 8/8/8/4k3/8/8/4P3/4K3 w - - 0 1' 'file 1' 'copy-to b.pgn' 'file 2' save
+    assert_file_has b.pgn '[FEN "8/8/8/4k3/8/8/4P3/4K3 w - - 0 1"]'
+    assert_file_has b.pgn Tal
+}
+
+test_a_script_that_quits_is_told_of_another_unsaved_file() {
+    write_files
+    try 'copy-to b.pgn' wq
+    assert_status 1
+    assert_stderr_has 'changes to b.pgn were not saved'
+    play 'copy-to b.pgn' 'quit!'
+    play end e5 quit
+}
+
+test_games_are_added_only_to_pgn() {
+    local format
+    write_files
+    for format in html text san uci; do
+        "$TABIYA" export --to "$format" -o "out.$format" a.pgn
+        refused 'not a plain PGN file' "copy-to out.$format"
+    done
+    cp a.pgn games.txt
+    play 'copy-to games.txt'
+    assert_equal "$(moves_in games.txt)" e4,d4,e4
+}
+
+test_the_language_is_set_for_every_file() {
+    write_files
+    echo '1. e4 e5 2. Re2 *' >b.pgn
+    try 'set lang=fr' 'file 2' pgn
+    assert_moves '1. e4 e5 2. Ke2 *'
+}
+
+test_another_encoding_keeps_the_game_on_the_board() {
+    printf '1. e4 *\n\n[White "\xd2\xe0\xeb\xfc"]\n\n1. d4 *\n' >a.pgn
+    open_with a.pgn --set encoding=cp1252
+    play 'game 2' 'set encoding=cp1251' pgn
+    assert_stdout_has Таль
+}
+
+test_an_option_takes_a_quoted_file() {
+    write_files
+    play "set reference='b.pgn'" tree
+    assert_stdout_has Nf3
+}
+
+test_a_folded_game_does_not_overrule_a_glyph() {
+    printf '1. e4! e5 *\n\n1. e4? +- e5?! *\n' >a.pgn
+    open_with a.pgn
+    play 'merge-game 2' pgn
+    assert_moves "1. e4 \$1 \$18 e5 \$6 *"
+}
+
 test_one_game_is_folded_into_another() {
     echo '1. e4 {Best [%clk 0:05:00]} e5 1-0  1. e4! {Best} {Sharp} e5 (1... c5) 2. Nf3 *
 [FEN "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"] *' >games.pgn

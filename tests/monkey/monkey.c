@@ -61,7 +61,8 @@ static bool send_burst(Round *round, Error *error)
 static bool quit(Round *round, Error *error)
 {
     for (int i = 0; i < QUIT_TRIES && round->subject.id != 0; i++) {
-        if (!send(round, ESCAPES ":quit!\r", error)) {
+        /* Each "n" answers for one more unsaved file. */
+        if (!send(round, ESCAPES ":quit!\rnnnnnnnnnnnnnnnn", error)) {
             return false;
         }
     }

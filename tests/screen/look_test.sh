@@ -119,6 +119,7 @@ test_text_is_darker_on_a_light_background() {
 }
 
 test_the_c_locale_and_ascii_show_letters_and_drop_accents() {
+    needs_library UTF8PROC
     printf '[White "Réti"]\n[Black "Ståhlberg"]\n\n{“Ée\xcc\x81” 王 [%%cal Ge2e4]} 1. e4 +/- *\n' >game.pgn
     LC_ALL=C start_board game.pgn
     wait_for Reti

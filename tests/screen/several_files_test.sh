@@ -43,6 +43,61 @@ test_quitting_asks_about_each_unsaved_file() {
     refute is_kept First
 }
 
+test_cancelling_a_quit_keeps_every_change() {
+    start
+    edit_both
+    screen_enter ':q!'
+    wait_for 'a.pgn has unsaved changes'
+    screen_keys Escape
+    wait_for_gone 'has unsaved changes'
+    wait_for '1 a.pgn [+]  2 b.pgn [+]'
+    screen_enter :wq
+    wait_for 'b.pgn has unsaved changes'
+}
+
+test_a_review_waits_for_its_file() {
+    start
+    screen_enter ':review movetime=700'
+    screen_keys C-f
+    wait_for Réti
+    screen_keys C-f
+    wait_for accuracy
+}
+
+test_the_reference_files_list_and_games_leave_your_own_alone() {
+    start
+    screen_enter ':set reference=b.pgn'
+    screen_enter :tree-games
+    screen_enter ':sort -number'
+    screen_keys Escape
+    wait_for_gone 'v quote'
+    screen_keys ']'
+    wait_for 'game 2 of 3'
+    screen_enter ':reference-game 1'
+    screen_enter :new
+    wait_for 'game 4 of 4'
+}
+
+test_a_quoted_name_is_completed() {
+    start
+    echo '1. c4 *' >'c d.pgn'
+    screen_type ":open-also 'c"
+    screen_keys Tab Enter
+    wait_for '3 c d.pgn'
+}
+
+test_a_game_without_a_file_is_recovered_apart() {
+    screen_start
+    screen_enter e4
+    wait_until is_kept e4
+    screen_signal KILL
+    wait_for_exit 137
+    start
+    screen_enter ':comment First'
+    screen_enter :recover
+    wait_for '3 New game [+]'
+}
+
 test_each_file_is_recovered_into_its_own_place() {
     start
     edit_both
@@ -79,7 +134,7 @@ test_the_next_game_follows_the_lists_filter_and_order() {
     screen_keys ']'
     wait_for 'game 1 of 3'
     screen_keys ']'
-    wait_for 'The list has no later game.'
+    wait_for 'sorted list has no later game.'
 }
 
 test_an_export_offers_to_add_to_a_file() {
@@ -95,7 +150,7 @@ test_an_export_offers_to_add_to_a_file() {
 test_the_title_keeps_the_shown_file_in_view_among_many() {
     screen_start long-name-{1..20}.pgn
     screen_enter ':file 17'
-    wait_for_match ' 17 long-.* \+1[0-9]'
+    wait_for_match ' 17 lo.*….*17.pgn .* \+1[0-9]'
 }
 
 run_tests

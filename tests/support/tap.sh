@@ -24,6 +24,19 @@ fail() {
     exit 1
 }
 
+# has_library NAME: whether the build has that optional library, such as ZLIB.
+has_library() {
+    grep -q "^#define HAVE_$1" "${TABIYA%/*}/config.h"
+}
+
+# needs_library NAME: skips the rest of the test in a build without it.
+needs_library() {
+    has_library "$1" && return
+    echo " # SKIP built without $1" >"$TEST_STATE/skipped"
+    count_assertion
+    exit 0
+}
+
 count_assertion() {
     : >"$TEST_STATE/asserted"
 }
@@ -176,7 +189,7 @@ run_tests() {
         run_test "$name" >"$TEST_STATE/log" 2>&1
         status=$?
         if ((status == 0)); then
-            echo "ok $count - ${title//_/ }"
+            echo "ok $count - ${title//_/ }$(cat "$TEST_STATE/skipped" 2>/dev/null)"
         else
             failures=$((failures + 1))
             echo "not ok $count - ${title//_/ }"

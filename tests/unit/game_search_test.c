@@ -1,4 +1,6 @@
 /* Searching a game. */
+#include "config.h"
+
 #include <stdlib.h>
 
 #include "game/line.h"
@@ -28,6 +30,9 @@ static void assert_found(const char *text, Language language, const char *expect
 
 TEST(comments_match_whatever_their_case_and_accents)
 {
+#ifndef HAVE_UTF8PROC
+    skip();
+#endif
     assert_found("reti", LANGUAGE_ENGLISH, "start;1... Nf6;");
 }
 

@@ -30,6 +30,7 @@
     X(ARROWS_COMMANDS) \
     X(REFERENCE_COMMANDS) \
     X(OPEN_COMMANDS) \
+    X(QUIT_COMMANDS) \
     X(SAVE_COMMANDS) \
     X(COPY_COMMANDS) \
     X(RECOVER_COMMANDS) \
@@ -52,6 +53,7 @@
     X(COMPUTER_TASK) \
     X(AUTOFLIP_TASK) \
     X(ANALYSIS_TASK) /* after all that may change the position */ \
+    X(QUIT_TASK) \
     X(RECOVERY_TASK) \
     X(LOADING_TASK) /* last, since the tree follows the board */
 

@@ -107,6 +107,16 @@ static void tell_progress(App *app)
     }
 }
 
+static bool advance(App *app, Review *review, Error *error)
+{
+    bool was_waiting = app_engines(app)->of[JOB_REVIEW] == NULL;
+    Engine *engine = engines_open(app, JOB_REVIEW, error);
+    if (engine != NULL && was_waiting) {
+        review_resume(review, engine);
+    }
+    return engine != NULL && review_advance(review, engine, error);
+}
+
 static void tick(App *app, Milliseconds now UNUSED)
 {
     Review *review = &app_reviewing(app)->review;
@@ -119,7 +129,7 @@ static void tick(App *app, Milliseconds now UNUSED)
         !review_fits(review, &app->file->document.game)) {
         stop(app);
         app_say(app, MESSAGE_NEWS, "The review is cancelled, since the game has changed.");
-    } else if (!review_advance(review, app_engines(app)->of[JOB_REVIEW], &error)) {
+    } else if (!advance(app, review, &error)) {
         stop(app);
         app_complain(app, &error);
     } else if (review->left == 0) {
@@ -129,9 +139,10 @@ static void tick(App *app, Milliseconds now UNUSED)
     }
 }
 
+/* The review waits until its file is shown again. */
 static void leave_file(App *app)
 {
-    reviewing_cancel(app);
+    engines_close(app_engines(app), JOB_REVIEW);
 }
 
 const Task REVIEW_TASK = {.tick = tick, .interrupt = reviewing_cancel, .leave_file = leave_file};

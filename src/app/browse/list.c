@@ -1,9 +1,9 @@
 /* The game list, and deleting games. */
-#include <limits.h>
-
 #include "app/browse/list.h"
+#include "app/arguments.h"
 #include "app/command.h"
 #include "app/reference.h"
+#include "base/fold.h"
 
 bool list_show(App *app, Error *error)
 {
@@ -25,8 +25,9 @@ bool list_show(App *app, Error *error)
     return !database_take_failure(database, error);
 }
 
-static void list_own_games(App *app)
+void list_close(App *app)
 {
+    app->shows_list = false;
     app->lists_reference = false;
     game_list_widen(&app->file->list);
 }
@@ -37,20 +38,25 @@ static OpenFile *file_to_filter(const App *app)
     return app->shows_tree && !app->shows_list ? app_tree_file(app) : app_listed_file(app);
 }
 
-static bool set_filter(GameList *list, Slice text, Error *error)
+static bool set_filter(App *app, GameList *list, Slice text, Error *error)
 {
-    return game_list_set_filter(list, slice_is(text, "\"\"") ? slice_of("") : text, error);
+    bool is_set = game_list_set_filter(list, slice_is(text, "\"\"") ? slice_of("") : text, error);
+    const char *warning = fold_take_warning();
+    if (warning != NULL) {
+        app_say(app, MESSAGE_NOTE, "Warning: %s.", warning);
+    }
+    return is_set;
 }
 
 static bool run_filter(App *app, Slice arguments, Error *error)
 {
     if (!app->shows_list) {
-        list_own_games(app);
+        list_close(app);
     }
     GameList *list = &file_to_filter(app)->list;
     const char *present = buffer_text(&list->filter_text);
     if (arguments.length > 0) {
-        return set_filter(list, arguments, error);
+        return set_filter(app, list, arguments, error);
     }
     if (app->front_end == FRONT_SCREEN) {
         question_ask(&app->question, PROMPT_TEXT, "Filter: ", "filter ", present);
@@ -64,10 +70,10 @@ static bool run_filter(App *app, Slice arguments, Error *error)
 
 static bool run_list(App *app, Slice arguments, Error *error)
 {
-    if (arguments.length > 0 && !set_filter(&app->file->list, arguments, error)) {
+    if (arguments.length > 0 && !set_filter(app, &app->file->list, arguments, error)) {
         return false;
     }
-    list_own_games(app);
+    list_close(app);
     app->file->list.seeks_current = arguments.length == 0;
     return list_show(app, error);
 }
@@ -99,8 +105,10 @@ static bool run_sort(App *app, Slice arguments, Error *error)
     for (size_t key = 0; key < SORT_KEY_COUNT; key++) {
         if (slice_is_ignoring_case(arguments, SORT_KEY_NAMES[key])) {
             SortOrder order = {(SortKey)key, is_reversed};
-            game_list_set_order(&app->file->list, order);
             game_list_set_order(&app_listed_file(app)->list, order);
+            if (app->front_end != FRONT_SCREEN) { /* as with the filter, one serves both files */
+                game_list_set_order(&app->file->list, order);
+            }
             return true;
         }
     }
@@ -111,25 +119,19 @@ static bool run_sort(App *app, Slice arguments, Error *error)
 static bool run_delete_game(App *app, Slice arguments, Error *error)
 {
     Document *document = &app->file->document;
-    size_t number = document_game_number(document);
-    if (arguments.length > 0) {
-        int given = 0;
-        if (!slice_to_int(arguments, 1, INT_MAX, &given) ||
-            !document_has_game(document, (size_t)given)) {
-            return FAIL(error, "`delete-game` takes a number from 1 to %zu",
-                        document_game_count(document));
-        }
-        number = (size_t)given;
+    GameId id = document->id;
+    if (arguments.length > 0 && !argument_game(document, "delete-game", arguments, &id, error)) {
+        return false;
     }
-
-    document_delete_game(document, database_id_at(document->database, number - 1), false);
+    size_t number = database_index_of(document->database, id) + 1;
+    document_delete_game(document, id, false);
     app_say(app, MESSAGE_NOTE, "Game %zu is deleted; `undo` brings it back.", number);
     return true;
 }
 
 /* clang-format off */
 const Command LIST_COMMANDS[] = {
-    {"list", "[FILTER]", "Ctrl-G", GROUP_FILES, 0, run_list,
+    {"list", "[FILTER]", "Ctrl-G", GROUP_FILES, CLOSES_LIST, run_list,
      "List the games of the file"},
     {"filter", "[FILTER]", "", GROUP_FILES, 0, run_filter,
      "Narrow the list: Tal --result 1-0; \"\" lists all"},

@@ -7,4 +7,7 @@
 /* Opens it on the screen, or else prints it. */
 bool list_show(App *app, Error *error);
 
+/* Closes it, and makes it the list of the shown file's games again, whatever their positions. */
+void list_close(App *app);
+
 #endif

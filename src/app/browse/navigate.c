@@ -210,8 +210,8 @@ static bool step_in_list(App *app, bool forward, Error *error)
     GameId id = 0;
     game_list_finish(list, document);
     if (!game_list_find_neighbour(list, document, forward, &id)) {
-        return forward ? FAIL(error, "the list has no later game")
-                       : FAIL(error, "the list has no earlier game");
+        return forward ? FAIL(error, "the filtered or sorted list has no later game")
+                       : FAIL(error, "the filtered or sorted list has no earlier game");
     }
     if (!show_game(app, database_index_of(document->database, id) + 1, error)) {
         return false;

@@ -81,7 +81,9 @@ static bool run_tree_games(App *app, Slice arguments, Error *error)
     }
     reference_refresh(app);
     GameList *list = &app_tree_file(app)->list;
-    game_list_set_order(list, app->file->list.order);
+    if (app->front_end != FRONT_SCREEN) {
+        game_list_set_order(list, app->file->list.order);
+    }
     game_list_narrow(list, position, move);
     app->lists_reference = app_tree_file(app) != app->file;
     list->seeks_current = !app->lists_reference;
@@ -92,7 +94,7 @@ static bool run_tree_games(App *app, Slice arguments, Error *error)
 const Command TREE_COMMANDS[] = {
     {"tree", "", "Ctrl-T", GROUP_SHOW, KEEPS_PLAYING, run_tree,
      "Show the opening tree, or hide it"},
-    {"tree-games", "[MOVE]", "i", GROUP_SHOW, 0, run_tree_games,
+    {"tree-games", "[MOVE]", "i", GROUP_SHOW, CLOSES_LIST, run_tree_games,
      "List the games behind this position, or a move"},
     {0},
 };

@@ -10,6 +10,7 @@
 #include "app/usage.h"
 #include "base/ascii.h"
 #include "base/memory.h"
+#include "base/words.h"
 #include "chess/movegen.h"
 #include "export/export.h"
 #include "game/tags.h"
@@ -94,7 +95,7 @@ static void offer_tags(Completer *completer)
     }
 }
 
-static void offer_entries(Completer *completer, DIR *listing, const char *typed)
+static void offer_entries(Completer *completer, DIR *listing, const char *typed, Slice quote)
 {
     const char *start = path_base_name(typed);
     Buffer word = {0};
@@ -108,8 +109,8 @@ static void offer_entries(Completer *completer, DIR *listing, const char *typed)
         struct stat status;
         bool is_folder = fstatat(dirfd(listing), name, &status, 0) == 0 && S_ISDIR(status.st_mode);
         buffer_clear(&word);
-        buffer_printf(&word, "%.*s%s%s", SLICE_ARGS(path_folder(typed)), name,
-                      is_folder ? "/" : "");
+        buffer_printf(&word, "%.*s%s", SLICE_ARGS(path_folder(typed)), name);
+        buffer_add_slice(&word, is_folder ? slice_of("/") : quote);
         add(completer, buffer_slice(&word));
     }
     buffer_free(&word);
@@ -128,11 +129,13 @@ static void offer_filters(Completer *completer)
 
 static void offer_files(Completer *completer)
 {
+    Slice quote = {completer->typed.data, word_is_quoted(completer->typed, QUOTING_WHOLE) ? 1 : 0};
+    completer->typed = slice_drop(completer->typed, quote.length);
     char *typed = slice_clone(completer->typed);
     char *folder = path_expand_home(path_folder(typed));
     DIR *listing = opendir(folder[0] != '\0' ? folder : ".");
     if (listing != NULL) {
-        offer_entries(completer, listing, typed);
+        offer_entries(completer, listing, typed, quote);
         closedir(listing);
     }
     free(folder);

@@ -6,9 +6,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "app/arguments.h"
 #include "app/engines/engines.h"
 #include "app/play/advice.h"
-#include "io/path.h"
 #include "uci/settings.h"
 
 enum { BOOK_ENTRY_SIZE = 16 };
@@ -58,7 +58,7 @@ static bool check_book(const char *path, Error *error)
 
 bool apply_book(App *app, Error *error)
 {
-    char *path = path_expand_home(slice_of(app->options.book));
+    char *path = argument_path(slice_of(app->options.book));
     bool is_usable = path[0] == '\0' || check_book(path, error);
     free(path);
     return is_usable && apply_players(app, error);

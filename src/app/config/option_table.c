@@ -8,7 +8,6 @@
 #include "app/files/reread.h"
 #include "app/reference.h"
 #include "base/memory.h"
-#include "io/path.h"
 #include "uci/protocol.h"
 
 static const char *const SWITCH[] = {"off", "on", NULL};
@@ -34,7 +33,7 @@ static bool check_name(App *app, Error *error)
 
 static bool apply_openings(App *app, Error *error)
 {
-    char *path = path_expand_home(slice_of(app->options.openings));
+    char *path = argument_path(slice_of(app->options.openings));
     Openings *openings = path[0] != '\0' ? openings_load(path, error) : openings_builtin();
     free(path);
     if (openings == NULL) {

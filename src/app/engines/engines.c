@@ -3,9 +3,9 @@
 
 #include <stdlib.h>
 
+#include "app/arguments.h"
 #include "app/task.h"
 #include "game/line.h"
-#include "io/path.h"
 #include "uci/settings.h"
 
 enum {
@@ -85,7 +85,7 @@ static void prepare_player(Engine *engine, Choice choice, const char *book)
         engine_suggest_option(engine, "OwnBook", "true");
     }
     if (book[0] != '\0') {
-        char *path = path_expand_home(slice_of(book));
+        char *path = argument_path(slice_of(book));
         engine_set_book(engine, path);
         free(path);
     }

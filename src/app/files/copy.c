@@ -1,5 +1,4 @@
 /* Copying games to another file, and folding one game into another. */
-#include <limits.h>
 #include <stdlib.h>
 
 #include "app/arguments.h"
@@ -84,12 +83,15 @@ static bool add_to_document(void *target, const Parser *parser, Error *error UNU
 static bool copy_to_open_file(Games games, Document *document, Error *error)
 {
     Viewpoint place = {document->id, document->node};
-    bool has_clock = game_tag(&document->game, "TimeControl") != NULL;
+    bool is_untouched =
+        !document_is_modified(document) && game_tag(&document->game, "TimeControl") == NULL;
     Edit edit = {document, 0,
-                 document_game_is_spare(document) && !has_clock &&
+                 is_untouched && document_game_is_spare(document) &&
                      games.database != document->database};
+    document->cause = "copy-to";
     bool done = take_each(games, check_readable, NULL, error) &&
                 take_each(games, add_to_document, &edit, error);
+    document->cause = NULL;
     document_show(document, place);
     return done;
 }
@@ -100,6 +102,10 @@ static bool copy(App *app, Games games, Slice name, Error *error)
         return FAIL(error, "the list has no games");
     }
     char *path = argument_path(name);
+    if (path[0] == '\0') {
+        free(path);
+        return FAIL(error, "a file name is needed");
+    }
     OpenFile *file = app_find_file(app, path);
     bool done = file != NULL ? copy_to_open_file(games, &file->document, error)
                              : copy_to_disk(app, games, path, error);
@@ -155,20 +161,18 @@ static bool fold_in(void *target, const Parser *parser, Error *error)
 static bool run_merge_game(App *app, Slice arguments, Error *error)
 {
     Document *document = &app->file->document;
-    int number = 0;
-    if (!slice_to_int(arguments, 1, INT_MAX, &number) ||
-        !document_has_game(document, (size_t)number)) {
-        return FAIL(error, "`merge-game` takes a number from 1 to %zu",
-                    document_game_count(document));
+    GameId id = 0;
+    if (!argument_game(document, "merge-game", arguments, &id, error)) {
+        return false;
     }
-    GameId id = database_id_at(document->database, (size_t)number - 1);
+    size_t number = database_index_of(document->database, id) + 1;
     if (id == document->id) {
-        return FAIL(error, "game %d is the one on the board", number);
+        return FAIL(error, "game %zu is the one on the board", number);
     }
     if (!take_each((Games){document->database, &id, 1}, fold_in, app, error)) {
         return false;
     }
-    app_say(app, MESSAGE_NOTE, "Game %d is folded into this one; `delete-game %d` removes it.",
+    app_say(app, MESSAGE_NOTE, "Game %zu is folded into this one; `delete-game %zu` removes it.",
             number, number);
     return true;
 }

@@ -1,15 +1,10 @@
-/* Opening, switching, closing and quitting. A person is asked before any change is dropped. */
+/* Opening, switching and closing files. A person is asked before any change is dropped. */
 #include <limits.h>
 #include <stdlib.h>
 
 #include "app/arguments.h"
 #include "app/command.h"
 #include "app/workspace.h"
-
-static bool would_lose_work(const App *app, const OpenFile *file)
-{
-    return app->front_end != FRONT_SCRIPT && document_is_modified(&file->document);
-}
 
 static void add_cancel(App *app)
 {
@@ -59,7 +54,7 @@ static bool run_open(App *app, Slice arguments, Error *error)
     if (arguments.length == 0) {
         return argument_ask_for_file(app, "Open: ", "open ", error);
     }
-    if (!would_lose_work(app, app->file)) {
+    if (app->front_end == FRONT_SCRIPT || !document_is_modified(&app->file->document)) {
         return run_open_anyway(app, arguments, error);
     }
     if (switch_if_open(app, arguments, false)) {
@@ -97,8 +92,7 @@ static bool run_open_also(App *app, Slice arguments, Error *error)
 static void describe_file(const App *app, size_t index, Buffer *out)
 {
     const OpenFile *file = app->files[index];
-    const char *path = file->document.database->path;
-    buffer_printf(out, "%s%s", path != NULL ? path : open_file_name(file),
+    buffer_printf(out, "%s%s", open_file_path(file),
                   document_is_modified(&file->document) ? " [+]" : "");
 }
 
@@ -145,6 +139,7 @@ static bool run_file(App *app, Slice arguments, Error *error)
         index = (size_t)number - 1;
     }
     app_switch(app, app->files[index]);
+    app_say(app, MESSAGE_NOTE, "File %zu: %s.", index + 1, open_file_path(app->file));
     return true;
 }
 
@@ -171,57 +166,6 @@ static bool run_close(App *app, Slice arguments, Error *error)
     return true;
 }
 
-static bool run_quit_anyway(App *app, Slice arguments UNUSED, Error *error UNUSED)
-{
-    app->wants_quit = true;
-    return true;
-}
-
-/* NULL if no file but the shown one has work to lose. */
-static OpenFile *find_other_unsaved(const App *app)
-{
-    for (size_t i = 0; i < app->file_count; i++) {
-        if (app->files[i] != app->file && would_lose_work(app, app->files[i])) {
-            return app->files[i];
-        }
-    }
-    return NULL;
-}
-
-static void ask_before_quitting(App *app)
-{
-    bool is_last = find_other_unsaved(app) == NULL;
-    if (app->file_count == 1) {
-        menu_open(&app->menu, "There are unsaved changes. Save them before quitting?");
-    } else {
-        menu_open(&app->menu, "%s has unsaved changes. Save them before quitting?",
-                  open_file_name(app->file));
-    }
-    menu_add(&app->menu, 'y', is_last ? "Yes, save and quit" : "Yes, save", "wq");
-    if (is_last) {
-        menu_add(&app->menu, 'n', "No, drop them and quit", "quit!");
-    } else {
-        menu_add(&app->menu, 'n', "No, drop them", "close!");
-        menu_then(&app->menu, "quit");
-    }
-    add_cancel(app);
-}
-
-/* Each file that is asked about comes onto the board. */
-static bool run_quit(App *app, Slice arguments, Error *error)
-{
-    OpenFile *unsaved = would_lose_work(app, app->file) ? app->file : find_other_unsaved(app);
-    if (unsaved == NULL) {
-        return run_quit_anyway(app, arguments, error);
-    }
-    if (find_other_unsaved(app) != NULL && !mode_check_none(app, error)) {
-        return false;
-    }
-    app_switch(app, unsaved);
-    ask_before_quitting(app);
-    return true;
-}
-
 /* clang-format off */
 const Command OPEN_COMMANDS[] = {
     {"open", "[FILE]", "Ctrl-O", GROUP_FILES, IN_LIST, run_open,
@@ -238,10 +182,6 @@ const Command OPEN_COMMANDS[] = {
      "Close this file, asking about unsaved changes"},
     {"close!", "", "", GROUP_FILES, 0, run_close_anyway,
      "Close it, dropping unsaved changes"},
-    {"quit", "", "q Ctrl-C", GROUP_FILES, IN_ANY_MODE, run_quit,
-     "Quit, asking about unsaved changes; also q"},
-    {"quit!", "", "", GROUP_FILES, IN_ANY_MODE, run_quit_anyway,
-     "Quit, dropping unsaved changes; also q!"},
     {0},
 };
 /* clang-format on */

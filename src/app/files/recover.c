@@ -116,19 +116,26 @@ static bool ask_to_save_first(App *app, Error *error)
     return true;
 }
 
+/* Work goes back to its own file if that is open, and is kept apart from other unsaved work. */
+static void choose_file(App *app, const Unsaved *unsaved, bool is_in_place)
+{
+    const Document *document = &app->file->document;
+    OpenFile *file = unsaved->path != NULL ? app_find_file(app, unsaved->path) : NULL;
+    if (file == NULL && app->front_end != FRONT_SCRIPT && document_is_modified(document) &&
+        (is_in_place || document->database->name != NULL)) {
+        file = open_file_new(database_new(), true);
+        app_add_file(app, file);
+    }
+    if (file != NULL) {
+        app_switch(app, file);
+    }
+}
+
 static bool recover(App *app, RecoveryFile file, Unsaved *unsaved, Error *error)
 {
     Database *database = open_unchanged_file(app, unsaved);
     bool is_in_place = database != NULL;
-    OpenFile *holder = is_in_place ? app_find_file(app, unsaved->path) : NULL;
-    if (holder != NULL) {
-        app_switch(app, holder);
-    } else if (is_in_place && app->front_end != FRONT_SCRIPT &&
-               document_is_modified(&app->file->document)) {
-        OpenFile *beside = open_file_new(database_new(), true);
-        app_add_file(app, beside);
-        app_switch(app, beside);
-    }
+    choose_file(app, unsaved, is_in_place);
     if (is_in_place && document_is_modified(&app->file->document)) {
         database_free(database);
         recovery_file_release(&file);
@@ -155,9 +162,8 @@ static bool run_recover(App *app, Slice arguments UNUSED, Error *error)
     RecoveryFile file = {0};
     Unsaved unsaved = {0};
     if (!document_is_modified(&app->file->document)) {
-        recovery_leave_document(
-            &app->file->recovery,
-            &app->file->document); /* what was recovered and then undone is on offer again */
+        /* What was recovered and then undone is on offer again. */
+        recovery_leave_document(&app->file->recovery, &app->file->document);
     }
     bool done = claim_newest(&file, &unsaved, error) && recover(app, file, &unsaved, error);
     unsaved_free(&unsaved);

@@ -11,31 +11,44 @@ static bool show_again(App *app, GameId id, Error *error)
     return is_shown;
 }
 
-bool reading_apply_language(App *app, Error *error)
+/* The game on a file's board is read again if it had a problem, which the language may cure. */
+static bool apply_language(const App *app, Document *document, Error *error)
 {
-    Document *document = &app->file->document;
-    app->options.language_is_set = true;
+    NodeId node = document->node;
     document->database->options = app_parse_options(app);
     if (document->problem.length == 0 ||
         database_change(document->database, document->id) != NULL) {
         return true;
     }
-
-    NodeId node = document->node;
-    if (!show_again(app, document->id, error)) {
+    if (!document_show_game(document, document->id, error)) {
         return false;
     }
     document_go_to(document, node < document->game.node_count ? node : ROOT_NODE);
     return true;
 }
 
+bool reading_apply_language(App *app, Error *error)
+{
+    uint64_t revision = app->file->document.revision;
+    app->options.language_is_set = true;
+    bool done = app->reference == NULL || apply_language(app, &app->reference->document, error);
+    for (size_t i = 0; i < app->file_count && done; i++) {
+        done = apply_language(app, &app->files[i]->document, error);
+    }
+    if (app->file->document.revision != revision) {
+        buffer_clear(&app->message);
+        app_greet_game(app);
+    }
+    return done;
+}
+
 static bool open_again(App *app, Error *error)
 {
-    Document *document = &app->file->document;
-    size_t index = document_game_number(document) - 1;
-    if (!app_open(app, document->database->path, error)) {
+    size_t index = document_game_number(&app->file->document) - 1;
+    if (!app_open(app, app->file->document.database->path, error)) {
         return false;
     }
+    Document *document = &app->file->document;
     return !document_has_game(document, index + 1) ||
            show_again(app, database_id_at(document->database, index), error);
 }

@@ -8,6 +8,7 @@
 #include "app/play/play.h"
 #include "app/play/timing.h"
 #include "app/task.h"
+#include "app/workspace.h"
 #include "game/line.h"
 #include "game/tags.h"
 
@@ -241,6 +242,7 @@ static bool play_from_here(App *app, Players players, Error *error)
         play_focus_board(app);
     } else {
         Position start = app->file->document.position;
+        app_leave_reference(app);
         app_opponent(app)->players = players;
         play_new_game(app, &start);
         app_say(app, MESSAGE_NOTE, "A new game from this position.");

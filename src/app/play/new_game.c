@@ -7,6 +7,7 @@
 #include "app/play/opponent.h"
 #include "app/play/play.h"
 #include "app/play/timing.h"
+#include "app/workspace.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/words.h"
@@ -193,6 +194,7 @@ static bool start_game(App *app, const NewGameForm *form, Error *error)
         }
     }
 
+    app_leave_reference(app);
     *timing_usual_control(app) = plan.control;
     app->options.level = plan.level;
     app_opponent(app)->players = plan.computers == 1

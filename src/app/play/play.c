@@ -5,6 +5,7 @@
 #include "app/play/opponent.h"
 #include "app/play/timing.h"
 #include "app/task.h"
+#include "app/workspace.h"
 #include "base/ascii.h"
 #include "game/line.h"
 #include "game/tags.h"
@@ -106,6 +107,7 @@ void play_focus_board(App *app)
 
 void play_new_game(App *app, const Position *start)
 {
+    app_leave_reference(app);
     Document *document = &app->file->document;
     document_edit_new_game(document, start);
     play_focus_board(app);

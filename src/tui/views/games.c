@@ -1,6 +1,7 @@
 /* The keys and clicks of the game list. */
 #include <limits.h>
 
+#include "app/browse/list.h"
 #include "app/command.h"
 #include "app/reference.h"
 #include "base/memory.h"
@@ -40,14 +41,14 @@ static void draw_hints(const App *app, const Canvas *canvas, const Layout *layou
 /* Runs a command on the number of the game that is picked, if there is one. */
 static bool run_on_picked(App *app, const char *command)
 {
-    const GameList *list = &app_listed_file(app)->list;
+    const OpenFile *file = app_listed_file(app);
+    const GameList *list = &file->list;
     if (list->cursor >= list->selection.count) {
         return false;
     }
     Buffer line = {0};
     buffer_printf(&line, "%s %zu", command,
-                  database_index_of(app_listed_file(app)->document.database,
-                                    list->selection.ids[list->cursor]) +
+                  database_index_of(file->document.database, list->selection.ids[list->cursor]) +
                       1);
     bool done = command_try(app, buffer_text(&line));
     buffer_free(&line);
@@ -67,8 +68,7 @@ static void open_picked(App *app)
     app->shows_list = false;
     app->focus = app->focus == FOCUS_TREE ? FOCUS_TREE : FOCUS_MOVES;
     Document *document = &app->file->document;
-    document_go_to(document,
-                   selection_find_match(&app_listed_file(app)->list.selection, &document->game));
+    document_go_to(document, selection_find_match(&app->file->list.selection, &document->game));
 }
 
 static bool move_cursor(const GamesView *view, GameList *list, Key key)
@@ -98,13 +98,11 @@ static void press_bound_key(App *app, Key key)
 {
     const char *bound = keymap_command(&app->keymap, key);
     const Command *command = bound != NULL ? command_named(app, slice_of(bound)) : NULL;
-    if (command != NULL && (command->flags & IN_LIST) != 0) {
+    unsigned flags = command != NULL ? command->flags : 0;
+    if ((flags & IN_LIST) != 0) {
         command_try(app, bound);
-        return;
-    }
-    if (bound != NULL && (strcmp(bound, "list") == 0 || strcmp(bound, "tree-games") == 0 ||
-                          strcmp(bound, "quit") == 0)) {
-        app->shows_list = false;
+    } else if ((flags & CLOSES_LIST) != 0) {
+        list_close(app);
     }
 }
 
@@ -126,13 +124,12 @@ static bool press_editing_key(App *app, Key key)
 
 static void press(App *app, Key key)
 {
-    const GamesView *view = app_games_view(app);
+    OpenFile *file = app_listed_file(app);
     buffer_clear(&app->message);
-    if (game_list_is_behind(&app_listed_file(app)->list, &app_listed_file(app)->document)) {
-        game_list_update(&app_listed_file(app)->list,
-                         &app_listed_file(app)->document); /* the key before has changed the rows */
+    if (game_list_is_behind(&file->list, &file->document)) {
+        game_list_update(&file->list, &file->document); /* the key before has changed the rows */
     }
-    if (move_cursor(view, &app_listed_file(app)->list, keymap_as_arrow(&app->keymap, key)) ||
+    if (move_cursor(app_games_view(app), &file->list, keymap_as_arrow(&app->keymap, key)) ||
         press_editing_key(app, key)) {
         return;
     }
@@ -142,7 +139,7 @@ static void press(App *app, Key key)
         open_picked(app);
         break;
     case ESCAPE_KEY:
-        app->shows_list = false;
+        list_close(app);
         break;
     case '/':
         command_try(app, "filter");
@@ -165,16 +162,15 @@ static void press(App *app, Key key)
 static void click(App *app, int line)
 {
     const GamesView *view = app_games_view(app);
+    GameList *list = &app_listed_file(app)->list;
     size_t row = view->first_row + (size_t)(line - view->rows.top);
-    if (line < view->rows.top || line >= rect_bottom(view->rows) ||
-        row >= app_listed_file(app)->list.selection.count) {
+    if (line < view->rows.top || line >= rect_bottom(view->rows) || row >= list->selection.count) {
         return;
     }
-    if (row == app_listed_file(app)->list.cursor) {
+    if (row == list->cursor) {
         open_picked(app);
     } else {
-        game_list_move(&app_listed_file(app)->list,
-                       (long)row - (long)app_listed_file(app)->list.cursor);
+        game_list_move(list, (long)row - (long)list->cursor);
     }
 }
 
@@ -192,14 +188,9 @@ static bool is_open(const App *app)
     return app->shows_list;
 }
 
-static void close_list(App *app)
-{
-    app->shows_list = false;
-}
-
 const View GAMES_VIEW = {.is_open = is_open,
                          .draw = draw,
                          .draw_hints = draw_hints,
                          .key = press,
                          .mouse = use_mouse,
-                         .close = close_list};
+                         .close = list_close};

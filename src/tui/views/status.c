@@ -210,7 +210,12 @@ static bool is_of_use(const App *app, Hint hint)
 {
     const Document *document = &app->file->document;
     if (strcmp(hint.command, "next-game") == 0) {
-        return document_game_number(document) < document_game_count(document);
+        const GameList *list = &app->file->list;
+        GameId next = 0;
+        return game_list_differs_from_file(list)
+                   ? !game_list_is_ready(list, document) ||
+                         game_list_find_neighbour(list, document, true, &next)
+                   : document_game_number(document) < document_game_count(document);
     }
     if (strcmp(hint.command, "next-mistake") == 0) {
         return review_was_made(&document->game);

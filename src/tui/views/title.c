@@ -43,15 +43,20 @@ static void describe_place(const App *app, Buffer *out)
     }
 }
 
-/* In at most `width` columns. Only the name is shortened. */
+/* In at most `width` columns. A name loses its middle, since a series differs at the end. */
 static void draw_name(Pen *pen, Role role, const OpenFile *file, int width)
 {
     const char *mark = document_is_modified(&file->document) ? " [+]" : "";
-    int end = pen->end;
-    pen->end = smaller(end, pen->column + width) - (int)strlen(mark);
-    pen_write_shortened(pen, role, open_file_name(file));
-    pen->end = end;
-    pen_write(pen, role, mark);
+    size_t room = (size_t)larger(smaller(width, pen_room(pen)) - (int)strlen(mark), 1);
+    Slice name = slice_of(open_file_name(file));
+    if (text_width(name) > room) {
+        Slice head = text_fit(name, room / 3);
+        pen_printf(pen, role, "%.*s%s", SLICE_ARGS(head), draw_symbol(pen->canvas, "…", "~"));
+        while (text_width(name) > room - text_width(head) - 1) {
+            utf8_take(&name);
+        }
+    }
+    pen_printf(pen, role, "%.*s%s", SLICE_ARGS(name), mark);
 }
 
 static void draw_tab(const App *app, Pen *pen, size_t index, int width)
