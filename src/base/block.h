@@ -70,16 +70,6 @@ static inline Block block_is_alnum(Block block)
     return block_within(block | ('a' - 'A'), 'a', 'z') | block_within(block, '0', '9');
 }
 
-/* Of bytes that are not negative. */
-static inline unsigned block_sum(Block block)
-{
-    unsigned sum = 0;
-    for (size_t i = 0; i < BLOCK_BYTES; i++) {
-        sum += (unsigned char)block[i];
-    }
-    return sum;
-}
-
 /* For blocks of sixteen. */
 static inline unsigned block_bits_portably(Block verdicts)
 {

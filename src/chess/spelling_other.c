@@ -1,7 +1,6 @@
 /* Moves that are not algebraic: those in digits, which are read, and the descriptive ones of old
  * books, which are only recognised. */
 #include "base/ascii.h"
-#include "base/memory.h"
 #include "chess/spelling.h"
 
 enum { SQUARE_DIGITS = 4 };

@@ -13,7 +13,6 @@
 #include "app/play/opponent.h"
 #include "app/play/play.h"
 #include "app/workspace.h"
-#include "base/memory.h"
 #include "chess/fen.h"
 #include "cli/cli.h"
 #include "cli/plain.h"

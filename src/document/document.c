@@ -4,7 +4,6 @@
 #include <inttypes.h>
 #include <time.h>
 
-#include "chess/setup.h"
 #include "game/line.h"
 #include "game/tags.h"
 

@@ -5,7 +5,6 @@
 #include "draw/diagram.h"
 #include "export/caption.h"
 #include "export/formats.h"
-#include "game/embedded.h"
 #include "game/tags.h"
 #include "game/walk.h"
 

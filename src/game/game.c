@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#include "base/ascii.h"
 #include "base/block.h"
 #include "base/memory.h"
 #include "base/utf8.h"

@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "base/buffer.h"
-#include "base/file.h"
 #include "base/memory.h"
 
 enum { MOST_LINKS = 40, LINK_SIZE = 4096, PRIVATE_FOLDER_MODE = 0700 };

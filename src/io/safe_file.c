@@ -94,7 +94,7 @@ static void explain_failure_to_open(const SafeFile *file, Error *error)
     }
 }
 
-bool safe_file_check_name(const char *path, Error *error)
+static bool check_name(const char *path, Error *error)
 {
     static const char *const PACKED_ENDINGS[] = {
         ".gz",  ".bz2", ".xz",  ".zst", ".lz",  ".lz4",  ".lzma", ".z",    ".zip", ".7z",
@@ -111,7 +111,7 @@ bool safe_file_check_name(const char *path, Error *error)
 
 bool safe_file_open(SafeFile *file, const char *path, Error *error)
 {
-    if (!safe_file_check_name(path, error)) {
+    if (!check_name(path, error)) {
         *file = (SafeFile){.descriptor = -1};
         return false;
     }

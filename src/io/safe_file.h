@@ -12,10 +12,8 @@ typedef struct {
     int descriptor;
 } SafeFile;
 
-/* Refuses a name that says that the file is compressed or an archive, as safe_file_open() does. */
-bool safe_file_check_name(const char *path, Error *error);
-
-/* Starts the new contents. After success, end with safe_file_commit() or safe_file_abandon(). */
+/* Starts the new contents. A name that says that the file is compressed or an archive is refused.
+ * After success, end with safe_file_commit() or safe_file_abandon(). */
 bool safe_file_open(SafeFile *file, const char *path, Error *error);
 
 bool safe_file_write(SafeFile *file, Slice bytes, Error *error);

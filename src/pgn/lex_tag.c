@@ -5,7 +5,6 @@
 #include "base/ascii.h"
 #include "game/tags.h"
 #include "pgn/fast/scan.h"
-#include "pgn/lex_word.h"
 
 enum { LONGEST_NAME = 255, LONGEST_ODD_NAME = 32, LONGEST_WRAPPED_VALUE = 1000 };
 

@@ -5,7 +5,6 @@
 #include "pgn/lexer.h"
 
 #include "base/ascii.h"
-#include "base/memory.h"
 #include "chess/spelling.h"
 #include "pgn/lex_comment.h"
 #include "pgn/lex_tag.h"

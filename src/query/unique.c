@@ -5,7 +5,6 @@
 #include "base/fold.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "chess/names.h"
 #include "chess/zobrist.h"
 #include "game/tags.h"
 #include "game/unread.h"

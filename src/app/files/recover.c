@@ -4,7 +4,6 @@
 #include "app/play/play.h"
 #include "app/task.h"
 #include "app/workspace.h"
-#include "base/memory.h"
 #include "db/unsaved.h"
 #include "game/line.h"
 #include "io/path.h"

@@ -5,7 +5,6 @@
 #include "app/play/play.h"
 #include "game/edit.h"
 #include "game/line.h"
-#include "game/tags.h"
 
 /* Against the computer, its reply goes with the move that it answered. */
 static NodeId first_to_take_back(const App *app, NodeId last)

@@ -5,7 +5,6 @@
 
 #include "app/play/play.h"
 #include "app/play/timing.h"
-#include "game/line.h"
 #include "game/replay.h"
 #include "game/tags.h"
 #include "tui/board/board.h"

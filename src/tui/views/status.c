@@ -9,8 +9,6 @@
 #include "app/play/play.h"
 #include "app/play/timing.h"
 #include "base/ascii.h"
-#include "base/memory.h"
-#include "game/tags.h"
 #include "review/notes.h"
 #include "tui/hotspots.h"
 
