@@ -97,6 +97,10 @@ READLINE_CFLAGS=`AS_ECHO(["$READLINE_CFLAGS"]) | $SED "$without_xopen"`
 
 TABIYA_OPTIONAL([libarchive], [LIBARCHIVE], [read archives, and bzip2, xz and zstd files],
   [libarchive-dev], [libarchive-devel], [libarchive])
+TABIYA_OPTIONAL([cairo], [CAIRO], [draw the board as an image],
+  [libcairo2-dev], [cairo-devel], [cairo])
+TABIYA_OPTIONAL([libsixel], [SIXEL], [show images in sixel terminals],
+  [libsixel-dev], [libsixel-devel], [libsixel])
 TABIYA_OPTIONAL([libutf8proc], [UTF8PROC], [match names whatever their accents],
   [libutf8proc-dev], [utf8proc-devel], [libutf8proc or utf8proc])
 TABIYA_OPTIONAL([zlib], [ZLIB], [read gzip files], [zlib1g-dev], [zlib-devel], [zlib])

@@ -37,5 +37,6 @@ tabiya_LDADD = libtabiya.a $(NCURSES_LIBS) $(READLINE_LIBS)
 include src/cli/local.mk
 include src/term/local.mk
 include src/tui/board/local.mk
+include src/tui/image/local.mk
 include src/tui/local.mk
 include src/tui/views/local.mk

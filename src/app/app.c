@@ -5,6 +5,8 @@
 
 #include "base/ascii.h"
 #include "base/memory.h"
+#include "game/tags.h"
+#include "query/player_name.h"
 
 void app_init(App *app)
 {
@@ -56,8 +58,29 @@ void app_free(App *app)
     buffer_free(&app->wants_copied);
 }
 
+bool app_find_own_side(const App *app, Color *side)
+{
+    const Game *game = &app->file->document.game;
+    return player_name_find_side(app->options.name, game_tag(game, tag_name_of_player(WHITE)),
+                                 game_tag(game, tag_name_of_player(BLACK)), side);
+}
+
+/* A turn that was made for the user's own game does not carry over to other people's. */
+static void face_own_side(App *app)
+{
+    Color side = WHITE;
+    bool is_own = app_find_own_side(app, &side);
+    if (is_own || app->faces_own_side) {
+        app->flipped = is_own && side == BLACK;
+    }
+    app->faces_own_side = is_own;
+}
+
 void app_greet_game(App *app)
 {
+    if (app->front_end == FRONT_SCREEN) {
+        face_own_side(app);
+    }
     const Document *document = &app->file->document;
     if (document->problem.length == 0) {
         return;
@@ -113,6 +136,7 @@ const Opening *app_opening(const App *app)
 
 void app_set_focus(App *app, Focus focus)
 {
+    app->hides_cursor = false;
     app->focus = focus;
     app->sketch.is_started = false;
     app->in_hand = NO_SQUARE;
@@ -147,5 +171,6 @@ bool app_check_editable(const App *app, Error *error)
 void app_ask_for_move(App *app, const char *initial)
 {
     app->autoplay_at = NEVER;
+    app->hides_cursor = app->in_hand == NO_SQUARE;
     question_ask(&app->question, PROMPT_MOVE, "Move: ", "", initial);
 }

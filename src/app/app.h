@@ -78,7 +78,9 @@ struct App {
     const Mode *mode; /* or NULL */
     Focus focus;
     bool flipped;
+    bool faces_own_side; /* the board was last turned by the names of the players */
     Square cursor;
+    bool hides_cursor; /* from a typed move until the cursor is next used */
     Sketch sketch;
     Square in_hand;           /* the square of the piece that is picked up, or NO_SQUARE */
     bool is_dragging;         /* that piece is shown under the cursor */
@@ -106,7 +108,11 @@ void app_free(App *app);
 /* Its place in `files`, or `file_count`. */
 size_t app_file_index(const App *app, const OpenFile *file);
 
-/* Call after another game comes onto the board: tells of any problem in it. */
+/* Whether just one player of the game has the user's name, and if so which. */
+bool app_find_own_side(const App *app, Color *side);
+
+/* Call after another game comes onto the board: turns it to the user's side, and tells of any
+ * problem in it. */
 void app_greet_game(App *app);
 
 /* Sets the message, a sentence or two. */

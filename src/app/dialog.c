@@ -26,9 +26,11 @@ void menu_close(Menu *menu)
         free(menu->items[i].then);
         free(menu->items[i].left);
         free(menu->items[i].right);
+        free(menu->items[i].note);
     }
     free(menu->items);
     free(menu->title);
+    buffer_free(&menu->typed);
     *menu = (Menu){0};
 }
 

@@ -4,6 +4,7 @@
 #define TABIYA_APP_DIALOG_H
 
 #include "app/keymap.h"
+#include "base/buffer.h"
 
 typedef struct {
     Key shortcut; /* or NO_KEY */
@@ -12,7 +13,18 @@ typedef struct {
     char *then;    /* run after `command`, if that succeeds and asks nothing more; or NULL */
     char *left;    /* for an item with a value, what Left and Right run; else both NULL */
     char *right;
+
+    /* For a menu that is searched. Any may be NULL. */
+    char *note; /* a key or a value, beside the label */
+    const char *help;
+    const char *group;
 } MenuItem;
+
+typedef enum {
+    MENU_DIALOG, /* a letter chooses an item */
+    MENU_SEARCH, /* letters narrow the items */
+    MENU_SEARCH_BESIDE_BOARD,
+} MenuKind;
 
 /* Open while it has a title. */
 typedef struct {
@@ -21,6 +33,12 @@ typedef struct {
     size_t count;
     size_t capacity;
     size_t selected;
+
+    MenuKind kind;
+    Buffer typed;
+    /* Where the items are the files of a folder: this takes a file or a folder, and `typed` is a
+     * path. Otherwise NULL. */
+    const char *path_command;
 } Menu;
 
 /* Closes any menu that is open, and starts another. */

@@ -4,6 +4,7 @@ libtabiya_a_SOURCES += \
 	src/app/command.c src/app/command.h \
 	src/app/dialog.c src/app/dialog.h \
 	src/app/keymap.c src/app/keymap.h \
+	src/app/menu_search.c src/app/menu_search.h \
 	src/app/near_miss.c src/app/near_miss.h \
 	src/app/open_file.c src/app/open_file.h \
 	src/app/options.c src/app/options.h \

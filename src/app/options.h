@@ -30,6 +30,14 @@ typedef enum {
     THEME_MONO,
 } ThemeName;
 
+typedef enum {
+    PICTURES_AUTO,
+    PICTURES_OFF,
+    PICTURES_KITTY,
+    PICTURES_SIXEL,
+    PICTURES_ITERM
+} Pictures;
+
 typedef enum { BACKGROUND_AUTO, BACKGROUND_DARK, BACKGROUND_LIGHT } Background;
 
 /* Switches, choices and numbers are all ints, so that one table can read and write them. */
@@ -49,9 +57,10 @@ typedef struct {
     int move_time; /* milliseconds */
     int nodes;     /* 0 for no limit */
     int side_nodes[COLOR_COUNT];
-    int pieces; /* a PieceStyle */
-    int size;   /* a BoardSize */
-    int theme;  /* a ThemeName */
+    int pictures; /* a Pictures */
+    int pieces;   /* a PieceStyle */
+    int size;     /* a BoardSize */
+    int theme;    /* a ThemeName */
     char *book;
     char *encoding;
     char *engine;

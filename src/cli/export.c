@@ -29,7 +29,7 @@ enum {
 
 static const Flag FLAGS[] = {
     [FLAG_TO] = {"to", '\0', "FORMAT",
-                 "pgn (default), fen, epd, san, uci, json, csv, text, html or svg"},
+                 "pgn (default), fen, epd, san, uci, json, csv, text, html, svg or png"},
     [FLAG_OUTPUT] = {"output", 'o', "FILE", "Write to FILE, which may be one of the inputs"},
     [FLAG_APPEND] = {"append", '\0', NULL, "Add the games to the end of that FILE"},
     [FLAG_EVERY_PLY] = {"every-ply", '\0', NULL,

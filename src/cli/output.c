@@ -81,6 +81,9 @@ bool output_open(Output *output, Error *error)
         return open_file(output, output->path, error);
     }
     output->is_terminal = isatty(STDOUT_FILENO);
+    if (output->is_terminal && output->format != NULL && output->format->is_image) {
+        return FAIL(error, "an image is not written to a terminal: give -o FILE");
+    }
     return write_wrapping(output, export_begin, error);
 }
 

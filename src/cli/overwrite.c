@@ -23,6 +23,7 @@ static const char *const LOSS_CAUSES[] = {
     [LOSS_FORMAT] = "the output is not PGN",
     [LOSS_SOME_GAMES] = "some games are left out",
     [LOSS_ALL_GAMES] = "no game matches",
+    [LOSS_TEXT] = "some text could not be read",
 };
 
 /* The latest comes first. The list is global for the signal handler's sake. */

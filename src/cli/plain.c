@@ -163,7 +163,7 @@ static bool wait_for_line(PlainMode *plain)
 {
     while (!typed.is_complete) {
         tick(plain);
-        bool has_key = wait_for_event(plain->app);
+        bool has_key = wait_for_event(plain->app, NEVER);
         /* Ctrl-C and Ctrl-Z discard waiting keys, and then a read would block. */
         bool was_interrupted = session_serve_signals(&SESSION, plain->app, &plain->fatal_signal);
         if (plain->fatal_signal != 0) {

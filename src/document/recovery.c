@@ -27,7 +27,8 @@ static void end_all(Recovery *recovery, FileEnding *end)
     end_claims(recovery, end);
     end(&recovery->own);
     free(recovery->claimed);
-    *recovery = (Recovery){.is_enabled = recovery->is_enabled, .state = NO_STATE};
+    const Recovery fresh = {.is_enabled = recovery->is_enabled, .state = NO_STATE};
+    *recovery = fresh;
 }
 
 /* Call before the files are rewritten or removed. After an undo of `recover` they are the only copy

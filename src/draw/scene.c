@@ -6,6 +6,9 @@
 Scene scene_at(const Game *game, NodeId node, const Position *position, bool has_drawings)
 {
     Scene scene = {.position = *position};
+    for (Square square = 0; square < SQUARE_COUNT; square++) {
+        scene.pieces[square] = position_piece_at(position, square);
+    }
     Move move = game_node(game, node)->move;
     if (move != NO_MOVE && move != NULL_MOVE) {
         scene.last_move = square_bit(move_from(move)) | square_bit(move_landing(move));
@@ -33,4 +36,13 @@ void scene_add_move(Scene *scene, Move move, Ink ink)
     if (move != NO_MOVE && drawings->count < MOST_DRAWINGS) {
         drawings->items[drawings->count++] = (Drawing){ink, move_from(move), move_landing(move)};
     }
+}
+
+bool scenes_look_alike(const Scene *a, const Scene *b)
+{
+    return memcmp(a->pieces, b->pieces, sizeof a->pieces) == 0 && a->last_move == b->last_move &&
+           a->check == b->check && a->flipped == b->flipped && a->coords == b->coords &&
+           a->cursor == b->cursor && a->in_hand == b->in_hand && a->targets == b->targets &&
+           a->drawings.count == b->drawings.count &&
+           memcmp(a->drawings.items, b->drawings.items, a->drawings.count * sizeof(Drawing)) == 0;
 }

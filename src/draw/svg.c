@@ -4,36 +4,15 @@
 #include <math.h>
 
 #include "chess/names.h"
+#include "draw/style.h"
 
 extern const char WEB_SHAPES_SVG[]; /* the build makes it from that file */
 
-enum { SQUARE = 100, LAST_INDEX = BOARD_SIZE - 1 };
-
-/* From the corner of a square. */
-enum { RANK_LABEL_X = 4, RANK_LABEL_Y = 5, FILE_LABEL_X = 86, FILE_LABEL_Y = 80 };
-
-enum { TAIL_GAP = 28, TIP_GAP = 8, HEAD_LENGTH = 36, HEAD_HALF_WIDTH = 23, SHAFT_HALF_WIDTH = 8 };
-
-static const char LIGHT[] = "#eedcb8";
-static const char DARK[] = "#b08760";
-static const char *const INKS[INK_COUNT] = {"#1d8a3a", "#d0302a", "#f0a500", "#2467cf"};
-
-typedef struct {
-    int x;
-    int y;
-} Corner;
-
-static Corner corner_of(Square square, bool flipped)
-{
-    int column = flipped ? LAST_INDEX - file_of(square) : file_of(square);
-    int row = flipped ? rank_of(square) : LAST_INDEX - rank_of(square);
-    return (Corner){column * SQUARE, row * SQUARE};
-}
-
 static void define_squares(Buffer *out)
 {
-    buffer_printf(out, "<g id=\"squares\"><path fill=\"%s\" d=\"M0 0h800v800H0z\"/>", LIGHT);
-    buffer_printf(out, "<path fill=\"%s\" d=\"", DARK);
+    buffer_printf(out, "<g id=\"squares\"><path fill=\"#%06x\" d=\"M0 0h800v800H0z\"/>",
+                  WOOD_PALETTE.light);
+    buffer_printf(out, "<path fill=\"#%06x\" d=\"", WOOD_PALETTE.dark);
     for (Square square = 0; square < SQUARE_COUNT; square++) {
         if (!bitboard_has(LIGHT_SQUARES, square)) {
             Corner corner = corner_of(square, false);
@@ -47,9 +26,9 @@ static void define_squares(Buffer *out)
 static void add_label(char label, Square square, bool flipped, Corner offset, Buffer *out)
 {
     Corner corner = corner_of(square, flipped);
-    buffer_printf(out, "<use xlink:href=\"#label-%c\" x=\"%d\" y=\"%d\" stroke=\"%s\"/>\n", label,
-                  corner.x + offset.x, corner.y + offset.y,
-                  bitboard_has(LIGHT_SQUARES, square) ? DARK : LIGHT);
+    buffer_printf(out, "<use xlink:href=\"#label-%c\" x=\"%d\" y=\"%d\" stroke=\"#%06x\"/>\n",
+                  label, corner.x + offset.x, corner.y + offset.y,
+                  bitboard_has(LIGHT_SQUARES, square) ? WOOD_PALETTE.dark : WOOD_PALETTE.light);
 }
 
 static const char *side_name(Color color)
@@ -60,7 +39,7 @@ static const char *side_name(Color color)
 static void define_labels(Color viewer, Buffer *out)
 {
     bool flipped = viewer == BLACK;
-    int edge = flipped ? LAST_INDEX : 0;
+    int edge = flipped ? FILE_H : 0;
     buffer_printf(out,
                   "<g id=\"labels-%s\" fill=\"none\" stroke-width=\"2.2\" "
                   "stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
@@ -128,8 +107,8 @@ void svg_add_marks(const Scene *scene, Buffer *out)
         Drawing mark = scene->drawings.items[i];
         Corner corner = corner_of(mark.from, scene->flipped);
         if (mark.from == mark.to) {
-            buffer_printf(out, "<use xlink:href='#mark' x='%d' y='%d' color='%s'/>", corner.x,
-                          corner.y, INKS[mark.ink]);
+            buffer_printf(out, "<use xlink:href='#mark' x='%d' y='%d' color='#%06x'/>", corner.x,
+                          corner.y, WOOD_PALETTE.inks[mark.ink]);
         }
     }
 }
@@ -142,9 +121,9 @@ static void add_arrow(Corner from, Corner to, Ink ink, Buffer *out)
     double sine = (to.y - from.y) / length;
     int tip = (int)length - TIP_GAP;
     int neck = tip - HEAD_LENGTH;
-    buffer_printf(out, "<path class='arrow' fill='%s' opacity='.8' ", INKS[ink]);
+    buffer_printf(out, "<path class='arrow' fill='#%06x' opacity='.8' ", WOOD_PALETTE.inks[ink]);
     buffer_printf(out, "transform='matrix(%.4f %.4f %.4f %.4f %d %d)' ", cosine, sine, -sine,
-                  cosine, from.x + SQUARE / 2, from.y + SQUARE / 2);
+                  cosine, from.x + SQUARE_UNITS / 2, from.y + SQUARE_UNITS / 2);
     buffer_printf(out, "d='M%d %dH%dV%dL%d 0L%d %dV%dH%dz'/>", TAIL_GAP, -SHAFT_HALF_WIDTH, neck,
                   -HEAD_HALF_WIDTH, tip, neck, HEAD_HALF_WIDTH, SHAFT_HALF_WIDTH, TAIL_GAP);
 }
@@ -164,7 +143,7 @@ static void add_pieces(const Scene *scene, Buffer *out)
 {
     Buffer id = {0};
     for (Square square = 0; square < SQUARE_COUNT; square++) {
-        Piece piece = position_piece_at(&scene->position, square);
+        Piece piece = scene->pieces[square];
         if (piece.type != NO_PIECE) {
             buffer_clear(&id);
             add_piece_id(piece, &id);

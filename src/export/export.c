@@ -2,6 +2,7 @@
 #include "export/export.h"
 
 #include "base/memory.h"
+#include "draw/painter.h"
 #include "export/formats.h"
 
 static void export_pgn(const Game *game, const ExportOptions *options, Buffer *out)
@@ -25,6 +26,11 @@ const ExportFormat EXPORT_FORMATS[] = {
      .write = export_html,
      .end = export_html_end},
     {.name = "svg", .needs_comments = true, .is_bulky = true, .write = export_svg},
+    {.name = "png",
+     .needs_comments = true,
+     .is_bulky = true,
+     .is_image = true,
+     .write = export_png},
 };
 
 const size_t EXPORT_FORMAT_COUNT = COUNT_OF(EXPORT_FORMATS);
@@ -33,7 +39,7 @@ const ExportFormat *export_format_named(Slice name, Error *error)
 {
     for (size_t i = 0; i < EXPORT_FORMAT_COUNT; i++) {
         if (slice_is_ignoring_case(name, EXPORT_FORMATS[i].name)) {
-            return &EXPORT_FORMATS[i];
+            return !EXPORT_FORMATS[i].is_image || painter_check(error) ? &EXPORT_FORMATS[i] : NULL;
         }
     }
 
@@ -46,7 +52,7 @@ const ExportFormat *export_format_named(Slice name, Error *error)
 
 bool export_holds_one_game(const ExportFormat *format)
 {
-    return format->write == export_svg;
+    return format->write == export_svg || format->is_image;
 }
 
 bool export_parsed(const ExportFormat *format, const Parser *parser, const ExportOptions *options,

@@ -19,6 +19,7 @@ typedef struct {
     const char *name;
     bool needs_comments;
     bool is_bulky; /* a game takes many times the bytes of its PGN */
+    bool is_image; /* and not text */
     /* `begin` and `end` wrap a whole output, and may be NULL. */
     void (*begin)(Buffer *out);
     void (*write)(const Game *game, const ExportOptions *options, Buffer *out);

@@ -27,4 +27,7 @@ void export_html_end(Buffer *out);
 /* svg.c */
 GameWriter export_svg;
 
+/* png.c */
+GameWriter export_png;
+
 #endif

@@ -7,5 +7,6 @@ libtabiya_a_SOURCES += \
 	src/export/json.c \
 	src/export/lines.c \
 	src/export/markup.c src/export/markup.h \
+	src/export/png.c \
 	src/export/svg.c \
 	src/export/text.c

@@ -3,6 +3,7 @@ libtabiya_a_SOURCES += \
 	src/query/filter_line.c \
 	src/query/filter_parse.c \
 	src/query/pattern.c src/query/pattern.h \
+	src/query/player_name.c src/query/player_name.h \
 	src/query/prefilter.c src/query/prefilter.h \
 	src/query/tag_order.c src/query/tag_order.h \
 	src/query/tag_value.c src/query/tag_value.h \

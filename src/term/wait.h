@@ -4,9 +4,9 @@
 
 #include "app/app.h"
 
-/* Sleeps until a key, a signal, an engine or tasks_deadline(), and says whether standard input can
- * be read. Only after signals_watch(). */
-bool wait_for_event(const App *app);
+/* Sleeps until a key, a signal, an engine, tasks_deadline() or `latest`, and says whether standard
+ * input can be read. Only after signals_watch(). */
+bool wait_for_event(const App *app, Milliseconds latest);
 
 /* The same for a script, which has no keys or signals to wait for. */
 void wait_for_work(const App *app);

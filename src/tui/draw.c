@@ -7,6 +7,9 @@
 
 enum { MOST_PAIRS = 255 };
 
+static Rect reserved;
+static Buffer covered;
+
 /* Pairs are handed out as colours are first used, and keep their meaning from frame to frame. */
 static short pair_for(Style style)
 {
@@ -51,6 +54,39 @@ void draw_begin(void)
 {
     wattr_set(stdscr, A_NORMAL, 0, NULL);
     erase();
+    reserved = (Rect){0};
+    buffer_clear(&covered);
+}
+
+/* They hold hard spaces, so that curses writes over them when the image has to go. */
+void draw_reserve(const Canvas *canvas, Rect cells)
+{
+    for (int row = 0; row < cells.height; row++) {
+        Pen pen = pen_at(canvas, cells, row);
+        pen_fill(&pen, ROLE_TEXT, "\u00A0");
+    }
+    reserved = cells;
+    buffer_add_repeated(&covered, 0, (size_t)cells.width * (size_t)cells.height);
+}
+
+Slice draw_covered_cells(void)
+{
+    return buffer_slice(&covered);
+}
+
+static void note_covered(const Pen *pen, int width)
+{
+    for (Point cell = {pen->column, pen->row}; cell.column < pen->column + width; cell.column++) {
+        if (rect_has(reserved, cell)) {
+            covered.data[(cell.row - reserved.top) * reserved.width + cell.column - reserved.left] =
+                1;
+        }
+    }
+}
+
+Point draw_cursor(void)
+{
+    return (Point){getcurx(curscr), getcury(curscr)};
 }
 
 void draw_finish(const Pen *cursor)
@@ -90,6 +126,7 @@ void pen_write_styled(Pen *pen, Style style, Slice text)
         } else if (width > 0 || !is_first) {
             addnwstr(&wide, 1);
         }
+        note_covered(pen, width);
         pen->column += width;
     }
 }

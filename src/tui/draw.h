@@ -5,6 +5,7 @@
 #include "app/options.h"
 #include "base/clamp.h"
 #include "base/width.h"
+#include "tui/image/support.h"
 #include "tui/theme.h"
 
 typedef struct {
@@ -48,12 +49,18 @@ typedef struct {
     bool unicode;
     Background background; /* BACKGROUND_AUTO if nobody knows */
     Hotspots *hotspots;    /* where views note what can be clicked */
+    ImageSupport images;
 } Canvas;
 
 /* Whether shapes can be drawn in coloured block characters. */
-static inline bool canvas_has_pictures(const Canvas *canvas)
+static inline bool canvas_has_blocks(const Canvas *canvas)
 {
     return canvas->unicode && canvas->theme->has_color;
+}
+
+static inline bool canvas_has_images(const Canvas *canvas)
+{
+    return canvas->images.protocol != PICTURES_OFF;
 }
 
 /* The side whose colour the terminal's text is nearer to. */
@@ -73,6 +80,14 @@ typedef struct {
 /* Clears the frame. draw_finish() shows it, with the terminal's cursor at `cursor` or hidden. */
 void draw_begin(void);
 void draw_finish(const Pen *cursor);
+
+/* Where the last frame left the terminal's cursor. */
+Point draw_cursor(void);
+
+/* Sets cells aside for an image. draw_covered_cells() has a byte for each of them, row by row: 1 if
+ * it has been drawn over since, and else 0. */
+void draw_reserve(const Canvas *canvas, Rect cells);
+Slice draw_covered_cells(void);
 
 /* A pen at the start of a row of `rect`, counted from its top. */
 Pen pen_at(const Canvas *canvas, Rect rect, int row);

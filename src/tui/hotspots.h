@@ -7,10 +7,11 @@
 
 typedef enum {
     HOTSPOT_NONE,
-    HOTSPOT_KEY,       /* the value is a Key */
-    HOTSPOT_FILE,      /* an index among the open files */
-    HOTSPOT_MENU,      /* the menu's box, around its items */
-    HOTSPOT_MENU_ITEM, /* an index */
+    HOTSPOT_KEY,        /* the value is a Key */
+    HOTSPOT_FILE,       /* an index among the open files */
+    HOTSPOT_MENU,       /* the menu's box, around its items */
+    HOTSPOT_MENU_ITEM,  /* an index */
+    HOTSPOT_START_ITEM, /* an index on the start page */
 } HotspotKind;
 
 typedef struct {

@@ -11,6 +11,10 @@ typedef struct {
     int width;
     int height;
     bool is_shifted; /* by half a row, so that a piece sits in the middle of an even height */
+
+    /* In an image a square is not a whole number of cells wide. These are in pixels, or 0. */
+    int side;
+    int cell_width;
 } SquareSize;
 
 typedef struct {

@@ -1,5 +1,6 @@
 tabiya_SOURCES += \
 	src/tui/background_color.c src/tui/background_color.h \
+	src/tui/capabilities.c src/tui/capabilities.h \
 	src/tui/clipboard.c src/tui/clipboard.h \
 	src/tui/draw.c src/tui/draw.h \
 	src/tui/hotspots.c src/tui/hotspots.h \

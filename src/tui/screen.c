@@ -2,11 +2,14 @@
 #include "tui/screen.h"
 
 #include "app/command.h"
+#include "app/files/recent.h"
 #include "app/task.h"
 #include "term/session.h"
 #include "term/signals.h"
 #include "term/wait.h"
+#include "tui/capabilities.h"
 #include "tui/clipboard.h"
+#include "tui/image/display.h"
 #include "tui/prompt.h"
 #include "tui/terminal.h"
 #include "tui/typeahead.h"
@@ -17,6 +20,9 @@
 
 enum { LONGEST_STATUS_OUTPUT = 100, KEY_REPEAT_MS = 700 };
 
+/* How long to wait for the terminal's answers: before the first frame, and before leaving. */
+enum { FIRST_ANSWERS_MS = 40, LAST_ANSWERS_MS = 500 };
+
 typedef struct {
     App *app;
     Layout layout; /* of the last frame, as are the hotspots */
@@ -25,7 +31,14 @@ typedef struct {
     int fatal_signal;
 } Screen;
 
-static const Session SESSION = {terminal_leave, terminal_resume, terminal_refit, NULL};
+/* An answer that came later would be typed at the shell. */
+static void leave_terminal(void)
+{
+    typeahead_await_answers(session_is_hung_up() ? 0 : LAST_ANSWERS_MS);
+    terminal_leave();
+}
+
+static const Session SESSION = {leave_terminal, terminal_resume, terminal_refit, NULL};
 
 static void draw_too_small(const Canvas *canvas, Rect area)
 {
@@ -43,21 +56,34 @@ static void draw_too_small(const Canvas *canvas, Rect area)
 static Canvas canvas_for(const Options *options, Hotspots *hotspots)
 {
     Background background = (Background)options->background;
-    return (Canvas){
-        .theme = theme_for((ThemeName)options->theme, terminal_colors()),
+    Canvas canvas = {
+        .theme = terminal_theme((ThemeName)options->theme),
         .unicode = terminal_has_unicode() && !options->ascii,
         .background = background != BACKGROUND_AUTO ? background : terminal_background(),
         .hotspots = hotspots,
+        .images = support_for(options),
     };
+    if (!canvas.unicode) {
+        canvas.images.protocol = PICTURES_OFF;
+    }
+    return canvas;
 }
 
 static void draw(Screen *screen)
 {
+    if (support_should_ask(&screen->app->options)) {
+        terminal_ask_about_images();
+        typeahead_await_answers(FIRST_ANSWERS_MS);
+    }
     Canvas canvas = canvas_for(&screen->app->options, &screen->hotspots);
     Layout layout = layout_for(terminal_area(), &canvas, (BoardSize)screen->app->options.size);
     screen->layout = layout;
     screen->hotspots.count = 0;
     terminal_use_mouse(screen->app->options.mouse);
+
+    if (canvas_has_images(&canvas)) {
+        capabilities_forbid_scrolling();
+    }
 
     draw_begin();
     if (layout.fits && prompt_is_open()) {
@@ -74,6 +100,7 @@ static void draw(Screen *screen)
     } else {
         draw_finish(NULL);
     }
+    display_update(&canvas.images);
 }
 
 /* Over the last frame, since in the middle of a command the other views may be out of step. */
@@ -222,7 +249,7 @@ static void run_loop(Screen *screen)
     tasks_tick(screen->app, monotonic_now());
     while (is_running(screen)) {
         draw(screen);
-        wait_for_event(screen->app);
+        wait_for_event(screen->app, typeahead_has_keys() ? 0 : support_deadline());
         serve_signals(screen);
         for (Key key; is_running(screen) && (key = typeahead_read_key()) != NO_KEY;) {
             if (key == MOUSE_KEY) {
@@ -246,13 +273,15 @@ bool screen_run(App *app, int *fatal_signal, Error *error)
     }
     signals_on_crash(terminal_leave);
     Screen screen = {.app = app};
-    app->terminal = (TerminalHooks){terminal_leave, terminal_resume};
+    app->terminal = (TerminalHooks){leave_terminal, terminal_resume};
     app->show_progress = show_progress;
     prompt_start(app);
     run_loop(&screen);
 
     prompt_keep_draft(app);
+    recent_note_shown(app);
     prompt_stop();
+    leave_terminal();
     signals_on_crash(NULL);
     terminal_close();
     hotspots_free(&screen.hotspots);

@@ -10,12 +10,15 @@
 
 #include "base/memory.h"
 #include "tui/background_color.h"
+#include "tui/capabilities.h"
 #include "tui/clipboard.h"
+#include "tui/image/display.h"
 
 enum { ESCAPE_DELAY_MS = 25, SEQUENCE_DELAY_MS = 250 };
 
 static SCREEN *screen;
 static bool uses_color;
+static bool has_exact_colors;
 static bool knows_mouse;
 static bool uses_mouse;
 static MouseEvent mouse_event;
@@ -68,6 +71,7 @@ bool terminal_open(Error *error)
 
     clipboard_use_brackets(true);
 
+    has_exact_colors = capabilities_prepare_exact_colors();
     uses_color = has_colors() && start_color() == OK;
     if (uses_color) {
         use_default_colors();
@@ -77,12 +81,16 @@ bool terminal_open(Error *error)
 
 void terminal_close(void)
 {
-    terminal_leave();
+    display_free();
     delscreen(screen);
 }
 
 void terminal_leave(void)
 {
+    if (display_erase()) { /* not every terminal has a second screen to take it away with */
+        clear();
+        refresh();
+    }
     terminal_use_mouse(false);
     clipboard_use_brackets(false);
     endwin();
@@ -118,6 +126,7 @@ void terminal_refit(void)
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
         resize_term(size.ws_row, size.ws_col);
     }
+    display_erase();
     clearok(curscr, TRUE);
 }
 
@@ -126,10 +135,27 @@ Rect terminal_area(void)
     return (Rect){0, 0, COLS, LINES};
 }
 
-int terminal_colors(void)
+const Theme *terminal_theme(ThemeName name)
 {
-    /* Direct-colour terminals take RGB values where the palettes have indexes. */
-    return !uses_color ? 0 : COLORS > 256 ? 8 : COLORS;
+    static Theme theme;
+    theme = theme_for(name, uses_color ? COLORS : 0);
+    if (has_exact_colors && theme.has_color) {
+        for (int i = 0; i < EXACT_COLOR_COUNT; i++) {
+            theme.squares[i / 2][i % 2] = (short)(FIRST_EXACT_COLOR + i);
+        }
+        if (capabilities_set_exact_colors(theme.exact_squares)) {
+            terminal_refit();
+        }
+    }
+    return &theme;
+}
+
+/* A terminal that does not know a question may print it, so the screen is cleared afterwards. */
+void terminal_ask_about_images(void)
+{
+    refresh();
+    support_ask();
+    terminal_refit();
 }
 
 bool terminal_has_unicode(void)
@@ -240,37 +266,48 @@ static Key translate_control_sequence(Slice parameters, wint_t last)
  * line. Taken for keys, its characters would run commands. */
 static Key read_control_sequence(void)
 {
-    Buffer parameters = {0};
+    Buffer sequence = {0};
+    buffer_add_char(&sequence, '[');
     wint_t code = 0;
     timeout(SEQUENCE_DELAY_MS);
     while (get_wch(&code) == OK && code < '@') {
-        buffer_add_char(&parameters, (char)code);
+        buffer_add_char(&sequence, (char)code);
     }
-    Key key = translate_control_sequence(buffer_slice(&parameters), code);
+    Key key = translate_control_sequence(slice_drop(buffer_slice(&sequence), 1), code);
     nodelay(stdscr, TRUE);
-    buffer_free(&parameters);
+    buffer_add_char(&sequence, (char)code);
+    support_take_answer(buffer_slice(&sequence));
+    buffer_free(&sequence);
     return key;
 }
 
-/* After Escape and ']'. A terminal's answer goes on with a digit, and ends in Bell or in Escape and
- * a backslash. */
-static Key read_answer(void)
+/* Whether those two, after Escape, start a terminal's answer and are not keys with Alt. */
+static bool starts_answer(wint_t first, int second)
+{
+    return (first == ']' && second >= '0' && second <= '9') || (first == 'P' && second == '>') ||
+           (first == '_' && second == 'G');
+}
+
+/* An answer ends in Bell, or in Escape and a backslash. */
+static Key read_answer(wint_t first)
 {
     int code = getch();
-    if (code < '0' || code > '9') {
+    if (!starts_answer(first, code)) {
         if (code != ERR) {
             ungetch(code);
         }
-        return WITH_ALT | ']';
+        return WITH_ALT | first;
     }
 
     Buffer answer = {0};
+    buffer_add_char(&answer, (char)first);
     timeout(SEQUENCE_DELAY_MS);
     for (; code != ERR && code != '\a' && code != '\\'; code = getch()) {
         buffer_add_char(&answer, (char)code);
     }
     nodelay(stdscr, TRUE);
-    background_from_answer(buffer_slice(&answer), &background);
+    background_from_answer(slice_drop(buffer_slice(&answer), 1), &background);
+    support_take_answer(buffer_slice(&answer));
     buffer_free(&answer);
     return NO_KEY;
 }
@@ -309,8 +346,8 @@ static Key read_after_escape(void)
     if (code == 'O') {
         return read_keypad_key();
     }
-    if (code == ']') {
-        return read_answer();
+    if (code == ']' || code == 'P' || code == '_') {
+        return read_answer(code);
     }
     return code == '[' ? read_control_sequence() : WITH_ALT | translate_character(code);
 }

@@ -9,7 +9,7 @@
 
 bool terminal_open(Error *error);
 
-/* Leaves the terminal as it was found. */
+/* After terminal_leave(). */
 void terminal_close(void);
 
 /* Lends the terminal to another program, and takes it back. */
@@ -21,8 +21,11 @@ void terminal_refit(void);
 
 Rect terminal_area(void);
 
-/* 0 if it has none. */
-int terminal_colors(void);
+/* The named theme, as well as this terminal can show it. Good until the next call. */
+const Theme *terminal_theme(ThemeName name);
+
+void terminal_ask_about_images(void);
+
 bool terminal_has_unicode(void);
 
 /* BACKGROUND_AUTO until the terminal has said, which some never do. */

@@ -83,8 +83,8 @@ static const Theme WOOD = {
     .roles = RICH_TEXT,
     .squares =
         {
-            [TINT_NONE] = {137, 94},
-            [TINT_LAST_MOVE] = {143, 100},
+            [TINT_NONE] = {180, 137},
+            [TINT_LAST_MOVE] = {143, 101},
             [TINT_CAPTURE] = {173, 131},
             [TINT_CHECK] = {160, 160},
             [TINT_IN_HAND] = {71, 71},
@@ -95,6 +95,8 @@ static const Theme WOOD = {
     .pieces = {231, 16},
     .target_dot = 157,
     .has_color = true,
+    .exact_squares = {0xC4A27A, 0x9A7250, 0xB8B058, 0x8F8A3C},
+    .palette = &WOOD_PALETTE,
 };
 
 static const Theme GREEN = {
@@ -113,14 +115,16 @@ static const Theme GREEN = {
     .pieces = {231, 16},
     .target_dot = 229,
     .has_color = true,
+    .exact_squares = {0x9DB884, 0x668A52, 0xBDBB55, 0x939A38},
+    .palette = &GREEN_PALETTE,
 };
 
 static const Theme BLUE = {
     .roles = RICH_TEXT,
     .squares =
         {
-            [TINT_NONE] = {67, 24},
-            [TINT_LAST_MOVE] = {72, 29},
+            [TINT_NONE] = {110, 67},
+            [TINT_LAST_MOVE] = {108, 65},
             [TINT_CAPTURE] = {174, 131},
             [TINT_CHECK] = {160, 160},
             [TINT_IN_HAND] = {71, 71},
@@ -131,13 +135,15 @@ static const Theme BLUE = {
     .pieces = {231, 16},
     .target_dot = 229,
     .has_color = true,
+    .exact_squares = {0x8CAAC4, 0x5C80A2, 0x8CB890, 0x5C9470},
+    .palette = &BLUE_PALETTE,
 };
 
 static const Theme SLATE = {
     .roles = RICH_TEXT,
     .squares =
         {
-            [TINT_NONE] = {247, 242},
+            [TINT_NONE] = {248, 244},
             [TINT_LAST_MOVE] = {109, 66},
             [TINT_CAPTURE] = {174, 131},
             [TINT_CHECK] = {160, 160},
@@ -149,6 +155,8 @@ static const Theme SLATE = {
     .pieces = {231, 16},
     .target_dot = 157,
     .has_color = true,
+    .exact_squares = {0xA6AAB0, 0x787E86, 0x82B0B6, 0x588C94},
+    .palette = &SLATE_PALETTE,
 };
 
 /* Grey, with blue against yellow and orange: nothing rests on telling red from green. */
@@ -156,7 +164,7 @@ static const Theme COLORBLIND = {
     .roles = COLORBLIND_TEXT,
     .squares =
         {
-            [TINT_NONE] = {247, 242},
+            [TINT_NONE] = {248, 244},
             [TINT_LAST_MOVE] = {74, 31},
             [TINT_CAPTURE] = {178, 136},
             [TINT_CHECK] = {166, 166},
@@ -168,29 +176,32 @@ static const Theme COLORBLIND = {
     .pieces = {231, 16},
     .target_dot = 227,
     .has_color = true,
+    .exact_squares = {0xA8A8A8, 0x7A7A7A, 0x6CAED8, 0x3C88B8},
+    .palette = &COLORBLIND_PALETTE,
 };
 
-/* Blue is a colour of the board here, so blue ink shows as magenta. */
+/* No two of the eight colours show both white and black pieces, so it is drawn as in a book. */
 static const Theme BASIC = {
     .roles = BASIC_TEXT,
     .squares =
         {
-            [TINT_NONE] = {CYAN_8, BLUE_8},
+            [TINT_NONE] = {WHITE_8, CYAN_8},
             [TINT_LAST_MOVE] = {YELLOW_8, YELLOW_8},
             [TINT_CAPTURE] = {RED_8, RED_8},
             [TINT_CHECK] = {RED_8, RED_8},
             [TINT_IN_HAND] = {GREEN_8, GREEN_8},
-            [TINT_CURSOR] = {MAGENTA_8, MAGENTA_8},
+            [TINT_CURSOR] = {GREEN_8, GREEN_8},
         },
     .marked = {GREEN_8, RED_8, YELLOW_8, MAGENTA_8},
     .arrows = {GREEN_8, RED_8, YELLOW_8, MAGENTA_8},
-    .pieces = {WHITE_8, BLACK_8},
-    .target_dot = WHITE_8,
+    .pieces = {BLACK_8, BLACK_8},
+    .target_dot = BLACK_8,
     .has_color = true,
+    .is_printed = true,
 };
 
 /* draw.c ignores the colours of a theme that has none. */
-static const Theme MONO = {.roles = PLAIN_TEXT};
+static const Theme MONO = {.roles = PLAIN_TEXT, .palette = &GREY_PALETTE};
 
 static bool is_color_unwanted(void)
 {
@@ -198,7 +209,7 @@ static bool is_color_unwanted(void)
     return no_color != NULL && no_color[0] != '\0';
 }
 
-const Theme *theme_for(ThemeName name, int colors)
+Theme theme_for(ThemeName name, int colors)
 {
     static const Theme *const THEMES[] = {
         [THEME_AUTO] = &WOOD, [THEME_WOOD] = &WOOD,   [THEME_GREEN] = &GREEN,
@@ -206,9 +217,11 @@ const Theme *theme_for(ThemeName name, int colors)
     };
     if (colors < BASIC_COLORS || name == THEME_MONO ||
         (name == THEME_AUTO && is_color_unwanted())) {
-        return &MONO;
+        return MONO;
     }
-    return colors >= 256 ? THEMES[name] : &BASIC;
+    Theme theme = colors >= 256 ? *THEMES[name] : BASIC;
+    theme.palette = THEMES[name]->palette;
+    return theme;
 }
 
 Style theme_on_light(Style style)

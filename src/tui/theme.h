@@ -3,6 +3,7 @@
 #define TABIYA_TUI_THEME_H
 
 #include "app/options.h"
+#include "draw/style.h"
 #include "game/embedded.h"
 
 enum { DEFAULT_COLOR = -1, BASIC_COLORS = 8 };
@@ -61,10 +62,14 @@ typedef struct {
     short pieces[COLOR_COUNT];
     short target_dot;
     bool has_color;
+    bool is_printed; /* both sides are in black ink, and White's pieces are outlines */
+
+    Rgb exact_squares[4];   /* the first four of `squares`, where the terminal has 24-bit colour */
+    const Palette *palette; /* for an image */
 } Theme;
 
 /* The named theme, or the nearest that a terminal with that many colours can show. */
-const Theme *theme_for(ThemeName name, int colors);
+Theme theme_for(ThemeName name, int colors);
 
 /* The text colours are a compromise between light and dark. This is one where light is certain. */
 Style theme_on_light(Style style);

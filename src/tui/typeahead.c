@@ -2,11 +2,14 @@
 #include "tui/typeahead.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 #include "base/memory.h"
 #include "tui/clipboard.h"
 #include "tui/prompt.h"
 #include "tui/terminal.h"
+
+enum { NAP_NANOSECONDS = 1000000 };
 
 typedef struct {
     Key *keys;
@@ -29,15 +32,10 @@ static void drop_keys(void)
     queue = (Queue){0};
 }
 
-static bool has_keys(void)
-{
-    return queue.taken < queue.count;
-}
-
 /* Escape and then a character looks like that character with Alt. */
 static bool hides_escape(Key key)
 {
-    bool edits_waiting_line = has_keys() && prompt_edits_with_alt(key_without_alt(key));
+    bool edits_waiting_line = typeahead_has_keys() && prompt_edits_with_alt(key_without_alt(key));
     return key_may_follow_escape(key) && !edits_waiting_line;
 }
 
@@ -65,9 +63,27 @@ bool typeahead_take_interrupt(void)
     return is_interrupted;
 }
 
+void typeahead_await_answers(Milliseconds patience)
+{
+    Milliseconds end = monotonic_now() + patience;
+    while (support_deadline() != NEVER && monotonic_now() < end) {
+        Key key = terminal_read_key();
+        if (key == NO_KEY) {
+            nanosleep(&(struct timespec){.tv_nsec = NAP_NANOSECONDS}, NULL);
+        } else if (key != MOUSE_KEY) {
+            keep(key);
+        }
+    }
+}
+
+bool typeahead_has_keys(void)
+{
+    return queue.taken < queue.count;
+}
+
 Key typeahead_read_key(void)
 {
-    if (has_keys()) {
+    if (typeahead_has_keys()) {
         return queue.keys[queue.taken++];
     }
     drop_keys();

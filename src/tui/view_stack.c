@@ -7,12 +7,13 @@
 #include "tui/views/games.h"
 #include "tui/views/menu.h"
 #include "tui/views/pager.h"
+#include "tui/views/search_menu.h"
 #include "tui/views/setup.h"
 #include "tui/views/title.h"
 
 /* From the top down. The last is always open. */
 static const View *const VIEWS[] = {
-    &PROMPT_VIEW, &PAGER_VIEW, &MENU_VIEW, &GAMES_VIEW, &SETUP_VIEW, &GAME_VIEW,
+    &PROMPT_VIEW, &PAGER_VIEW, &MENU_VIEW, &SEARCH_MENU_VIEW, &GAMES_VIEW, &SETUP_VIEW, &GAME_VIEW,
 };
 
 static size_t first_open(const App *app, size_t index)

@@ -23,9 +23,10 @@ allowed_below() {
     app/browse) echo "$(allowed_below app/edit) app/analyse app/edit app/files" ;;
     app/train | app/config) echo "$(allowed_below app/browse) app/browse" ;;
     app/all | term) echo "$(allowed_below app/config) app/train app/config" ;;
-    tui/board) echo "$(allowed_below term) tui" ;;
+    tui/image) echo "$(allowed_below term) tui" ;;
+    tui/board) echo "$(allowed_below tui/image) tui/image" ;;
     tui/views) echo "$(allowed_below tui/board) tui/board" ;;
-    tui) echo "$(allowed_below term) term tui/board tui/views" ;;
+    tui) echo "$(allowed_below term) term tui/board tui/image tui/views" ;;
     cli) echo "$(allowed_below term) app/all term tui engine" ;;
     esac
 }
@@ -51,7 +52,7 @@ wrong_includes() {
 # circles FOLDER PATTERN: what tsort says of circles among the files that match. A source file and
 # its header count as one.
 circles() {
-    includes_under "$1" | sed 's/\.[ch] / /; s/\.h$//' | grep -E "^($2).* ($2)" | tsort 2>&1 >/dev/null || true
+    includes_under "$1" | sed 's/\.[ch] / /; s/\.h$//' | grep -E "^($2).* ($2)" | { tsort >/dev/null; } 2>&1 || true
 }
 
 # Prints each file under the folder $1, outside tui/, that includes curses.

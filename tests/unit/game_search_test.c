@@ -30,10 +30,10 @@ static void assert_found(const char *text, Language language, const char *expect
 
 TEST(comments_match_whatever_their_case_and_accents)
 {
-#ifndef HAVE_UTF8PROC
-    skip();
-#endif
+    assert_found("RéTI", LANGUAGE_ENGLISH, "start;1... Nf6;");
+#ifdef HAVE_UTF8PROC
     assert_found("reti", LANGUAGE_ENGLISH, "start;1... Nf6;");
+#endif
 }
 
 TEST(commands_are_not_searched_and_part_no_words)

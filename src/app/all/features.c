@@ -30,6 +30,7 @@
     X(ARROWS_COMMANDS) \
     X(REFERENCE_COMMANDS) \
     X(OPEN_COMMANDS) \
+    X(RECENT_COMMANDS) \
     X(QUIT_COMMANDS) \
     X(SAVE_COMMANDS) \
     X(COPY_COMMANDS) \
@@ -40,6 +41,7 @@
     X(SHOW_COMMANDS) \
     X(PASTE_COMMANDS) \
     X(TREE_COMMANDS) \
+    X(SETTINGS_PAGE_COMMANDS) \
     X(SETTINGS_COMMANDS)
 
 /* In the order of their ticks. */
@@ -53,6 +55,8 @@
     X(COMPUTER_TASK) \
     X(AUTOFLIP_TASK) \
     X(ANALYSIS_TASK) /* after all that may change the position */ \
+    X(SETTINGS_PAGE_TASK) \
+    X(RECENT_TASK) \
     X(QUIT_TASK) \
     X(RECOVERY_TASK) \
     X(LOADING_TASK) /* last, since the tree follows the board */
@@ -62,7 +66,7 @@
 #define DECLARE_TABLE(name) extern const Command name[];
 #define DECLARE_TASK(name) extern const Task name;
 #define TABLE_ENTRY(name) name,
-#define TASK_ENTRY(name) &name,
+#define TASK_ENTRY(name) &(name),
 
 EACH_TABLE(DECLARE_TABLE)
 EACH_TASK(DECLARE_TASK)

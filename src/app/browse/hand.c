@@ -8,6 +8,7 @@
 
 void hand_move_cursor(App *app, int columns, int rows_up)
 {
+    app->hides_cursor = false;
     int direction = app->flipped ? -1 : 1;
     int file = file_of(app->cursor) + columns * direction;
     int rank = rank_of(app->cursor) + rows_up * direction;
@@ -100,6 +101,7 @@ static bool put_down(App *app, Error *error)
 
 bool hand_select(App *app, Error *error)
 {
+    app->hides_cursor = false;
     if (position_editor_setup(app) != NULL) {
         position_editor_select(app);
         return true;

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/width.h"
 
-enum { KEY_COLUMNS = 14, USAGE_COLUMNS = 24 };
+enum { KEY_COLUMNS = 16, USAGE_COLUMNS = 24 };
 
 static void write_entry(Slice name, size_t columns, const char *help, Buffer *out)
 {
@@ -38,46 +38,61 @@ static void write_keys_of(const App *app, const Command *command, Buffer *out)
     buffer_free(&keys);
 }
 
+typedef struct {
+    const char *commands[2];
+    const char *help;
+} FirstKey;
+
+/* A command that has no key is shown as it is typed. */
+static void write_first_key(const KeyMap *keymap, const FirstKey *entry, Buffer *out)
+{
+    Buffer keys = {0};
+    for (size_t i = 0; i < COUNT_OF(entry->commands) && entry->commands[i] != NULL; i++) {
+        Key key = keymap_key(keymap, entry->commands[i]);
+        if (key != NO_KEY) {
+            buffer_printf(&keys, "%s ", name_of_key(key).text);
+        } else {
+            buffer_printf(&keys, ":%s ", entry->commands[i]);
+        }
+    }
+    write_entry(slice_trim(buffer_slice(&keys)), KEY_COLUMNS, entry->help, out);
+    buffer_free(&keys);
+}
+
 /* What a newcomer needs, in few enough rows for the first page. */
 static void write_first_keys(const KeyMap *keymap, Buffer *out)
 {
-    static const struct {
-        const char *commands[2];
-        const char *help;
-    } FIRST_KEYS[] = {
+    static const FirstKey TASKS[] = {
+        {{"new-game"}, "Play the computer or a friend"},
+        {{"open", "save"}, "Open a file, save"},
+        {{"list", "tree"}, "List its games, show their opening tree"},
+        {{"review"}, "Review the game for mistakes"},
+        {{"analyse", "hint"}, "Analyse, get a hint"},
+        {{"train"}, "Train: a repertoire, puzzles or your mistakes"},
+        {{"comment", "nag"}, "Add a comment, a glyph"},
+        {{"resign", "draw"}, "Resign, offer a draw"},
+        {{"settings"}, "Change the colours and other settings"},
+        {{"menu"}, "Find any other command"},
+    };
+    static const FirstKey BASICS[] = {
         {{"select"}, "Pick up or put down; the arrows move the cursor"},
-        {{"undo", "redo"}, "Undo, redo"},
-        {{"save", "open"}, "Save, open"},
-        {{"quit"}, "Quit"},
-        {{"new-game"}, "New game"},
         {{"back", "next"}, "One move back, one forward"},
-        {{"focus"}, "Switch the arrows between the board and the moves"},
         {{"previous-game", "next-game"}, "Previous game, next game"},
-        {{"list"}, "List the games of the file"},
-        {{"tree"}, "Show their opening tree"},
-        {{"comment", "nag"}, "Comment, glyph"},
+        {{"undo", "redo"}, "Undo, redo"},
         {{"flip"}, "Turn the board round"},
-        {{"analyse", "hint"}, "Analyse, hint"},
         {{"prompt"}, "Type a command"},
+        {{"quit"}, "Quit"},
     };
 
     buffer_add(out, "First keys\n");
     write_entry(slice_of("e4 Nf3 O-O"), KEY_COLUMNS, "Type a move, then Enter", out);
-    Buffer keys = {0};
-    for (size_t i = 0; i < COUNT_OF(FIRST_KEYS); i++) {
-        buffer_clear(&keys);
-        for (size_t j = 0; j < COUNT_OF(FIRST_KEYS[i].commands); j++) {
-            const char *command = FIRST_KEYS[i].commands[j];
-            Key key = command != NULL ? keymap_key(keymap, command) : NO_KEY;
-            if (key != NO_KEY) {
-                buffer_printf(&keys, "%s ", name_of_key(key).text);
-            }
-        }
-        if (keys.length > 0) {
-            write_entry(slice_trim(buffer_slice(&keys)), KEY_COLUMNS, FIRST_KEYS[i].help, out);
-        }
+    for (size_t i = 0; i < COUNT_OF(BASICS); i++) {
+        write_first_key(keymap, &BASICS[i], out);
     }
-    buffer_free(&keys);
+    buffer_add(out, "\nWhat to do\n");
+    for (size_t i = 0; i < COUNT_OF(TASKS); i++) {
+        write_first_key(keymap, &TASKS[i], out);
+    }
     buffer_add_char(out, '\n');
 }
 
@@ -134,10 +149,38 @@ static bool run_help(App *app, Slice arguments, Error *error)
     return true;
 }
 
+static void add_to_menu(App *app, const Command *command)
+{
+    bool needs_arguments = command->usage[0] != '\0' && command->usage[0] != '[';
+    MenuItem *item = menu_add(&app->menu, NO_KEY, command->name, "%s%s",
+                              needs_arguments ? "prompt " : "", command->name);
+    Key key = keymap_key(&app->keymap, command->name);
+    item->note = key != NO_KEY ? string_clone(name_of_key(key).text) : NULL;
+    item->help = command->help;
+    item->group = command_group_name(command->group);
+}
+
+/* The board's commands come last, since nobody looks for the arrow keys here. */
+static bool run_menu(App *app, Slice arguments UNUSED, Error *error UNUSED)
+{
+    menu_open(&app->menu, "Command");
+    app->menu.kind = MENU_SEARCH;
+    for (int step = 1; step <= COMMAND_GROUP_COUNT; step++) {
+        for (size_t i = 0; i < app->command_count; i++) {
+            if ((int)app->commands[i]->group == (GROUP_BOARD + step) % COMMAND_GROUP_COUNT) {
+                add_to_menu(app, app->commands[i]);
+            }
+        }
+    }
+    return true;
+}
+
 /* clang-format off */
 const Command HELP_COMMANDS[] = {
     {"help", "[COMMAND]", "? F1", GROUP_SHOW, IN_ANY_MODE | IN_LIST, run_help,
      "Show the keys and commands"},
+    {"menu", "", "Ctrl-K", GROUP_SHOW, SCREEN_ONLY | IN_ANY_MODE, run_menu,
+     "Find a command by typing a few letters"},
     {0},
 };
 /* clang-format on */

@@ -5,4 +5,5 @@ libtabiya_a_SOURCES += \
 	src/app/config/option_table.c src/app/config/option_table.h \
 	src/app/config/option_values.c \
 	src/app/config/rc_file.c src/app/config/rc_file.h \
-	src/app/config/settings.c
+	src/app/config/settings.c \
+	src/app/config/settings_page.c

@@ -8,12 +8,15 @@
 #include "app/files/reread.h"
 #include "app/reference.h"
 #include "base/memory.h"
+#include "draw/painter.h"
+#include "draw/sixel.h"
 #include "uci/protocol.h"
 
 static const char *const SWITCH[] = {"off", "on", NULL};
 static const char *const BACKGROUNDS[] = {"auto", "dark", "light", NULL};
 static const char *const COORDS[] = {"algebraic", "index", NULL};
 static const char *const KEY_SCHEMES[] = {"arrows", "vi", NULL};
+static const char *const PICTURES[] = {"auto", "off", "kitty", "sixel", "iterm", NULL};
 static const char *const PIECE_STYLES[] = {"symbols", "outline-pawn", "letters", NULL};
 static const char *const SIZES[] = {"auto",  "tiny", "small", "medium",
                                     "large", "huge", "giant", NULL};
@@ -29,6 +32,13 @@ static bool apply_keys(App *app, Error *error UNUSED)
 static bool check_name(App *app, Error *error)
 {
     return argument_check_text(slice_of(app->options.name), error);
+}
+
+static bool check_pictures(App *app, Error *error)
+{
+    Pictures wanted = (Pictures)app->options.pictures;
+    return wanted == PICTURES_AUTO || wanted == PICTURES_OFF ||
+           (painter_check(error) && (wanted != PICTURES_SIXEL || sixel_check(error)));
 }
 
 static bool apply_openings(App *app, Error *error)
@@ -66,7 +76,7 @@ const Option OPTIONS[] = {
      .apply = apply_players, .help = "The options of the engine that plays Black"},
     {"black-nodes", NUMBER(side_nodes[BLACK], 0, MOST_SEARCH_NODES), .initial = "0",
      .help = "The most nodes for a move by Black's engine; as nodes if 0"},
-    {"book", TEXT(book), .initial = "", .apply = apply_book,
+    {"book", TEXT(book), .is_path = true, .initial = "", .apply = apply_book,
      .help = "A Polyglot opening book for the computer to play from"},
     {"coords", CHOICE(coords, COORDS), .initial = "algebraic",
      .help = "With index, label the board 0 to 7 and read digits as row, column"},
@@ -94,11 +104,13 @@ const Option OPTIONS[] = {
      .help = "Your name in games against the computer"},
     {"nodes", NUMBER(nodes, 0, MOST_SEARCH_NODES), .initial = "0", .apply = apply_analysis_limits,
      .help = "The most nodes for the computer's move, a hint or analysis; no limit if 0"},
-    {"openings", TEXT(openings), .initial = "", .apply = apply_openings,
+    {"openings", TEXT(openings), .is_path = true, .initial = "", .apply = apply_openings,
      .help = "A file or folder of opening names in Lichess's TSV; built in if empty"},
+    {"pictures", CHOICE(pictures, PICTURES), .initial = "auto", .apply = check_pictures,
+     .help = "Draw the board as an image; auto asks the terminal whether it can"},
     {"pieces", CHOICE(pieces, PIECE_STYLES), .initial = "symbols",
      .help = "How pieces are drawn; outline-pawn helps where the pawn turns into an emoji"},
-    {"reference", TEXT(reference), .initial = "", .apply = reference_apply,
+    {"reference", TEXT(reference), .is_path = true, .initial = "", .apply = reference_apply,
      .help = "The file of games behind the opening tree; the open file if empty"},
     {"size", CHOICE(size, SIZES), .initial = "auto",
      .help = "The size of the board, as far as the window allows"},

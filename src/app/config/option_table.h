@@ -17,6 +17,7 @@ typedef struct {
     /* Acts on a new value, or refuses it, in which case the old one comes back. May be NULL. */
     bool (*apply)(App *app, Error *error);
     const char *help;
+    bool is_path;
 } Option;
 
 extern const Option OPTIONS[];

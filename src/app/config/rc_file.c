@@ -3,18 +3,19 @@
 
 #include <stdlib.h>
 
+#include "app/arguments.h"
 #include "app/command.h"
 #include "base/ascii.h"
 #include "io/path.h"
+#include "io/safe_file.h"
 #include "io/transcode.h"
 
 #define FILE_NAME "tabiyarc"
 
 enum { READ_SIZE = 4096 };
 
-static bool convert_wide_text(Buffer *text, Error *error)
+static bool convert_wide_text(Buffer *text, const char *encoding, Error *error)
 {
-    const char *encoding = transcode_detect(buffer_slice(text));
     if (encoding == NULL) {
         return true;
     }
@@ -102,7 +103,8 @@ static void run_file(App *app, const char *path, Buffer *problems)
 {
     Buffer text = {0};
     Error error;
-    if (!file_read_all(path, &text, &error) || !convert_wide_text(&text, &error)) {
+    if (!file_read_all(path, &text, &error) ||
+        !convert_wide_text(&text, transcode_detect(buffer_slice(&text)), &error)) {
         add_problem(problems, path, 1, &error);
         buffer_clear(&text);
     }
@@ -140,4 +142,85 @@ void rc_file_mention(App *app, Slice problems)
     app_say(app, MESSAGE_ERROR, "%.*s%s.%s%s", SLICE_ARGS(first),
             problems.length > 0 ? " (and more below it)" : "", app->message.length > 0 ? " " : "",
             buffer_text(&app->message));
+}
+
+static bool sets_option(Slice line, const char *name)
+{
+    slice_take_prefix(&line, "\uFEFF");
+    line = slice_trim(line);
+    slice_take_prefix(&line, ":");
+    bool is_set = slice_is(slice_take_word(&line), "set");
+    Slice word = slice_take_word(&line);
+    return is_set && slice_is(slice_take_until(&word, '='), name);
+}
+
+/* The last line that sets the option is the one that counts. Its comment stays. */
+static void add_with_setting(Slice text, const char *name, const char *setting, Buffer *out)
+{
+    Slice old = {NULL, 0};
+    for (Slice rest = text; rest.length > 0;) {
+        Slice line = take_line(&rest);
+        slice_take_prefix(&line, "\uFEFF");
+        old = sets_option(line, name) ? slice_trim(without_comment(line)) : old;
+    }
+    if (old.data != NULL) {
+        buffer_add_slice(out, slice_between(text.data, old.data));
+        buffer_add(out, setting);
+        buffer_add_slice(out, slice_between(slice_end(old), slice_end(text)));
+        return;
+    }
+    const char *line_end = slice_has(text, '\r') ? "\r\n" : "\n";
+    bool ends_in_line = text.length > 0 && !ascii_is_line_end(slice_end(text)[-1]);
+    buffer_add_slice(out, text);
+    buffer_printf(out, "%s%s%s", ends_in_line ? line_end : "", setting, line_end);
+}
+
+static bool reads_back(const Buffer *setting, const char *value)
+{
+    Slice line = slice_trim(without_comment(buffer_slice(setting)));
+    slice_take_until(&line, '=');
+    return strpbrk(value, "\r\n") == NULL && utf8_is_valid(line) &&
+           slice_is(argument_unquoted(slice_trim(line)), value);
+}
+
+static bool format_setting(const char *name, const char *value, Buffer *setting, Error *error)
+{
+    buffer_printf(setting, "set %s=%s", name, value);
+    if (!reads_back(setting, value)) {
+        buffer_clear(setting);
+        buffer_printf(setting, "set %s=\"%s\"", name, value);
+    }
+    return reads_back(setting, value) || FAIL(error, "that value cannot be written in " FILE_NAME);
+}
+
+static bool rewrite(const char *path, const char *name, const char *setting, Error *error)
+{
+    Buffer text = {0};
+    Buffer changed = {0};
+    bool done = !file_stamp(path).exists || file_read_all(path, &text, error);
+    const char *encoding = transcode_detect(buffer_slice(&text));
+    done = done && convert_wide_text(&text, encoding, error);
+    add_with_setting(buffer_slice(&text), name, setting, &changed);
+
+    buffer_clear(&text);
+    done = done && (encoding == NULL ||
+                    transcode_from_utf8(buffer_slice(&changed), encoding, &text, error));
+    path_create_folders(path);
+    done = done && safe_file_replace(path, buffer_slice(encoding != NULL ? &text : &changed),
+                                     ACCESS_AS_USUAL, error);
+    buffer_free(&changed);
+    buffer_free(&text);
+    return done;
+}
+
+bool rc_file_keep(const char *name, const char *value, Error *error)
+{
+    char *path = path_in_config(FILE_NAME);
+    Buffer setting = {0};
+    bool done = (path != NULL || FAIL(error, "neither XDG_CONFIG_HOME nor HOME is set")) &&
+                format_setting(name, value, &setting, error) &&
+                rewrite(path, name, buffer_text(&setting), error);
+    buffer_free(&setting);
+    free(path);
+    return done;
 }

@@ -11,4 +11,7 @@ void rc_file_load(App *app, Buffer *problems);
 /* Puts the first of those problems, if any, into the message. */
 void rc_file_mention(App *app, Slice problems);
 
+/* Makes the file set that option, and leaves its other lines as they are. */
+bool rc_file_keep(const char *name, const char *value, Error *error);
+
 #endif

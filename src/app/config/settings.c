@@ -1,7 +1,12 @@
 /* Options and key bindings. */
+#include <stdlib.h>
+
 #include "app/arguments.h"
 #include "app/command.h"
 #include "app/config/option_table.h"
+#include "app/config/rc_file.h"
+#include "base/memory.h"
+#include "io/path.h"
 
 static void show_option(App *app, const Option *option)
 {
@@ -48,6 +53,38 @@ static bool run_set(App *app, Slice arguments, Error *error)
     slice_take_prefix(&arguments, "=");
     app->file->document.revision++; /* the moves may be shown differently now */
     return option_set(app, option, argument_unquoted(slice_trim(arguments)), error);
+}
+
+/* A file's name must hold in any folder. */
+static bool keep_value(const App *app, const Option *option, Error *error)
+{
+    Buffer text = {0};
+    option_format_value(&app->options, option, &text);
+    bool is_relative = option->is_path && text.length > 0 && text.data[0] != '~';
+    char *path = argument_path(buffer_slice(&text));
+    char *value = is_relative ? path_absolute(path) : string_clone(buffer_text(&text));
+    bool is_kept = rc_file_keep(option->name, value, error);
+    free(value);
+    free(path);
+    buffer_free(&text);
+    return is_kept;
+}
+
+static bool run_keep(App *app, Slice arguments, Error *error)
+{
+    Slice value = arguments;
+    if (arguments.length == 0) {
+        return FAIL(error, "`keep` takes an option and its value, as in `keep theme=green`");
+    }
+    const Option *option = option_named(take_option_name(&value), error);
+    if (option == NULL || (value.length > 0 && !run_set(app, arguments, error))) {
+        return false;
+    }
+    if (!keep_value(app, option, error)) {
+        return FAIL(error, "%s is set only for now: %s", option->name, error->message);
+    }
+    app_say(app, MESSAGE_NOTE, "Kept %s for next time.", option->name);
+    return true;
 }
 
 static bool take_key(Slice *arguments, Key *key, Error *error)
@@ -104,6 +141,8 @@ const Command SETTINGS_COMMANDS[] = {
     {"set", "[OPTION[=VALUE]]", "", GROUP_SETTINGS, KEEPS_PLAYING | IN_ANY_MODE | IN_TABIYARC,
      run_set,
      "Change an option, or show the options"},
+    {"keep", "OPTION[=VALUE]", "", GROUP_SETTINGS, KEEPS_PLAYING | IN_ANY_MODE, run_keep,
+     "Change an option for good, in tabiyarc"},
     {"bind", "KEY [COMMAND]", "", GROUP_SETTINGS, IN_ANY_MODE | IN_TABIYARC, run_bind,
      "Bind a key to a command line, or show its binding"},
     {"unbind", "KEY", "", GROUP_SETTINGS, IN_ANY_MODE | IN_TABIYARC, run_unbind,

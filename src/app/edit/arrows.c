@@ -78,6 +78,7 @@ static bool run_ink(App *app, Slice arguments, Error *error)
 
 static bool run_sketch(App *app, Slice arguments UNUSED, Error *error)
 {
+    app->hides_cursor = false;
     Sketch *sketch = &app->sketch;
     app->in_hand = NO_SQUARE;
     if (app->focus != FOCUS_BOARD) {

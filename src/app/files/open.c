@@ -4,6 +4,7 @@
 
 #include "app/arguments.h"
 #include "app/command.h"
+#include "app/files/browser.h"
 #include "app/workspace.h"
 
 static void add_cancel(App *app)
@@ -51,6 +52,9 @@ static bool run_open_anyway(App *app, Slice arguments, Error *error)
 
 static bool run_open(App *app, Slice arguments, Error *error)
 {
+    if (browser_open(app, "open", arguments)) {
+        return true;
+    }
     if (arguments.length == 0) {
         return argument_ask_for_file(app, "Open: ", "open ", error);
     }
@@ -73,6 +77,9 @@ static bool run_open(App *app, Slice arguments, Error *error)
 
 static bool run_open_also(App *app, Slice arguments, Error *error)
 {
+    if (browser_open(app, "open-also", arguments)) {
+        return true;
+    }
     if (arguments.length == 0) {
         return argument_ask_for_file(app, "Open also: ", "open-also ", error);
     }

@@ -328,11 +328,11 @@ static void ask_for_field(App *app, size_t index)
 static bool run_new_game(App *app, Slice arguments, Error *error)
 {
     NewGameForm *form = app_new_game(app);
-    if (arguments.length == 0) {
+    int computers = players_count_computers(app_opponent(app)->players);
+    if (arguments.length == 0 || find_choice(OPPONENTS, arguments, &computers)) {
         string_replace(&form->values[NEW_GAME_CLOCK],
                        time_control_format(*timing_usual_control(app)).text);
-        string_replace(&form->values[NEW_GAME_OPPONENT],
-                       OPPONENTS[players_count_computers(app_opponent(app)->players)]);
+        string_replace(&form->values[NEW_GAME_OPPONENT], OPPONENTS[computers]);
         string_replace(&form->values[NEW_GAME_LEVEL], LEVEL_NAMES[app->options.level]);
         if (form->values[NEW_GAME_SIDE] == NULL) {
             string_replace(&form->values[NEW_GAME_SIDE], SIDES[usual_plan(app, form).side]);

@@ -45,16 +45,13 @@ static bool read_request(Slice words, LessonRequest *request, Error *error)
 /* Whether just one side of the game is the user's, and if so which. */
 static bool find_own_side(const App *app, Color *side)
 {
-    bool is_own[COLOR_COUNT];
-    for (Color color = WHITE; color <= BLACK; color++) {
-        const char *name = game_known_tag(&app->file->document.game, tag_name_of_player(color));
-        is_own[color] = name != NULL && strcmp(name, app->options.name) == 0;
-    }
+    Color named = WHITE;
     if (opponent_faces(app, side)) {
         return true;
     }
-    *side = is_own[BLACK] ? BLACK : WHITE;
-    return is_own[WHITE] != is_own[BLACK];
+    bool is_named = app_find_own_side(app, &named);
+    *side = is_named ? named : WHITE;
+    return is_named;
 }
 
 static void complete_request(const App *app, LessonRequest *request)

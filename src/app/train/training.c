@@ -296,6 +296,7 @@ void training_hint(App *app)
     Move move = game_node(&drill->game, drill_expected(drill))->move;
     app_set_focus(app, FOCUS_BOARD);
     app->cursor = move_from(move);
+    app->hides_cursor = false;
     if (drill->hints_here == 1) {
         tell(app, "Hint: move the %s on %s.",
              piece_name(position_type_at(position, move_from(move))), square_name(move_from(move)));

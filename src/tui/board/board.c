@@ -1,68 +1,46 @@
 /* Drawing the board: a picture of the squares, arrows and large pieces, with text over it. */
 #include "tui/board/board.h"
 
-#include "app/analyse/analysis.h"
-#include "app/browse/hand.h"
-#include "app/edit/position_editor.h"
-#include "app/play/advice.h"
 #include "base/ascii.h"
 #include "draw/diagram.h"
-#include "draw/scene.h"
 #include "tui/board/paint.h"
 #include "tui/board/piece_art.h"
+#include "tui/board/scene.h"
 #include "tui/board/text.h"
-
-/* The squares to mark in this frame. */
-typedef struct {
-    Bitboard tinted[TINT_COUNT];
-    Bitboard targets;
-    Drawings drawings;
-} Marks;
+#include "tui/image/display.h"
 
 typedef struct {
     const App *app;
     const Canvas *canvas;
     const Layout *layout;
-    Marks marks;
+    Scene scene;
     Picture picture;
 } BoardView;
 
-static Bitboard bit_if(Square square)
-{
-    return square != NO_SQUARE ? square_bit(square) : 0;
-}
-
-static Marks marks_of_game(const App *app)
-{
-    const Document *document = &app->file->document;
-    Scene scene = scene_at(&document->game, document->node, &document->position, true);
-    scene_add_move(&scene, analysis_best_move(app), INK_BLUE);
-    scene_add_move(&scene, advice_hint(app), INK_GREEN);
-
-    Marks marks = {.targets = hand_targets(app), .drawings = scene.drawings};
-    marks.tinted[TINT_LAST_MOVE] = scene.last_move;
-    marks.tinted[TINT_CAPTURE] = marks.targets & position_occupied(&scene.position);
-    marks.tinted[TINT_CHECK] = scene.check;
-    return marks;
-}
-
-static Marks marks_of(const App *app)
-{
-    Marks marks = position_editor_setup(app) == NULL ? marks_of_game(app) : (Marks){0};
-    marks.tinted[TINT_IN_HAND] = bit_if(app->in_hand);
-    marks.tinted[TINT_CURSOR] =
-        app->focus == FOCUS_BOARD && app->cursor != app->in_hand ? square_bit(app->cursor) : 0;
-    return marks;
-}
-
-/* Later tints cover earlier ones. */
 static Tint tint_of(const BoardView *view, Square square)
 {
-    Tint tint = TINT_COUNT - 1;
-    while (tint > TINT_NONE && !bitboard_has(view->marks.tinted[tint], square)) {
+    const Scene *scene = &view->scene;
+    const Bitboard tinted[TINT_COUNT] = {
+        [TINT_LAST_MOVE] = scene->last_move,
+        [TINT_CAPTURE] = scene->targets & position_occupied(&scene->position),
+        [TINT_CHECK] = scene->check,
+        [TINT_IN_HAND] = scene->in_hand,
+        [TINT_CURSOR] = scene->cursor,
+    };
+    Tint tint = TINT_COUNT - 1; /* later tints cover earlier ones */
+    while (tint > TINT_NONE && !bitboard_has(tinted[tint], square)) {
         tint--;
     }
     return tint;
+}
+
+/* A slanted arrow would be a staircase on small squares, so its two ends are tinted instead. */
+static bool is_shown_by_tint(const BoardView *view, Drawing drawing)
+{
+    bool is_slanted = file_of(drawing.from) != file_of(drawing.to) &&
+                      rank_of(drawing.from) != rank_of(drawing.to);
+    return drawing.from == drawing.to || (is_slanted && view->canvas->theme->has_color &&
+                                          view->layout->square.height <= LEAST_ART_ROWS);
 }
 
 static bool is_dark(Square square)
@@ -70,12 +48,13 @@ static bool is_dark(Square square)
     return !bitboard_has(LIGHT_SQUARES, square);
 }
 
-/* NULL unless the comment marks the square. */
+/* NULL unless a drawing tints the square. */
 static const Drawing *mark_on(const BoardView *view, Square square)
 {
-    const Drawings *drawings = &view->marks.drawings;
+    const Drawings *drawings = &view->scene.drawings;
     for (size_t i = 0; i < drawings->count; i++) {
-        if (drawings->items[i].from == square && drawings->items[i].to == square) {
+        Drawing drawing = drawings->items[i];
+        if ((drawing.from == square || drawing.to == square) && is_shown_by_tint(view, drawing)) {
             return &drawings->items[i];
         }
     }
@@ -91,19 +70,6 @@ static short color_of(const BoardView *view, Square square)
         return theme->marked[mark->ink];
     }
     return theme->squares[tint][is_dark(square)];
-}
-
-static Piece piece_on(const BoardView *view, Square square)
-{
-    const App *app = view->app;
-    if (app->is_dragging && app->in_hand != NO_SQUARE) {
-        if (square == app->cursor) {
-            square = app->in_hand;
-        } else if (square == app->in_hand) {
-            return (Piece){.type = NO_PIECE};
-        }
-    }
-    return hand_piece_at(app, square);
 }
 
 static Rect cells_of(const BoardView *view, Square square)
@@ -131,9 +97,16 @@ static bool uses_art(const BoardView *view)
     return is_large(view) && !uses_letters(view);
 }
 
+static bool is_outlined(const BoardView *view, Piece piece)
+{
+    const Theme *theme = view->canvas->theme;
+    return theme->has_color ? theme->is_printed && piece.color == WHITE
+                            : piece.color != canvas_ink_side(view->canvas);
+}
+
 static bool paints_arrows(const BoardView *view)
 {
-    return canvas_has_pictures(view->canvas) && view->layout->square.height > 1;
+    return canvas_has_blocks(view->canvas) && view->layout->square.height > 1;
 }
 
 static ArrowEnd end_of(const BoardView *view, Drawing arrow)
@@ -141,7 +114,7 @@ static ArrowEnd end_of(const BoardView *view, Drawing arrow)
     if (!is_large(view)) { /* a small painted head shows no direction */
         return END_HEADLESS;
     }
-    return piece_on(view, arrow.to).type != NO_PIECE ? END_AT_PIECE : END_IN_MIDDLE;
+    return view->scene.pieces[arrow.to].type != NO_PIECE ? END_AT_PIECE : END_IN_MIDDLE;
 }
 
 static void paint_board(BoardView *view)
@@ -153,18 +126,18 @@ static void paint_board(BoardView *view)
     }
 
     for (Square square = 0; square < SQUARE_COUNT && uses_art(view); square++) {
-        Piece piece = piece_on(view, square);
-        if (piece.type != NO_PIECE) {
+        Piece piece = view->scene.pieces[square];
+        if (piece.type != NO_PIECE && !is_outlined(view, piece)) {
             paint_piece(&view->picture, pixels_of(view, square), piece.type,
                         theme->pieces[piece.color]);
-        } else if (bitboard_has(view->marks.targets, square)) {
+        } else if (piece.type == NO_PIECE && bitboard_has(view->scene.targets, square)) {
             paint_dot(&view->picture, pixels_of(view, square), theme->target_dot);
         }
     }
 
-    for (size_t i = 0; i < view->marks.drawings.count && paints_arrows(view); i++) {
-        Drawing arrow = view->marks.drawings.items[i];
-        if (arrow.from != arrow.to) {
+    for (size_t i = 0; i < view->scene.drawings.count && paints_arrows(view); i++) {
+        Drawing arrow = view->scene.drawings.items[i];
+        if (!is_shown_by_tint(view, arrow)) {
             paint_arrow(&view->picture, pixels_of(view, arrow.from), pixels_of(view, arrow.to),
                         end_of(view, arrow), theme->arrows[arrow.ink]);
         }
@@ -198,20 +171,22 @@ static void write_plate(const BoardView *view, Rect cells, Color side, Slice let
 {
     const Theme *theme = view->canvas->theme;
     Style style = {theme->pieces[opponent_of(side)], theme->pieces[side], 0};
-    if (!theme->has_color && side == canvas_ink_side(view->canvas)) {
+    if (theme->is_printed) {
+        style.background = theme->squares[TINT_NONE][0];
+    }
+    if (theme->has_color ? theme->is_printed && side == BLACK
+                         : side == canvas_ink_side(view->canvas)) {
         style.emphasis = REVERSED;
     }
     text_draw_plate(view->canvas, cells, style, letter);
 }
 
-/* Letters are thin. Among eight colours, bold also brightens: good for White, and bad for Black. */
+/* Letters are thin. Among eight colours, though, bold would turn black to grey. */
 static unsigned emphasis_of(const BoardView *view, Color side)
 {
     const Theme *theme = view->canvas->theme;
-    if (theme->has_color && theme->pieces[BLACK] < BASIC_COLORS) {
-        return side == WHITE ? BOLD : 0;
-    }
-    return uses_letters(view) && (side == WHITE || theme->has_color) ? BOLD : 0;
+    return uses_letters(view) && !theme->is_printed && (side == WHITE || theme->has_color) ? BOLD
+                                                                                           : 0;
 }
 
 static void write_piece(const BoardView *view, Rect cells, Piece piece)
@@ -221,7 +196,8 @@ static void write_piece(const BoardView *view, Rect cells, Piece piece)
 
     /* In colour, the filled symbols read best for both sides. */
     if (theme->has_color && !uses_letters(view)) {
-        bool is_outline = piece.type == PAWN && view->app->options.pieces == PIECES_OUTLINE_PAWN;
+        bool is_outline = is_outlined(view, piece) ||
+                          (piece.type == PAWN && view->app->options.pieces == PIECES_OUTLINE_PAWN);
         buffer_add(&symbol, piece_figurine((Piece){piece.type, is_outline ? WHITE : BLACK}));
     } else {
         view_piece_symbol(view->app, view->canvas, piece, &symbol);
@@ -238,18 +214,21 @@ static void write_piece(const BoardView *view, Rect cells, Piece piece)
 static void write_contents(const BoardView *view, Square square)
 {
     const Canvas *canvas = view->canvas;
-    Piece piece = piece_on(view, square);
+    Piece piece = view->scene.pieces[square];
     Rect cells = cells_of(view, square);
-    if (uses_art(view) && canvas->theme->has_color) {
+    if (uses_art(view) && canvas->theme->has_color &&
+        (piece.type == NO_PIECE || !is_outlined(view, piece))) {
         return; /* they are in the picture */
     }
 
     if (piece.type != NO_PIECE && uses_art(view)) {
-        text_draw_piece(canvas, cells, piece);
+        Style style = {canvas->theme->pieces[piece.color], color_of(view, square), 0};
+        text_draw_piece(canvas, cells, piece.type, !is_outlined(view, piece), style);
     } else if (piece.type != NO_PIECE) {
         write_piece(view, cells, piece);
-    } else if (bitboard_has(view->marks.targets, square)) {
-        write_over(view, rect_middle(cells), canvas->theme->target_dot, BOLD,
+    } else if (bitboard_has(view->scene.targets, square)) {
+        write_over(view, rect_middle(cells), canvas->theme->target_dot,
+                   canvas->theme->is_printed ? 0 : BOLD,
                    slice_of(draw_symbol(canvas, is_large(view) ? "●" : "•", "*")));
     }
 }
@@ -295,20 +274,24 @@ static void write_brackets(const BoardView *view, Square square)
     }
 }
 
-static void write_arrows(const BoardView *view)
+static void write_arrow(const BoardView *view, Drawing arrow)
 {
     const Theme *theme = view->canvas->theme;
-    for (size_t i = 0; i < view->marks.drawings.count; i++) {
-        Drawing arrow = view->marks.drawings.items[i];
-        Style style = {theme->pieces[BLACK], theme->arrows[arrow.ink],
-                       theme->has_color ? 0 : REVERSED};
-        Rect from = cells_of(view, arrow.from);
-        Rect to = cells_of(view, arrow.to);
-        if (arrow.from != arrow.to && paints_arrows(view)) {
-            text_draw_arrow_head(view->canvas, from, to, style);
-        } else if (arrow.from != arrow.to) {
-            text_draw_arrow(view->canvas, from, to, style);
-        }
+    Style style = {theme->pieces[BLACK], theme->arrows[arrow.ink], theme->has_color ? 0 : REVERSED};
+    Rect from = cells_of(view, arrow.from);
+    Rect to = cells_of(view, arrow.to);
+    if (is_shown_by_tint(view, arrow)) {
+        Point start = {rect_middle(from).column + (to.left > from.left ? 1 : -1) * (from.width / 2),
+                       rect_middle(from).row};
+        Point end = {rect_middle(to).column - (to.left > from.left ? 1 : -1) * (to.width / 2),
+                     rect_middle(to).row};
+        Slice head = text_arrow_head(view->canvas, to.left - from.left, to.top - from.top);
+        write_over(view, start, theme->pieces[BLACK], 0, head);
+        write_over(view, end, theme->pieces[BLACK], 0, head);
+    } else if (!paints_arrows(view)) {
+        text_draw_arrow(view->canvas, from, to, style);
+    } else if (!is_large(view)) {
+        text_draw_arrow_head(view->canvas, from, to, style);
     }
 }
 
@@ -326,9 +309,9 @@ static void draw_labels(const BoardView *view)
     }
 }
 
-void view_board_draw(const App *app, const Canvas *canvas, const Layout *layout)
+static void draw_as_text(const App *app, const Canvas *canvas, const Layout *layout)
 {
-    BoardView view = {app, canvas, layout, marks_of(app), picture_new(layout->board)};
+    BoardView view = {app, canvas, layout, board_scene(app), picture_new(layout->board)};
     if (canvas->theme->has_color) {
         paint_board(&view);
         picture_draw(&view.picture, canvas);
@@ -336,12 +319,15 @@ void view_board_draw(const App *app, const Canvas *canvas, const Layout *layout)
     for (Square square = 0; square < SQUARE_COUNT && !canvas->theme->has_color; square++) {
         if (is_dark(square)) {
             text_draw_dark_square(canvas, cells_of(&view, square),
-                                  piece_on(&view, square).type != NO_PIECE);
+                                  view.scene.pieces[square].type != NO_PIECE);
         }
     }
 
-    if (!paints_arrows(&view) || !is_large(&view)) {
-        write_arrows(&view);
+    for (size_t i = 0; i < view.scene.drawings.count; i++) {
+        Drawing drawing = view.scene.drawings.items[i];
+        if (drawing.from != drawing.to) {
+            write_arrow(&view, drawing);
+        }
     }
     for (Square square = 0; square < SQUARE_COUNT; square++) {
         write_contents(&view, square);
@@ -349,4 +335,14 @@ void view_board_draw(const App *app, const Canvas *canvas, const Layout *layout)
     }
     draw_labels(&view);
     picture_free(&view.picture);
+}
+
+void view_board_draw(const App *app, const Canvas *canvas, const Layout *layout)
+{
+    if (canvas_has_images(canvas)) {
+        Scene scene = board_scene(app);
+        display_place(canvas, layout->board, &scene);
+    } else {
+        draw_as_text(app, canvas, layout);
+    }
 }

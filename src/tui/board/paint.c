@@ -8,11 +8,11 @@
 enum { DOT_RADIUS = 2 };
 
 /* An arrow's measures, in squares. */
-static const double SHAFT_HALF_WIDTH = 0.05;
-static const double HEAD_HALF_WIDTH = 0.32;
-static const double HEAD_LENGTH = 0.50;
+static const double SHAFT_REACH = 0.05;
+static const double HEAD_REACH = 0.32;
+static const double POINTED_HEAD_LENGTH = 0.50;
 static const double SQUARE_HEAD_LENGTH = 0.36;
-static const double TAIL_GAP = 0.38;
+static const double TAIL_START = 0.38;
 static const double TIP_PAST_MIDDLE[] = {
     [END_IN_MIDDLE] = 0.18, [END_AT_PIECE] = -0.22, [END_HEADLESS] = -0.5};
 
@@ -55,8 +55,8 @@ void paint_arrow(Picture *picture, Rect from, Rect to, ArrowEnd end, short color
 
     /* A diagonal head is square, so that its sides follow the rows and columns and stay crisp. */
     bool is_diagonal = lround(fabs(across)) == lround(fabs(down));
-    double head_length = is_diagonal ? SQUARE_HEAD_LENGTH : HEAD_LENGTH;
-    double head_spread = is_diagonal ? 1 : HEAD_HALF_WIDTH / HEAD_LENGTH;
+    double head_length = is_diagonal ? SQUARE_HEAD_LENGTH : POINTED_HEAD_LENGTH;
+    double head_spread = is_diagonal ? 1 : HEAD_REACH / POINTED_HEAD_LENGTH;
 
     for (int y = smaller(from.top, to.top); y < larger(rect_bottom(from), rect_bottom(to)); y++) {
         for (int x = smaller(from.left, to.left); x < larger(rect_right(from), rect_right(to));
@@ -71,8 +71,8 @@ void paint_arrow(Picture *picture, Rect from, Rect to, ArrowEnd end, short color
             double to_cell_middle = from.top == to.top ? (0.5 - x % PIXELS_ACROSS) / from.width : 0;
             bool is_head = end != END_HEADLESS &&
                            along + to_cell_middle * across / length >= tip - head_length;
-            double half_width = is_head ? head_spread * (tip - along) : SHAFT_HALF_WIDTH;
-            if (along >= TAIL_GAP && along <= tip && aside <= half_width + slack) {
+            double half_width = is_head ? head_spread * (tip - along) : SHAFT_REACH;
+            if (along >= TAIL_START && along <= tip && aside <= half_width + slack) {
                 picture_paint(picture, x, y, (Pixel){color, LAYER_ARROW});
             }
         }

@@ -59,16 +59,15 @@ static void add_piece_cell(PieceType type, bool is_solid, int rows, Point cell, 
     }
 }
 
-void text_draw_piece(const Canvas *canvas, Rect square, Piece piece)
+void text_draw_piece(const Canvas *canvas, Rect square, PieceType type, bool is_solid, Style style)
 {
-    bool is_solid = piece.color == canvas_ink_side(canvas);
     Buffer text = {0};
     for (int row = 0; row < square.height; row++) {
         for (int column = 0; column < square.width; column++) {
             buffer_clear(&text);
-            add_piece_cell(piece.type, is_solid, square.height, (Point){column, row}, &text);
-            draw_at(canvas, (Point){square.left + column, square.top + row},
-                    canvas->theme->roles[ROLE_TEXT], buffer_slice(&text));
+            add_piece_cell(type, is_solid, square.height, (Point){column, row}, &text);
+            draw_at(canvas, (Point){square.left + column, square.top + row}, style,
+                    buffer_slice(&text));
         }
     }
     buffer_free(&text);
@@ -95,7 +94,7 @@ static int part_of(int distance, int step, int steps)
     return (2 * distance * step + sign_of(distance) * steps) / (2 * steps);
 }
 
-static Slice arrow_head(const Canvas *canvas, int across, int down)
+Slice text_arrow_head(const Canvas *canvas, int across, int down)
 {
     static const char *const HEADS[2][3][3] = {
         {{"\\", "^", "/"}, {"<", "", ">"}, {"/", "v", "\\"}},
@@ -112,14 +111,14 @@ void text_draw_arrow_head(const Canvas *canvas, Rect from, Rect to, Style style)
     Point point = rect_middle(to);
     point.column -= part_of(across, to.width / 2, squares);
     point.row -= part_of(down, to.height / 2, squares);
-    draw_at(canvas, point, style, arrow_head(canvas, across, down));
+    draw_at(canvas, point, style, text_arrow_head(canvas, across, down));
 }
 
 void text_draw_arrow(const Canvas *canvas, Rect from, Rect to, Style style)
 {
     int across = to.left - from.left;
     int down = to.top - from.top;
-    Slice head = arrow_head(canvas, across, down);
+    Slice head = text_arrow_head(canvas, across, down);
 
     /* Off the middle column of the squares, where pieces would hide it. */
     Point start = rect_middle(from);

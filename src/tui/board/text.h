@@ -8,9 +8,11 @@
 /* Shades the square, but leaves room for a piece. */
 void text_draw_dark_square(const Canvas *canvas, Rect square, bool has_piece);
 
-/* A large piece without colour: solid for the side that has the text's shade, and an outline of
- * dots for the other. */
-void text_draw_piece(const Canvas *canvas, Rect square, Piece piece);
+/* A large piece in one colour: solid, or an outline of dots. */
+void text_draw_piece(const Canvas *canvas, Rect square, PieceType type, bool is_solid, Style style);
+
+/* A small arrow that points that way. */
+Slice text_arrow_head(const Canvas *canvas, int across, int down);
 
 /* A letter on a plate, in the middle of a large square. */
 void text_draw_plate(const Canvas *canvas, Rect square, Style style, Slice letter);

@@ -34,7 +34,7 @@ static void draw_bar(Pen pen, Evaluation score)
 
     for (int cell = 0; cell < width; cell++) {
         int part = clamped(filled - cell * EIGHTHS, 0, EIGHTHS);
-        if (canvas_has_pictures(canvas)) {
+        if (canvas_has_blocks(canvas)) {
             pen_write_styled(&pen, style, slice_of(BLOCKS[part]));
         } else if (part * 2 >= EIGHTHS) {
             pen_write(&pen, ROLE_TEXT, draw_symbol(canvas, "█", "#"));

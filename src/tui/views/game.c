@@ -9,10 +9,10 @@
 #include "tui/views/analysis.h"
 #include "tui/views/moves.h"
 #include "tui/views/players.h"
+#include "tui/views/start.h"
 #include "tui/views/status.h"
 #include "tui/views/training.h"
 #include "tui/views/tree.h"
-#include "tui/views/welcome.h"
 
 typedef struct {
     MovesView moves;
@@ -44,8 +44,11 @@ static void draw(const App *app, const Canvas *canvas, const Layout *layout)
     view_training_draw(app, canvas, &side);
     view_analysis_draw(app, canvas, &side);
     view_tree_draw(&panels->tree, app, canvas, &side);
-    view_moves_draw(&panels->moves, app, canvas, side);
-    view_welcome_draw(app, canvas, side);
+    if (view_start_draw(app, canvas, side)) {
+        panels->moves.body = panels->moves.graph.plot = (Rect){0}; /* no move is there to click */
+    } else {
+        view_moves_draw(&panels->moves, app, canvas, side);
+    }
     view_status_draw(app, canvas, layout);
 }
 
@@ -85,8 +88,15 @@ static void use_mouse(App *app, const Pointer *pointer)
     } else if (move != NO_NODE) {
         document_go_to(&app->file->document, move);
         command_try(app, "focus moves");
-    } else {
+    } else if (!view_start_click(app, pointer)) {
         board_use_mouse(app, pointer);
+    }
+}
+
+static void press(App *app, Key key)
+{
+    if (!view_start_press(app, key)) {
+        command_press(app, key);
     }
 }
 
@@ -98,6 +108,6 @@ static bool is_always_open(const App *app UNUSED)
 const View GAME_VIEW = {.is_open = is_always_open,
                         .draw = draw,
                         .draw_hints = draw_hints,
-                        .key = command_press,
+                        .key = press,
                         .mouse = use_mouse,
                         .paste = paste_text};

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "db/unsaved.h"
 #include "game/line.h"
+#include "query/player_name.h"
 #include "tui/views/status.h"
 
 #define BADGE " GAMES "
@@ -22,7 +23,7 @@ static const struct {
 } FIELDS[] = {
     {"Elo", SORT_ELO, COLUMN_WHITE_ELO, 4, 76},  {"White", SORT_WHITE, COLUMN_WHITE, 0, 0},
     {"Elo", SORT_ELO, COLUMN_BLACK_ELO, 4, 76},  {"Black", SORT_BLACK, COLUMN_BLACK, 0, 0},
-    {"Res", SORT_RESULT, COLUMN_RESULT, 4, 0},   {"Moves", SORT_PLIES, COLUMN_WHITE, 6, 116},
+    {"Res", SORT_RESULT, COLUMN_RESULT, 5, 0},   {"Moves", SORT_PLIES, COLUMN_WHITE, 6, 116},
     {"Date", SORT_DATE, COLUMN_DATE, 10, 56},    {"ECO", SORT_ECO, COLUMN_ECO, 4, 62},
     {"Event", SORT_EVENT, COLUMN_EVENT, 0, 100},
 };
@@ -114,6 +115,22 @@ static const char *mark_of(const Database *database, GameId id)
     return is_as_opened && database->catalogue.rows[id].state != GAME_WHOLE ? "!" : " ";
 }
 
+/* Marks a game that the user won or lost, and returns the role for its result. */
+static Role mark_own_result(const App *app, const Summary *summary, Buffer *text)
+{
+    Color side = WHITE;
+    Result result = RESULT_UNKNOWN;
+    if (!player_name_find_side(app->options.name, summary->values[COLUMN_WHITE],
+                               summary->values[COLUMN_BLACK], &side) ||
+        !result_from_text(slice_of(summary->values[COLUMN_RESULT]), &result) ||
+        result == RESULT_UNKNOWN || result == RESULT_DRAW) {
+        return ROLE_TEXT;
+    }
+    bool has_won = result == result_win_for(side);
+    buffer_add(text, has_won ? " W" : " L");
+    return has_won ? ROLE_GOOD_MOVE : ROLE_BAD_MOVE;
+}
+
 static void draw_row(const App *app, Pen pen, const Widths *widths, size_t row)
 {
     const GameList *list = &app_listed_file(app)->list;
@@ -135,6 +152,9 @@ static void draw_row(const App *app, Pen pen, const Widths *widths, size_t row)
             FIELDS[i].key == SORT_ELO || FIELDS[i].key == SORT_EVENT ? ROLE_QUIET : ROLE_TEXT;
         buffer_clear(&text);
         add_field(&text, &summary, i, pen.canvas);
+        if (FIELDS[i].key == SORT_RESULT) {
+            role = mark_own_result(app, &summary, &text);
+        }
         draw_cell(&pen, widths->fields[i], is_picked ? ROLE_SELECTED : role, buffer_text(&text));
     }
     pen_fill(&pen, is_picked ? ROLE_SELECTED : ROLE_TEXT, " ");

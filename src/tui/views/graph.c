@@ -95,13 +95,34 @@ static void draw_cell(const Canvas *canvas, Point point, int eighths, bool hangs
     draw_at(canvas, point, style, slice_of(text));
 }
 
-static void draw_bar(const GraphView *view, const Canvas *canvas, int column, int half_height)
+/* Negative while Black is better. */
+static int eighths_of(const GraphPoint *point, int half_height)
 {
-    double lead = point_of_column(view, column)->chances / 50 - 1;
-    int eighths = (int)lround(lead * half_height * EIGHTHS);
+    return (int)lround((point->chances / 50 - 1) * half_height * EIGHTHS);
+}
+
+/* The rows that the bars of one side reach. White has one at least, for the zero line. */
+static int rows_reached(const GraphView *view, int half_height, Color side)
+{
+    int most = side == WHITE ? 1 : 0;
+    for (int column = 0; column < view->plot.width; column++) {
+        int eighths = eighths_of(point_of_column(view, column), half_height);
+        most = larger(most, side == WHITE ? eighths : -eighths);
+    }
+    return (most + EIGHTHS - 1) / EIGHTHS;
+}
+
+/* `zero_row` is the lowest of White's. The zero line runs along its foot. */
+static void draw_bar(const Canvas *canvas, int column, int zero_row, int eighths)
+{
     bool hangs = eighths < 0;
-    Point point = {view->plot.left + column, view->plot.top + half_height - (hangs ? 0 : 1)};
-    for (int left = larger(abs(eighths), 1); left > 0; left -= EIGHTHS) {
+    Point point = {column, zero_row};
+    if (eighths <= 0) {
+        draw_at(canvas, point, canvas->theme->roles[ROLE_QUIET],
+                slice_of(draw_symbol(canvas, BLOCKS[1], "_")));
+    }
+    point.row += hangs;
+    for (int left = abs(eighths); left > 0; left -= EIGHTHS) {
         draw_cell(canvas, point, smaller(left, EIGHTHS), hangs);
         point.row += hangs ? 1 : -1;
     }
@@ -114,18 +135,22 @@ static void draw_mark(const GraphView *view, const Canvas *canvas, size_t index,
     draw_at(canvas, point, canvas->theme->roles[role], slice_of(text));
 }
 
-/* The graver a fault, the later it is drawn, so that it shows in a shared column. */
+/* A mark needs a free column on each side, and the graver faults choose first. */
 static void draw_faults(const GraphView *view, const Canvas *canvas)
 {
     static const char *const MARKS[FAULT_COUNT] = {"", ".", "?", "X"};
-    for (Fault fault = FAULT_INACCURACY; fault <= FAULT_BLUNDER; fault++) {
+    bool *is_taken = memory_new((size_t)view->plot.width + 2, sizeof(bool));
+    for (Fault fault = FAULT_BLUNDER; fault >= FAULT_INACCURACY; fault--) {
         Role role = fault == FAULT_INACCURACY ? ROLE_DOUBTFUL_MOVE : ROLE_BAD_MOVE;
         for (size_t i = 0; i < view->count; i++) {
-            if (view->points[i].fault == fault) {
+            bool *around = is_taken + column_of_point(view, i);
+            if (view->points[i].fault == fault && !around[0] && !around[1] && !around[2]) {
+                around[1] = true;
                 draw_mark(view, canvas, i, role, MARKS[fault]);
             }
         }
     }
+    free(is_taken);
 }
 
 static void draw_current_move(const GraphView *view, const Canvas *canvas, const Document *document)
@@ -191,11 +216,14 @@ Rect view_graph_draw(GraphView *view, const App *app, const Canvas *canvas, Rect
         return rect;
     }
 
-    Rect area = take_rows(&rect, 2 * half_height + FRAME_ROWS);
+    view->plot.width = rect.width - 1;
+    int white_rows = rows_reached(view, half_height, WHITE);
+    Rect area = take_rows(&rect, white_rows + rows_reached(view, half_height, BLACK) + FRAME_ROWS);
     view->plot = (Rect){area.left + 1, area.top + 1, area.width - 1, area.height - 1};
     draw_title(&document->game, canvas, area);
     for (int column = 0; column < view->plot.width; column++) {
-        draw_bar(view, canvas, column, half_height);
+        draw_bar(canvas, view->plot.left + column, area.top + white_rows,
+                 eighths_of(point_of_column(view, column), half_height));
     }
     draw_faults(view, canvas);
     draw_current_move(view, canvas, document);

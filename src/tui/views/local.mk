@@ -10,9 +10,10 @@ tabiya_SOURCES += \
 	src/tui/views/pager.c src/tui/views/pager.h \
 	src/tui/views/players.c src/tui/views/players.h \
 	src/tui/views/score.c src/tui/views/score.h \
+	src/tui/views/search_menu.c src/tui/views/search_menu.h \
 	src/tui/views/setup.c src/tui/views/setup.h \
+	src/tui/views/start.c src/tui/views/start.h \
 	src/tui/views/status.c src/tui/views/status.h \
 	src/tui/views/title.c src/tui/views/title.h \
 	src/tui/views/training.c src/tui/views/training.h \
-	src/tui/views/tree.c src/tui/views/tree.h \
-	src/tui/views/welcome.c src/tui/views/welcome.h
+	src/tui/views/tree.c src/tui/views/tree.h

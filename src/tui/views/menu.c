@@ -164,7 +164,7 @@ static void refuse_paste(App *app, Slice text UNUSED)
 
 static bool is_open(const App *app)
 {
-    return app->menu.title != NULL;
+    return app->menu.title != NULL && app->menu.kind == MENU_DIALOG;
 }
 
 const View MENU_VIEW = {.is_open = is_open,

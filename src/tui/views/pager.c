@@ -2,7 +2,9 @@
 #include "tui/views/pager.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
+#include "base/fold.h"
 #include "tui/views/status.h"
 
 /* Open while it has text. A zeroed Pager is closed. */
@@ -10,11 +12,14 @@ typedef struct {
     Buffer text;
     int first_row;
     int pages_to_turn; /* in the next frame, which knows how long a page is */
+    bool is_searching; /* keys go into `query` */
+    Buffer query;      /* only lines that have it are shown */
 } Pager;
 
 static void free_pager(void *pager)
 {
     buffer_free(&((Pager *)pager)->text);
+    buffer_free(&((Pager *)pager)->query);
 }
 
 static Pager *app_pager(const App *app)
@@ -54,12 +59,28 @@ static Slice take_entry_name(Slice *line)
     return name;
 }
 
+static bool is_shown(const Pager *pager, Slice line)
+{
+    if (pager->query.length == 0) {
+        return true;
+    }
+    char *text = slice_clone(line);
+    char *query = fold_clone(buffer_slice(&pager->query));
+    bool has_query = fold_contains(text, query);
+    free(query);
+    free(text);
+    return has_query;
+}
+
 /* Draws the rows that fall inside `body`, and returns how many the whole text has. */
 static int draw_text(const Pager *pager, const Canvas *canvas, Rect body)
 {
     int row = 0;
     for (Slice text = buffer_slice(&pager->text); text.length > 0;) {
         Slice line = slice_take_until(&text, '\n');
+        if (!is_shown(pager, line)) {
+            continue;
+        }
         Slice after_name = text;
         bool is_heading =
             line.length > 0 && line.data[0] != ' ' && take_entry_name(&after_name).length > 0;
@@ -92,16 +113,45 @@ static void draw(const App *app, const Canvas *canvas, const Layout *layout)
     draw_scroll_bar(canvas, body, (size_t)pager->first_row, (size_t)total);
 
     Pen keys = pen_at(canvas, layout->keys, 0);
+    if (pager->is_searching) {
+        pen_printf(&keys, ROLE_STRONG, " Search: %s", buffer_text(&pager->query));
+        pen_write(&keys, ROLE_SELECTED, " ");
+        view_key_hint(&keys, "Esc", total > 0 ? "show all" : "show all; no line has that");
+        return;
+    }
     view_key_hint(&keys, "Esc", "close");
+    view_key_hint(&keys, "/", "search");
     if (total > body.height) {
         view_key_hint(&keys, "Space", "more");
         view_key_hint(&keys, draw_symbol(canvas, "↑↓", "Up Down"), "scroll");
     }
 }
 
+/* False for a key that scrolls. */
+static bool edit_query(Pager *pager, Key key)
+{
+    Buffer *query = &pager->query;
+    if (key >= UP_KEY) {
+        return false;
+    }
+    if (key == BACKSPACE_KEY && query->length > 0) {
+        buffer_truncate(query, utf8_without_last(buffer_slice(query)).length);
+    } else if (key == BACKSPACE_KEY || key == ESCAPE_KEY || key == CONTROL_KEY('C')) {
+        buffer_clear(query);
+        pager->is_searching = false;
+    } else if (key >= ' ') {
+        utf8_add(query, key);
+    }
+    pager->first_row = 0;
+    return true;
+}
+
 static void press(App *app, Key key)
 {
     Pager *pager = app_pager(app);
+    if (pager->is_searching && edit_query(pager, key)) {
+        return;
+    }
     key = keymap_as_arrow(&app->keymap, key);
     switch (key) {
     case UP_KEY:
@@ -121,6 +171,9 @@ static void press(App *app, Key key)
     case END_KEY:
         pager->first_row = key == HOME_KEY ? 0 : INT_MAX / 2;
         pager->pages_to_turn = 0;
+        break;
+    case '/':
+        pager->is_searching = true;
         break;
     default:
         close_pager(app);

@@ -12,8 +12,7 @@
 enum {
     NUMBER_COLUMNS = 5,
     MOVE_COLUMNS = 11,
-    SAN_COLUMNS = 7,       /* for a move with figures after it */
-    LEAST_SAN_COLUMNS = 5, /* a longer move then goes without them */
+    SAN_COLUMNS = 8, /* for a move with figures after it */
     NARROW_PANEL = 24,
     LEAST_TEXT_COLUMNS = 14,
 };
@@ -138,14 +137,15 @@ static void spell_move(Typesetter *setter, const Walk *walk)
     }
 }
 
-/* Gives each kind of figure that the game has a column, for as long as there is room. */
+/* Gives each kind of figure that the game has a column, while that leaves the moves room to spare.
+ */
 static void plan_columns(Typesetter *setter)
 {
     int room = (setter->score->source.width - NUMBER_COLUMNS + 1) / 2;
     int figures = 0;
     for (FigureKind kind = FIGURE_EVALUATION; kind <= FIGURE_CLOCK; kind++) {
         int width = figure_columns(setter->game, kind);
-        if (width > 0 && LEAST_SAN_COLUMNS + figures + width + 2 <= room) {
+        if (width > 0 && MOVE_COLUMNS + figures + width + 1 <= room) {
             setter->figure_widths[kind] = width + 1;
             figures += width + 1;
         }
@@ -164,7 +164,7 @@ static void add_figure_columns(Typesetter *setter, NodeId node, int cell)
         end += setter->figure_widths[kind];
         int column = end - (int)text.length;
         if (setter->figure_widths[kind] > 0 && text.length > 0 && column > setter->column) {
-            put(setter, column, ROLE_QUIET, NO_NODE, text);
+            put(setter, column, ROLE_RULE, NO_NODE, text);
         }
     }
 }
@@ -228,7 +228,6 @@ static void add_move(Typesetter *setter, const Walk *walk)
     } else {
         add_variation_move(setter, walk);
         add_aside(setter, figure_of(setter->game, walk->node, FIGURE_EVALUATION).text);
-        add_aside(setter, figure_of(setter->game, walk->node, FIGURE_CLOCK).text);
     }
     setter->needs_number = false;
     add_comment(setter, walk->node, COMMENT_AFTER);

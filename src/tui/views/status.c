@@ -124,33 +124,34 @@ typedef struct {
 
 static const Hint EMPTY_HAND_HINTS[] = {
     {"select", "pick up"}, {"focus", "moves"}, {"undo", "undo"}, {"save", "save"},
-    {"prompt", "command"}, {"quit", "quit"},   {NULL, NULL},
+    {"menu", "menu"},      {"quit", "quit"},   {NULL, NULL},
 };
 static const Hint OPPONENT_HINTS[] = {
-    {"select", "pick up"}, {"hint", "hint"},      {"takeback", "take back"},
-    {"save", "save"},      {"prompt", "command"}, {"quit", "quit"},
+    {"select", "pick up"}, {"hint", "hint"}, {"takeback", "take back"},
+    {"save", "save"},      {"menu", "menu"}, {"quit", "quit"},
     {NULL, NULL},
 };
 static const Hint WATCH_HINTS[] = {
-    {"pause", "pause"},    {"analyse", "analyse"}, {"focus", "moves"}, {"save", "save"},
-    {"prompt", "command"}, {"quit", "quit"},       {NULL, NULL},
+    {"pause", "pause"}, {"analyse", "analyse"}, {"focus", "moves"}, {"save", "save"},
+    {"menu", "menu"},   {"quit", "quit"},       {NULL, NULL},
 };
 static const Hint ANALYSIS_HINTS[] = {
     {"right", "step"},      {"add-line", "add line"}, {"analyse", "stop"}, {"focus", "board"},
     {"comment", "comment"}, {"save", "save"},         {"quit", "quit"},    {NULL, NULL},
 };
 static const Hint FULL_HAND_HINTS[] = {
-    {"select", "put down"}, {"cancel", "cancel"},  {"focus", "next target"},
-    {"undo", "undo"},       {"prompt", "command"}, {NULL, NULL},
+    {"select", "put down"}, {"cancel", "cancel"}, {"focus", "next target"},
+    {"undo", "undo"},       {"menu", "menu"},     {NULL, NULL},
 };
 static const Hint GAME_OVER_HINTS[] = {
     {"save", "save"},   {"review", "review"},   {"new-game", "new game"}, {"undo", "undo"},
     {"focus", "moves"}, {"comment", "comment"}, {"quit", "quit"},         {NULL, NULL},
 };
 static const Hint MOVES_HINTS[] = {
-    {"right", "step"},          {"down", "variation"},  {"next-mistake", "mistake"},
-    {"focus", "board"},         {"comment", "comment"}, {"save", "save"},
-    {"next-game", "next game"}, {"quit", "quit"},       {NULL, NULL},
+    {"right", "step"},    {"down", "variation"},      {"next-mistake", "mistake"},
+    {"review", "review"}, {"focus", "board"},         {"comment", "comment"},
+    {"save", "save"},     {"next-game", "next game"}, {"quit", "quit"},
+    {NULL, NULL},
 };
 static const Hint REFERENCE_GAME_HINTS[] = {
     {"cancel", "your game"},    {"right", "step"},  {"analyse", "analyse"},
@@ -214,6 +215,9 @@ static bool is_of_use(const App *app, Hint hint)
                    ? !game_list_is_ready(list, document) ||
                          game_list_find_neighbour(list, document, true, &next)
                    : document_game_number(document) < document_game_count(document);
+    }
+    if (strcmp(hint.command, "review") == 0) {
+        return !review_was_made(&document->game) && !game_is_blank(&document->game);
     }
     if (strcmp(hint.command, "next-mistake") == 0) {
         return review_was_made(&document->game);

@@ -152,7 +152,16 @@ static void draw_branches(TreeView *view, const App *app, const Canvas *canvas, 
     draw_scroll_bar(canvas, body, view->first_row, tree->count);
 }
 
-/* The height does not depend on the position, so that the moves above stay still. */
+/* While games are being counted it stays as it was, so that the panel does not flicker. */
+static int wanted_rows(TreeView *view, const App *app)
+{
+    int branches = (int)app_tree_file(app)->explorer.tree.count;
+    int rows = 1 + (branches > 0 ? branches : 2); /* with none, a word of advice */
+    rows += rows + 1 >= LEAST_ROWS_FOR_TITLES;
+    view->wanted_rows = app_tree_is_ready(app) ? rows : larger(rows, view->wanted_rows);
+    return smaller(view->wanted_rows, MOST_PANEL_ROWS);
+}
+
 void view_tree_draw(TreeView *view, const App *app, const Canvas *canvas, Rect *side)
 {
     const Explorer *explorer = &app_tree_file(app)->explorer;
@@ -160,7 +169,7 @@ void view_tree_draw(TreeView *view, const App *app, const Canvas *canvas, Rect *
     if (!app->shows_tree) {
         return;
     }
-    Rect rect = layout_take_panel(side, smaller(side->height / 2 + 1, MOST_PANEL_ROWS));
+    Rect rect = layout_take_panel(side, smaller(side->height / 2 + 1, wanted_rows(view, app)));
     if (rect.height < LEAST_PANEL_ROWS) {
         return;
     }

@@ -9,6 +9,7 @@
 typedef struct {
     size_t first_row;
     Rect rows; /* as last drawn; empty while the tree is hidden */
+    int wanted_rows;
 } TreeView;
 
 /* If the tree is shown, takes its room from `*side`. */

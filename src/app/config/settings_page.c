@@ -1,0 +1,170 @@
+/* The settings page. Left and Right try a value, which lasts only if Enter keeps it. */
+#include "app/command.h"
+#include "app/config/option_table.h"
+#include "app/task.h"
+#include "base/memory.h"
+
+typedef struct {
+    const Option *option; /* that has a value on trial, or NULL */
+    Buffer earlier_value;
+} Trial;
+
+static void free_trial(void *trial)
+{
+    buffer_free(&((Trial *)trial)->earlier_value);
+}
+
+static Trial *app_trial(const App *app)
+{
+    static const StateType TYPE = {sizeof(Trial), free_trial};
+    return state_get(app->states, &TYPE);
+}
+
+static void call_off_trial(App *app)
+{
+    Trial *trial = app_trial(app);
+    Error ignored; /* the value was in force before */
+    if (trial->option != NULL) {
+        option_set(app, trial->option, buffer_slice(&trial->earlier_value), &ignored);
+        app->file->document.revision++;
+        trial->option = NULL;
+    }
+}
+
+/* The command that tries the choice after `value`, or the one before. The caller frees it. */
+static char *step_command(const Option *option, const char *value, bool forward)
+{
+    size_t count = 0;
+    size_t present = 0;
+    for (; option->choices[count] != NULL; count++) {
+        present = strcmp(option->choices[count], value) == 0 ? count : present;
+    }
+    size_t next = forward ? present + 1 : (present > 0 ? present : count) - 1;
+    Buffer command = {0};
+    buffer_printf(&command, "settings try %s=%s", option->name,
+                  option->choices[next < count ? next : 0]);
+    return buffer_release(&command);
+}
+
+static void add_item(App *app, const Option *option, const char *group)
+{
+    Buffer value = {0};
+    Buffer note = {0};
+    option_format_value(&app->options, option, &value);
+    bool is_choice = option->kind == OPTION_CHOICE;
+    MenuItem *item = menu_add(&app->menu, NO_KEY, option->name, "settings %s %s",
+                              is_choice ? "keep" : "ask", option->name);
+    buffer_printf(&note, is_choice ? "< %s >" : "  %s", buffer_text(&value));
+    item->note = buffer_release(&note);
+    item->help = option->help;
+    item->group = group;
+    if (is_choice) {
+        item->left = step_command(option, buffer_text(&value), false);
+        item->right = step_command(option, buffer_text(&value), true);
+    }
+    if (is_choice && app_trial(app)->option != option) { /* so that clicks can try, and then keep */
+        string_replace(&item->command, item->right);
+    }
+    buffer_free(&value);
+}
+
+static size_t find_item(const Menu *menu, const Option *option)
+{
+    size_t index = 0;
+    while (index < menu->count && strcmp(menu->items[index].label, option->name) != 0) {
+        index++;
+    }
+    return index;
+}
+
+static void open_page(App *app, const Option *selected)
+{
+    static const char *const FIRST[] = {"theme", "pictures", "size", "name",
+                                        "level", "lang",     "keys"};
+    Error never;
+    menu_open(&app->menu, "Settings");
+    app->menu.kind = MENU_SEARCH_BESIDE_BOARD;
+    for (size_t i = 0; i < COUNT_OF(FIRST); i++) {
+        add_item(app, option_named(slice_of(FIRST[i]), &never), "Most used");
+    }
+    for (size_t i = 0; i < OPTION_COUNT; i++) {
+        if (find_item(&app->menu, &OPTIONS[i]) == app->menu.count) {
+            add_item(app, &OPTIONS[i], "Others");
+        }
+    }
+    app->menu.selected = selected != NULL ? find_item(&app->menu, selected) : 0;
+}
+
+static bool try_value(App *app, const Option *option, Slice setting, Error *error)
+{
+    Trial *trial = app_trial(app);
+    if (trial->option != option) {
+        call_off_trial(app);
+        trial->option = option;
+        buffer_clear(&trial->earlier_value);
+        option_format_value(&app->options, option, &trial->earlier_value);
+    }
+    if (!command_call(app, "set", setting, error)) {
+        return false;
+    }
+    app_say(app, MESSAGE_NOTE, "Trying %.*s: Enter keeps it.", SLICE_ARGS(setting));
+    return true;
+}
+
+static void ask_for_value(App *app, const Option *option)
+{
+    Buffer command = {0};
+    Buffer value = {0};
+    buffer_printf(&command, "settings keep %s=", option->name);
+    option_format_value(&app->options, option, &value);
+    question_ask(&app->question, PROMPT_TEXT, buffer_text(&command) + strlen("settings keep "),
+                 buffer_text(&command), buffer_text(&value));
+    buffer_free(&value);
+    buffer_free(&command);
+}
+
+/* Each row of the page runs this again, with try, ask or keep and then an option. */
+static bool run_settings(App *app, Slice arguments, Error *error)
+{
+    if (arguments.length == 0) {
+        open_page(app, NULL);
+        return true;
+    }
+    Slice action = slice_take_word(&arguments);
+    Slice name = arguments;
+    const Option *option =
+        option_named(arguments.length > 0 ? slice_take_until(&name, '=') : action, error);
+    if (option == NULL) {
+        return false;
+    }
+
+    bool done = true;
+    if (slice_is(action, "try")) {
+        done = try_value(app, option, arguments, error);
+    } else if (slice_is(action, "ask")) {
+        ask_for_value(app, option);
+    } else if (slice_is(action, "keep")) {
+        app_trial(app)->option = app_trial(app)->option != option ? app_trial(app)->option : NULL;
+        done = command_call(app, "keep", arguments, error);
+    }
+    open_page(app, option);
+    return done;
+}
+
+static void tick(App *app, Milliseconds now UNUSED)
+{
+    if (app->menu.kind != MENU_SEARCH_BESIDE_BOARD && app_trial(app)->option != NULL) {
+        app_say(app, MESSAGE_NOTE, "The change to %s was not kept.", app_trial(app)->option->name);
+        call_off_trial(app);
+    }
+}
+
+const Task SETTINGS_PAGE_TASK = {.tick = tick};
+
+/* clang-format off */
+const Command SETTINGS_PAGE_COMMANDS[] = {
+    {"settings", "[OPTION]", "F2", GROUP_SETTINGS, SCREEN_ONLY | KEEPS_PLAYING | IN_ANY_MODE,
+     run_settings, "Choose the colours (theme) and other options"},
+    {0},
+};
+/* clang-format on */
