@@ -3,9 +3,11 @@
 
 #include <stdlib.h>
 
+#include "app/arguments.h"
 #include "app/command.h"
 #include "base/fold.h"
 #include "base/memory.h"
+#include "io/file_kind.h"
 #include "io/path.h"
 
 /* Of a path, only the last name counts. */
@@ -43,13 +45,23 @@ bool menu_search_shows(const Menu *menu, size_t index)
 void menu_search_move(Menu *menu, int items)
 {
     int step = items < 0 ? -1 : 1;
-    for (long i = (long)menu->selected + step; items != 0 && i >= 0 && i < (long)menu->count;
-         i += step) {
+    bool is_from_top = menu->selected >= menu->count && step > 0;
+    for (long i = is_from_top ? 0 : (long)menu->selected + step;
+         items != 0 && i >= 0 && i < (long)menu->count; i += step) {
         if (menu_search_shows(menu, (size_t)i)) {
             menu->selected = (size_t)i;
             items -= step;
         }
     }
+}
+
+static bool is_whole_name(const Menu *menu)
+{
+    char *path = argument_path(buffer_slice(&menu->typed));
+    FileStamp stamp = file_stamp(path);
+    bool is_whole = (stamp.exists && !stamp.is_folder) || file_kind_by_name(path) == FILE_OF_GAMES;
+    free(path);
+    return is_whole;
 }
 
 typedef enum { FIT_NONE, FIT_ANYWHERE, FIT_START, FIT_EXACT } Fit;
@@ -69,7 +81,8 @@ static Fit fit_of(const Menu *menu, size_t index)
 
 static void select_best(Menu *menu)
 {
-    Fit best = FIT_NONE;
+    /* "new.pgn" does not mean "renew.pgn". */
+    Fit best = menu->path_command != NULL && is_whole_name(menu) ? FIT_START : FIT_NONE;
     menu->selected = menu->count;
     for (size_t i = 0; i < menu->count; i++) {
         Fit fit = fit_of(menu, i);

@@ -58,12 +58,30 @@ void draw_begin(void)
     buffer_clear(&covered);
 }
 
+/* curses scrolls rows that have moved, and an image would move with them. So each row gets its
+ * number in invisible characters, and then looks like no other. */
+static void number_row(const Canvas *canvas, Rect cells, int row)
+{
+    enum { BITS = 8 };
+    bool is_inside = row >= cells.top && row < rect_bottom(cells);
+    for (int bit = 0; bit < BITS; bit++) {
+        Point cell = {cells.left + bit, row};
+        if ((row >> bit & 1) != 0 && (is_inside || mvinch(row, cell.column) == ' ')) {
+            draw_at(canvas, cell, (Style){DEFAULT_COLOR, DEFAULT_COLOR, 0},
+                    slice_of(is_inside ? "\u2002" : "\u00A0"));
+        }
+    }
+}
+
 /* They hold hard spaces, so that curses writes over them when the image has to go. */
 void draw_reserve(const Canvas *canvas, Rect cells)
 {
     for (int row = 0; row < cells.height; row++) {
         Pen pen = pen_at(canvas, cells, row);
         pen_fill(&pen, ROLE_TEXT, "\u00A0");
+    }
+    for (int row = 0; row < LINES; row++) {
+        number_row(canvas, cells, row);
     }
     reserved = cells;
     buffer_add_repeated(&covered, 0, (size_t)cells.width * (size_t)cells.height);
@@ -82,6 +100,17 @@ static void note_covered(const Pen *pen, int width)
                 1;
         }
     }
+}
+
+void draw_send(Buffer *sequences)
+{
+    if (sequences->length > 0) {
+        Point cursor = draw_cursor();
+        buffer_printf(sequences, "\033[%d;%dH", cursor.row + 1, cursor.column + 1);
+        fwrite(sequences->data, 1, sequences->length, stdout);
+        fflush(stdout);
+    }
+    buffer_free(sequences);
 }
 
 Point draw_cursor(void)

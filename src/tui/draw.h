@@ -81,6 +81,9 @@ typedef struct {
 void draw_begin(void);
 void draw_finish(const Pen *cursor);
 
+/* Sends escape sequences past curses, after a frame, and puts the cursor back. It frees them. */
+void draw_send(Buffer *sequences);
+
 /* Where the last frame left the terminal's cursor. */
 Point draw_cursor(void);
 

@@ -1,8 +1,8 @@
 tabiya_SOURCES += \
 	src/tui/background_color.c src/tui/background_color.h \
-	src/tui/capabilities.c src/tui/capabilities.h \
 	src/tui/clipboard.c src/tui/clipboard.h \
 	src/tui/draw.c src/tui/draw.h \
+	src/tui/exact_colors.c src/tui/exact_colors.h \
 	src/tui/hotspots.c src/tui/hotspots.h \
 	src/tui/layout.c src/tui/layout.h \
 	src/tui/mouse_event.c src/tui/mouse_event.h \

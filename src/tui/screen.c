@@ -7,8 +7,8 @@
 #include "term/session.h"
 #include "term/signals.h"
 #include "term/wait.h"
-#include "tui/capabilities.h"
 #include "tui/clipboard.h"
+#include "tui/exact_colors.h"
 #include "tui/image/display.h"
 #include "tui/prompt.h"
 #include "tui/terminal.h"
@@ -20,21 +20,23 @@
 
 enum { LONGEST_STATUS_OUTPUT = 100, KEY_REPEAT_MS = 700 };
 
-/* How long to wait for the terminal's answers: before the first frame, and before leaving. */
-enum { FIRST_ANSWERS_MS = 40, LAST_ANSWERS_MS = 500 };
+/* For the answers of a terminal that may never give any, and of one that is known to. */
+enum { SHORT_WAIT_MS = 40, LONG_WAIT_MS = 2000 };
 
 typedef struct {
     App *app;
     Layout layout; /* of the last frame, as are the hotspots */
     Hotspots hotspots;
     Milliseconds erasing_until; /* till then, Backspace is still meant for the prompt */
+    Milliseconds image_due;     /* when to send one that is held back, or NEVER */
     int fatal_signal;
 } Screen;
 
 /* An answer that came later would be typed at the shell. */
 static void leave_terminal(void)
 {
-    typeahead_await_answers(session_is_hung_up() ? 0 : LAST_ANSWERS_MS);
+    typeahead_await_answers(support_is_answer_coming() && !session_is_hung_up() ? LONG_WAIT_MS
+                                                                                : SHORT_WAIT_MS);
     terminal_leave();
 }
 
@@ -73,17 +75,13 @@ static void draw(Screen *screen)
 {
     if (support_should_ask(&screen->app->options)) {
         terminal_ask_about_images();
-        typeahead_await_answers(FIRST_ANSWERS_MS);
+        typeahead_await_answers(SHORT_WAIT_MS);
     }
     Canvas canvas = canvas_for(&screen->app->options, &screen->hotspots);
     Layout layout = layout_for(terminal_area(), &canvas, (BoardSize)screen->app->options.size);
     screen->layout = layout;
     screen->hotspots.count = 0;
     terminal_use_mouse(screen->app->options.mouse);
-
-    if (canvas_has_images(&canvas)) {
-        capabilities_forbid_scrolling();
-    }
 
     draw_begin();
     if (layout.fits && prompt_is_open()) {
@@ -94,13 +92,15 @@ static void draw(Screen *screen)
     } else {
         draw_too_small(&canvas, layout.whole);
     }
-    if (layout.fits && prompt_is_open()) {
-        Pen cursor = prompt_draw(&canvas, &layout);
-        draw_finish(&cursor);
-    } else {
-        draw_finish(NULL);
+    bool has_cursor = layout.fits && prompt_is_open();
+    Pen cursor = has_cursor ? prompt_draw(&canvas, &layout) : (Pen){0};
+    Buffer squares = {0};
+    if (layout.fits && !canvas_has_images(&canvas)) {
+        exact_colors_prepare(canvas.theme, layout.board, &squares);
     }
-    display_update(&canvas.images);
+    draw_finish(has_cursor ? &cursor : NULL);
+    draw_send(&squares);
+    screen->image_due = display_update(&canvas.images);
 }
 
 /* Over the last frame, since in the middle of a command the other views may be out of step. */
@@ -249,7 +249,7 @@ static void run_loop(Screen *screen)
     tasks_tick(screen->app, monotonic_now());
     while (is_running(screen)) {
         draw(screen);
-        wait_for_event(screen->app, typeahead_has_keys() ? 0 : support_deadline());
+        wait_for_event(screen->app, typeahead_has_keys() ? 0 : screen->image_due);
         serve_signals(screen);
         for (Key key; is_running(screen) && (key = typeahead_read_key()) != NO_KEY;) {
             if (key == MOUSE_KEY) {

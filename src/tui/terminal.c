@@ -10,7 +10,6 @@
 
 #include "base/memory.h"
 #include "tui/background_color.h"
-#include "tui/capabilities.h"
 #include "tui/clipboard.h"
 #include "tui/image/display.h"
 
@@ -18,7 +17,6 @@ enum { ESCAPE_DELAY_MS = 25, SEQUENCE_DELAY_MS = 250 };
 
 static SCREEN *screen;
 static bool uses_color;
-static bool has_exact_colors;
 static bool knows_mouse;
 static bool uses_mouse;
 static MouseEvent mouse_event;
@@ -58,6 +56,7 @@ bool terminal_open(Error *error)
     raw(); /* Ctrl-C, Ctrl-S and Ctrl-Z arrive as keys */
     noecho();
     nonl();
+    idcok(stdscr, FALSE); /* an image would be shifted with the characters */
     keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
     if (getenv("ESCDELAY") == NULL) {
@@ -71,7 +70,6 @@ bool terminal_open(Error *error)
 
     clipboard_use_brackets(true);
 
-    has_exact_colors = capabilities_prepare_exact_colors();
     uses_color = has_colors() && start_color() == OK;
     if (uses_color) {
         use_default_colors();
@@ -137,16 +135,9 @@ Rect terminal_area(void)
 
 const Theme *terminal_theme(ThemeName name)
 {
+    /* Direct-colour terminals take RGB values where the palettes have indexes. */
     static Theme theme;
-    theme = theme_for(name, uses_color ? COLORS : 0);
-    if (has_exact_colors && theme.has_color) {
-        for (int i = 0; i < EXACT_COLOR_COUNT; i++) {
-            theme.squares[i / 2][i % 2] = (short)(FIRST_EXACT_COLOR + i);
-        }
-        if (capabilities_set_exact_colors(theme.exact_squares)) {
-            terminal_refit();
-        }
-    }
+    theme = theme_for(name, !uses_color ? 0 : COLORS > 256 ? BASIC_COLORS : COLORS);
     return &theme;
 }
 
@@ -291,7 +282,9 @@ static bool starts_answer(wint_t first, int second)
 /* An answer ends in Bell, or in Escape and a backslash. */
 static Key read_answer(wint_t first)
 {
+    timeout(support_deadline() != NEVER ? SEQUENCE_DELAY_MS : 0);
     int code = getch();
+    nodelay(stdscr, TRUE);
     if (!starts_answer(first, code)) {
         if (code != ERR) {
             ungetch(code);
@@ -332,7 +325,9 @@ static Key read_keypad_key(void)
 static Key read_after_escape(void)
 {
     wint_t code = 0;
+    timeout(support_is_answer_coming() ? SEQUENCE_DELAY_MS : 0); /* a slow line may split it */
     int kind = get_wch(&code);
+    nodelay(stdscr, TRUE);
     if (kind == ERR) {
         return ESCAPE_KEY;
     }

@@ -123,7 +123,7 @@ static const Theme BLUE = {
     .roles = RICH_TEXT,
     .squares =
         {
-            [TINT_NONE] = {110, 67},
+            [TINT_NONE] = {74, 67},
             [TINT_LAST_MOVE] = {108, 65},
             [TINT_CAPTURE] = {174, 131},
             [TINT_CHECK] = {160, 160},
@@ -176,7 +176,7 @@ static const Theme COLORBLIND = {
     .pieces = {231, 16},
     .target_dot = 227,
     .has_color = true,
-    .exact_squares = {0xA8A8A8, 0x7A7A7A, 0x6CAED8, 0x3C88B8},
+    .exact_squares = {0xA6AAB0, 0x787E86, 0x6CAED8, 0x3C88B8},
     .palette = &COLORBLIND_PALETTE,
 };
 

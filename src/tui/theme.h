@@ -6,7 +6,7 @@
 #include "draw/style.h"
 #include "game/embedded.h"
 
-enum { DEFAULT_COLOR = -1, BASIC_COLORS = 8 };
+enum { DEFAULT_COLOR = -1, BASIC_COLORS = 8, EXACT_SQUARE_COUNT = 4 };
 
 typedef enum {
     BOLD = 1 << 0,
@@ -64,8 +64,9 @@ typedef struct {
     bool has_color;
     bool is_printed; /* both sides are in black ink, and White's pieces are outlines */
 
-    Rgb exact_squares[4];   /* the first four of `squares`, where the terminal has 24-bit colour */
-    const Palette *palette; /* for an image */
+    Rgb exact_squares[EXACT_SQUARE_COUNT]; /* the first four of `squares`, where the terminal has
+                                              24-bit colour */
+    const Palette *palette;                /* for an image */
 } Theme;
 
 /* The named theme, or the nearest that a terminal with that many colours can show. */

@@ -110,3 +110,6 @@ tests/bench/boards
 heading 'The file on screen'
 tests/bench/first_frame ./tabiya "$pgn"
 tests/bench/open_file "$pgn"
+
+heading 'The board as an image, at 80x24: bytes, and wall time'
+bash "$(dirname "$0")/images.sh"

@@ -1,7 +1,7 @@
 # Programs that measure, for `make bench PGN=FILE`. No test runs them, but `make check` builds them.
 bench_programs = tests/bench/boards tests/bench/first_frame tests/bench/open_file
 check_PROGRAMS += $(bench_programs)
-EXTRA_DIST += tests/bench/bench.sh
+EXTRA_DIST += tests/bench/bench.sh tests/bench/images.sh
 
 tests_bench_boards_SOURCES = tests/bench/boards.c tests/bench/cpu_time.h \
 	tests/support/mailbox.c tests/support/matrix.c
@@ -14,5 +14,5 @@ tests_bench_open_file_SOURCES = tests/bench/open_file.c tests/bench/cpu_time.h
 tests_bench_open_file_LDADD = libtabiya.a
 
 .PHONY: bench
-bench: tabiya$(EXEEXT) $(bench_programs)
+bench: tabiya$(EXEEXT) $(bench_programs) tests/terminal/fake_terminal$(EXEEXT)
 	@bash $(srcdir)/tests/bench/bench.sh '$(PGN)'

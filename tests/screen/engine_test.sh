@@ -86,7 +86,7 @@ test_takeback_pauses_a_game_between_engines() {
 }
 
 test_quick_engines_move_slowly_enough_to_watch_even_with_a_clock() {
-    screen_start --watch --clock 1+0 --set "white-engine=$(scripted prompt g1f3 f3g1 g1f3 f3g1)" \
+    SCREEN_COLUMNS=100 screen_start --watch --clock 1+0 --set "white-engine=$(scripted prompt g1f3 f3g1 g1f3 f3g1)" \
         --set "black-engine=$(scripted prompt g8f6 f6g8 g8f6 f6g8)"
     wait_for '1/2-1/2'
     wait_for_match '4\. Ng1 +0:[0-5][0-9] +Ng8 +0:[0-5][0-9]'

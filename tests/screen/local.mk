@@ -6,6 +6,7 @@ script_tests += \
 	tests/screen/engine_loading_test.sh \
 	tests/screen/engine_test.sh \
 	tests/screen/export_test.sh \
+	tests/screen/finding_test.sh \
 	tests/screen/game_list_test.sh \
 	tests/screen/mouse_test.sh \
 	tests/screen/new_game_test.sh \

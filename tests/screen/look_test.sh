@@ -66,7 +66,7 @@ test_a_window_that_is_too_small_says_so_until_it_grows() {
 test_each_theme_has_its_own_squares() {
     start_board
     local theme
-    for theme in green=108 blue=24 slate=247 wood=137 colorblind=27; do
+    for theme in green=108 blue=74 slate=248 wood=137 colorblind=27; do
         screen_enter ":set theme=${theme%=*}"
         wait_for_colors "48;5;${theme#*=}m"
     done
@@ -148,17 +148,21 @@ test_wide_and_combining_characters_line_up() {
 
 test_the_first_screen_says_how_to_begin() {
     start_board
-    wait_for_match 'Ctrl-N +choose an opponent'
+    wait_for_match 'Play the computer +Ctrl-N'
     screen_enter e4
-    wait_for_gone 'choose an opponent'
+    wait_for_gone 'Play the computer'
 }
 
 test_the_first_page_of_help_has_the_keys_that_matter_most() {
     SCREEN_COLUMNS=40 SCREEN_ROWS=16 start_board
     screen_keys '?'
     wait_for_match 'u Ctrl-R +Undo'
-    wait_for_match 's Ctrl-O +Save'
     wait_for_match 'q +Quit'
+    screen_resize 80 24
+    wait_for_match 'Ctrl-O s +Open'
+    wait_for_match 'V +Review'
+    wait_for_match ':train +Train'
+    wait_for_match ':resign .*Resign'
 }
 
 # stays_asleep STATUS_FILE: the kernel did not run the process once in over a second.

@@ -144,35 +144,42 @@ void rc_file_mention(App *app, Slice problems)
             buffer_text(&app->message));
 }
 
-static bool sets_option(Slice line, const char *name)
+/* Whether the line has that command and, unless `option` is NULL, that option. */
+static bool has_command(Slice line, const char *command, const char *option)
 {
-    slice_take_prefix(&line, "\uFEFF");
-    line = slice_trim(line);
     slice_take_prefix(&line, ":");
-    bool is_set = slice_is(slice_take_word(&line), "set");
+    bool has_name = slice_is(slice_take_word(&line), command);
     Slice word = slice_take_word(&line);
-    return is_set && slice_is(slice_take_until(&word, '='), name);
+    return has_name && (option == NULL || slice_is(slice_take_until(&word, '='), option));
 }
 
-/* The last line that sets the option is the one that counts. Its comment stays. */
+/* The last line that sets the option, less its comment. Failing that, an empty place: for `keys`,
+ * which binds keys itself, above the user's own bindings, and otherwise at the end. */
+static Slice find_place(Slice text, const char *name)
+{
+    Slice place = {slice_end(text), 0};
+    slice_take_prefix(&text, "\uFEFF");
+    for (Slice rest = text; rest.length > 0;) {
+        Slice line = slice_trim(without_comment(take_line(&rest)));
+        bool is_binding = has_command(line, "bind", NULL) || has_command(line, "unbind", NULL);
+        if (has_command(line, "set", name)) {
+            place = line;
+        } else if (is_binding && strcmp(name, "keys") == 0 && place.data == slice_end(text)) {
+            place.data = line.data;
+        }
+    }
+    return place;
+}
+
 static void add_with_setting(Slice text, const char *name, const char *setting, Buffer *out)
 {
-    Slice old = {NULL, 0};
-    for (Slice rest = text; rest.length > 0;) {
-        Slice line = take_line(&rest);
-        slice_take_prefix(&line, "\uFEFF");
-        old = sets_option(line, name) ? slice_trim(without_comment(line)) : old;
-    }
-    if (old.data != NULL) {
-        buffer_add_slice(out, slice_between(text.data, old.data));
-        buffer_add(out, setting);
-        buffer_add_slice(out, slice_between(slice_end(old), slice_end(text)));
-        return;
-    }
+    Slice place = find_place(text, name);
     const char *line_end = slice_has(text, '\r') ? "\r\n" : "\n";
     bool ends_in_line = text.length > 0 && !ascii_is_line_end(slice_end(text)[-1]);
-    buffer_add_slice(out, text);
-    buffer_printf(out, "%s%s%s", ends_in_line ? line_end : "", setting, line_end);
+    buffer_add_slice(out, slice_between(text.data, place.data));
+    buffer_printf(out, "%s%s%s", place.data == slice_end(text) && ends_in_line ? line_end : "",
+                  setting, place.length == 0 ? line_end : "");
+    buffer_add_slice(out, slice_between(slice_end(place), slice_end(text)));
 }
 
 static bool reads_back(const Buffer *setting, const char *value)

@@ -183,14 +183,11 @@ static void send(const Request *request, const ImageSupport *support)
     free(shown.image.pixels);
     shown.image = image;
 
-    if (out.length > 0) {
-        Point cursor = draw_cursor(); /* curses must find it where it left it */
-        buffer_printf(&out, "\033[%d;%dH", cursor.row + 1, cursor.column + 1);
-        fwrite(out.data, 1, out.length, stdout);
-        fflush(stdout);
+    bool has_images = out.length > 0;
+    draw_send(&out);
+    if (has_images) {
         support_ask_for_receipt();
     }
-    buffer_free(&out);
 }
 
 static bool is_in_same_place(const Request *request, const ImageSupport *support)
@@ -200,15 +197,19 @@ static bool is_in_same_place(const Request *request, const ImageSupport *support
            slice_same(draw_covered_cells(), buffer_slice(&shown.covered));
 }
 
-void display_update(const ImageSupport *support)
+Milliseconds display_update(const ImageSupport *support)
 {
     if (!is_in_same_place(&wanted, support)) {
         display_erase();
     }
     bool is_up_to_date = shown.image.pixels != NULL && wanted.palette == shown.request.palette &&
                          scenes_look_alike(&wanted.scene, &shown.request.scene);
-    if (wanted.cells.width > 0 && !is_up_to_date && support_deadline() == NEVER) {
+    bool is_due = wanted.cells.width > 0 && !is_up_to_date;
+    Milliseconds held_until = is_due ? support_deadline() : NEVER;
+    if (is_due && (held_until == NEVER || !support_is_answer_coming())) {
         send(&wanted, support);
+        held_until = NEVER;
     }
     wanted.cells = (Rect){0};
+    return held_until;
 }

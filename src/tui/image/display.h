@@ -9,8 +9,8 @@
 /* Call while drawing a frame that has the board. Whatever is drawn later may cover some of it. */
 void display_place(const Canvas *canvas, Rect cells, const Scene *scene);
 
-/* Call after every frame has been shown. */
-void display_update(const ImageSupport *support);
+/* Call after every frame has been shown. Returns when to call again at the latest, or NEVER. */
+Milliseconds display_update(const ImageSupport *support);
 
 /* Takes the image away before the screen is cleared or left. Says whether there was one. */
 bool display_erase(void);

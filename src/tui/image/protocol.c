@@ -40,6 +40,11 @@ static Image without_margin(Image image)
 
 void protocol_show(const ImageSupport *support, Image image, Rect cells, int id, Buffer *out)
 {
+    bool has_margin = without_margin(image).width < image.width;
+    for (int row = cells.top; has_margin && row < rect_bottom(cells); row++) {
+        buffer_printf(out, "\033[%d;%dH\u00A0", row + 1,
+                      rect_right(cells)); /* an older image may be there */
+    }
     buffer_printf(out, "\033[%d;%dH", cells.top + 1, cells.left + 1);
     if (support->protocol == PICTURES_SIXEL) {
         sixel_add(without_margin(image), support->colors, out);

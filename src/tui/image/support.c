@@ -75,6 +75,11 @@ Milliseconds support_deadline(void)
     return monotonic_now() < terminal.awaited_until ? terminal.awaited_until : NEVER;
 }
 
+bool support_is_answer_coming(void)
+{
+    return terminal.has_answered && support_deadline() != NEVER;
+}
+
 static void take_features(Slice features)
 {
     slice_take_until(&features, ';'); /* the terminal's class */

@@ -32,4 +32,7 @@ void support_ask_for_receipt(void);
 /* When to stop waiting for the answers that are owed; NEVER if none is. */
 Milliseconds support_deadline(void);
 
+/* Whether one is owed by a terminal that is known to answer. */
+bool support_is_answer_coming(void);
+
 #endif

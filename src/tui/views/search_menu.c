@@ -139,7 +139,9 @@ static void draw_hints(const App *app, const Canvas *canvas, const Layout *layou
     if (has_values) {
         view_key_hint(&keys, draw_symbol(canvas, "←→", "Right"), "try");
     }
-    view_key_hint(&keys, "Enter", has_values ? "keep" : "choose");
+    const MenuItem *item = has_values ? &menu->items[menu->selected] : NULL;
+    bool only_steps = item != NULL && strcmp(item->command, item->right) == 0;
+    view_key_hint(&keys, "Enter", item == NULL ? "choose" : only_steps ? "try the next" : "keep");
     view_key_hint(&keys, "Esc", "close");
     view_key_hint(&keys, draw_symbol(canvas, "↑↓", "Up Down"), "move");
     if (menu->path_command != NULL) {
