@@ -14,10 +14,11 @@ typedef struct {
     GameList list;
     Explorer explorer;
     Folds folds;
-    StateSet *states; /* its clock, opponent and review */
-    bool was_flipped; /* the board, when it was last shown */
-    bool is_visit;    /* it is open only for a look at a reference game */
-    bool is_given_up; /* while quitting: the user has said to drop its changes */
+    StateSet *states;  /* its clock, opponent and review */
+    bool was_flipped;  /* the board, when it was last shown */
+    bool is_visit;     /* it is open only for a look at a reference game */
+    bool is_given_up;  /* while quitting: the user has said to drop its changes */
+    bool has_new_game; /* the user has started one, if only an empty one */
 } OpenFile;
 
 /* Takes over `database`. */

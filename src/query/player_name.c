@@ -1,4 +1,4 @@
-/* "Tal, Mikhail" and "mikhail tal" are one person. */
+/* "Tal" and "mikhail tal" both name "Tal, Mikhail". */
 #include "query/player_name.h"
 
 #include <stdlib.h>
@@ -39,7 +39,7 @@ static bool is_same_person(const char *name, const char *player)
 {
     char *first = words_of(name);
     char *second = words_of(player);
-    bool is_same = has_all_words(first, second) && has_all_words(second, first);
+    bool is_same = has_all_words(second, first);
     free(first);
     free(second);
     return is_same;

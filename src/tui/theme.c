@@ -123,7 +123,7 @@ static const Theme BLUE = {
     .roles = RICH_TEXT,
     .squares =
         {
-            [TINT_NONE] = {74, 67},
+            [TINT_NONE] = {110, 67},
             [TINT_LAST_MOVE] = {108, 65},
             [TINT_CAPTURE] = {174, 131},
             [TINT_CHECK] = {160, 160},
@@ -135,7 +135,7 @@ static const Theme BLUE = {
     .pieces = {231, 16},
     .target_dot = 229,
     .has_color = true,
-    .exact_squares = {0x8CAAC4, 0x5C80A2, 0x8CB890, 0x5C9470},
+    .exact_squares = {0x87AFD7, 0x5C80A2, 0x8CB890, 0x5C9470},
     .palette = &BLUE_PALETTE,
 };
 

@@ -72,9 +72,10 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
 
+    char *command[] = {argv[1], "--set", "pictures=off", argv[2], NULL};
     Milliseconds times[RUNS];
     for (size_t run = 0; run < RUNS; run++) {
-        times[run] = time_one_run(argv + 1);
+        times[run] = time_one_run(command);
         if (times[run] < 0) {
             fprintf(stderr, "first_frame: %s drew no game of %s\n", argv[1], argv[2]);
             return EXIT_FAILURE;

@@ -52,7 +52,7 @@ test_version_1_of_the_recent_list_is_read_and_a_later_one_is_left_alone() {
 test_the_menu_narrows_and_runs_a_command() {
     start
     screen_keys C-k
-    wait_for_match 'new-game +Ctrl-N +Choose opponent'
+    wait_for_match 'new-game +Ctrl-N +Choose a new game'
     screen_type 'board round'
     wait_for_gone new-game
     screen_keys Enter

@@ -66,7 +66,7 @@ test_a_window_that_is_too_small_says_so_until_it_grows() {
 test_each_theme_has_its_own_squares() {
     start_board
     local theme
-    for theme in green=108 blue=74 slate=248 wood=137 colorblind=27; do
+    for theme in green=108 blue=67 slate=248 wood=137 colorblind=27; do
         screen_enter ":set theme=${theme%=*}"
         wait_for_colors "48;5;${theme#*=}m"
     done
@@ -148,7 +148,7 @@ test_wide_and_combining_characters_line_up() {
 
 test_the_first_screen_says_how_to_begin() {
     start_board
-    wait_for_match 'Play the computer +Ctrl-N'
+    wait_for_match 'Play a friend +Ctrl-N'
     screen_enter e4
     wait_for_gone 'Play the computer'
 }

@@ -164,7 +164,7 @@ const Task SETTINGS_PAGE_TASK = {.tick = tick};
 /* clang-format off */
 const Command SETTINGS_PAGE_COMMANDS[] = {
     {"settings", "[OPTION]", "F2", GROUP_SETTINGS, SCREEN_ONLY | KEEPS_PLAYING | IN_ANY_MODE,
-     run_settings, "Choose the colours (theme) and other options"},
+     run_settings, "Choose the colours (color theme) and more"},
     {0},
 };
 /* clang-format on */

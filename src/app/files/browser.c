@@ -2,6 +2,7 @@
 #include "app/files/browser.h"
 
 #include <dirent.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "app/arguments.h"
@@ -19,6 +20,20 @@ static bool may_hold_games(const char *name)
            slice_ends_with(text, ".tar") || slice_ends_with(text, ".tar.gz");
 }
 
+/* For a game that was saved under a bare name. */
+static bool starts_as_pgn(const char *path)
+{
+    enum { HEAD_BYTES = 64 };
+    char head[HEAD_BYTES];
+    FILE *file = file_stamp(path).size > 0 ? fopen(path, "r") : NULL; /* a pipe has no size */
+    if (file == NULL) {
+        return false;
+    }
+    size_t length = fread(head, 1, sizeof head, file);
+    fclose(file);
+    return file_kind_starts_as_pgn((Slice){head, length});
+}
+
 static void add_entry(Menu *menu, const char *name)
 {
     const char *folder = buffer_text(&menu->typed);
@@ -27,7 +42,8 @@ static void add_entry(Menu *menu, const char *name)
     buffer_printf(&path, "%s%s", needs_folder ? "./" : folder, name);
     char *expanded = path_expand_home(buffer_slice(&path));
     bool is_folder = file_stamp(expanded).is_folder;
-    if (is_folder || may_hold_games(name)) {
+    if (is_folder || may_hold_games(name) ||
+        (strchr(name, '.') == NULL && starts_as_pgn(expanded))) {
         buffer_add(&path, is_folder ? "/" : "");
         menu_add(menu, NO_KEY, buffer_text(&path) + path.length - strlen(name) - is_folder, "%s %s",
                  menu->path_command, buffer_text(&path));

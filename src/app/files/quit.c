@@ -94,7 +94,7 @@ const Task QUIT_TASK = {.tick = tick, .after_command = forget_answers};
 /* clang-format off */
 const Command QUIT_COMMANDS[] = {
     {"quit", "", "q Ctrl-C", GROUP_FILES, IN_ANY_MODE | CLOSES_LIST, run_quit,
-     "Quit, asking about unsaved changes; also q"},
+     "Exit, asking about unsaved changes; also q"},
     {"quit!", "", "", GROUP_FILES, IN_ANY_MODE, run_quit_anyway,
      "Quit, dropping this file's changes; also q!"},
     {0},

@@ -362,7 +362,7 @@ const Command NEW_GAME_COMMANDS[] = {
     {"new", "[FIELD=VALUE...]", "", GROUP_PLAY, 0, run_new,
      "Add a game: opponent, side, level, clock and more"},
     {"new-game", "[FIELD[=VALUE]]", "Ctrl-N", GROUP_PLAY, SCREEN_ONLY, run_new_game,
-     "Choose opponent, side and clock for a new game"},
+     "Choose a new game: computer or friend, clock"},
     {0},
 };
 /* clang-format on */

@@ -109,6 +109,7 @@ void play_new_game(App *app, const Position *start)
 {
     app_leave_reference(app);
     Document *document = &app->file->document;
+    app->file->has_new_game = true;
     document_edit_new_game(document, start);
     play_focus_board(app);
     timing_set(app, *timing_usual_control(app));

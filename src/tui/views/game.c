@@ -56,7 +56,7 @@ static void draw_hints(const App *app, const Canvas *canvas, const Layout *layou
 {
     if (app_training(app)->is_running) {
         view_training_draw_keys(app, canvas, layout);
-    } else {
+    } else if (!view_start_draw_keys(app, canvas, layout)) {
         view_keys_draw(app, canvas, layout);
     }
 }

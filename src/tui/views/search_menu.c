@@ -8,7 +8,7 @@
 #include "tui/views/status.h"
 
 enum { LEAST_SIDE_WIDTH = 30, LEAST_WIDTH_FOR_HELP = 70, HELP_ROWS = 3, PAGE_ITEMS = 10 };
-enum { LABEL_COLUMNS = 20, NOTE_COLUMNS = 8 };
+enum { LABEL_COLUMNS = 20, NOTE_COLUMNS = 7 };
 
 typedef struct {
     const Menu *menu;

@@ -7,6 +7,7 @@
 #include "app/play/timing.h"
 #include "base/memory.h"
 #include "document/recovery_file.h"
+#include "tui/views/status.h"
 
 enum { LEAST_WIDTH = 28, ADVICE_ROWS = 3, MOST_RECENT_SHOWN = 8 };
 
@@ -15,8 +16,8 @@ static const struct {
     const char *command;
     const char *bound; /* the command whose key is shown */
 } WAYS[] = {
-    {"Play the computer", "new-game computer", "new-game"},
-    {"Play a friend", "new-game human", ""},
+    {"Play the computer", "new-game computer", ""},
+    {"Play a friend", "new-game human", "new-game"},
     {"Open a file", "open", "open"},
     {"Colours and settings", "settings", "settings"},
     {"Every command", "menu", "menu"},
@@ -63,15 +64,15 @@ static StartPage *app_start_page(const App *app)
 static bool is_untouched(const App *app)
 {
     const Document *document = &app->file->document;
-    return document->database->name == NULL && document->history.count == 0 &&
-           game_is_blank(&document->game) && app->mode == NULL && !opponent_applies(app) &&
-           !timing_applies(app);
+    return document->database->name == NULL && !app->file->has_new_game &&
+           document->history.count == 0 && game_is_blank(&document->game) && app->mode == NULL &&
+           !opponent_applies(app) && !timing_applies(app);
 }
 
-static void draw_item(const StartPage *page, size_t index, Pen pen, bool has_focus)
+static void draw_item(const StartPage *page, size_t index, Pen pen, bool is_focused)
 {
     const MenuItem *item = &page->menu.items[index];
-    bool is_selected = has_focus && index == page->menu.selected;
+    bool is_selected = is_focused && index == page->menu.selected;
     Role role = is_selected ? ROLE_SELECTED : ROLE_TEXT;
     int start = pen.column;
     Pen whole = pen;
@@ -133,9 +134,27 @@ bool view_start_draw(const App *app, const Canvas *canvas, Rect rect)
     return true;
 }
 
+static bool has_focus(const App *app)
+{
+    return is_untouched(app) && app->focus == FOCUS_MOVES && app_start_page(app)->shown_count > 0;
+}
+
+bool view_start_draw_keys(const App *app, const Canvas *canvas, const Layout *layout)
+{
+    if (!has_focus(app)) {
+        return false;
+    }
+    Pen pen = pen_at(canvas, layout->keys, 0);
+    view_key_hint(&pen, "Enter", "choose");
+    view_key_hint(&pen, draw_symbol(canvas, "↑↓", "Up Down"), "move");
+    view_bound_key_hint(app, &pen, "focus", "board");
+    view_bound_key_hint(app, &pen, "help", "help");
+    return true;
+}
+
 bool view_start_press(App *app, Key key)
 {
-    if (!is_untouched(app) || app->focus != FOCUS_MOVES || app_start_page(app)->shown_count == 0) {
+    if (!has_focus(app)) {
         return false;
     }
     StartPage *page = app_start_page(app);

@@ -9,6 +9,9 @@
 /* False, with nothing drawn, once the user has begun or if it does not fit. */
 bool view_start_draw(const App *app, const Canvas *canvas, Rect rect);
 
+/* False unless it has the focus. */
+bool view_start_draw_keys(const App *app, const Canvas *canvas, const Layout *layout);
+
 /* Each says whether it took the input. */
 bool view_start_press(App *app, Key key);
 bool view_start_click(App *app, const Pointer *pointer);
