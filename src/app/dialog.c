@@ -63,6 +63,26 @@ void menu_then(Menu *menu, const char *format, ...)
     menu->items[menu->count - 1].then = buffer_release(&command);
 }
 
+static char *step_command(const char *command, const char *name, const char *choice)
+{
+    Buffer line = {0};
+    buffer_printf(&line, "%s %s=%s", command, name, choice);
+    return buffer_release(&line);
+}
+
+void menu_add_steps(MenuItem *item, const char *command, const char *name,
+                    const char *const choices[], const char *value)
+{
+    size_t last = 0;
+    size_t present = 0;
+    for (size_t i = 0; choices[i] != NULL; i++) {
+        present = strcmp(choices[i], value) == 0 ? i : present;
+        last = i;
+    }
+    item->left = step_command(command, name, choices[present > 0 ? present - 1 : last]);
+    item->right = step_command(command, name, choices[present < last ? present + 1 : 0]);
+}
+
 size_t menu_find(const Menu *menu, Key shortcut)
 {
     for (size_t i = 0; i < menu->count && shortcut != NO_KEY; i++) {

@@ -52,6 +52,10 @@ MenuItem *menu_add(Menu *menu, Key shortcut, const char *label, const char *form
 /* Gives the newest item a second command. */
 void menu_then(Menu *menu, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Has Left and Right run "COMMAND NAME=CHOICE", with the choice before or after `value`. */
+void menu_add_steps(MenuItem *item, const char *command, const char *name,
+                    const char *const choices[], const char *value);
+
 /* The index of the item with that shortcut, in either case, or `menu->count`. */
 size_t menu_find(const Menu *menu, Key shortcut);
 

@@ -27,8 +27,10 @@ static void end_all(Recovery *recovery, FileEnding *end)
     end_claims(recovery, end);
     end(&recovery->own);
     free(recovery->claimed);
-    const Recovery fresh = {.is_enabled = recovery->is_enabled, .state = NO_STATE};
-    *recovery = fresh;
+    bool is_enabled = recovery->is_enabled;
+    memset(recovery, 0, sizeof *recovery);
+    recovery->is_enabled = is_enabled;
+    recovery->state = NO_STATE;
 }
 
 /* Call before the files are rewritten or removed. After an undo of `recover` they are the only copy

@@ -101,6 +101,7 @@ static void choose_colors(Image image, int most_colors, ColorMap *map)
     free(usages);
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): the library gives the type. */
 static int add_bytes(char *bytes, int count, void *out)
 {
     buffer_add_slice(out, (Slice){bytes, (size_t)count});

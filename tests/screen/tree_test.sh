@@ -149,4 +149,13 @@ test_a_late_game_is_opened_and_the_whole_file_is_saved() {
     assert cmp many.pgn copy.pgn
 }
 
+test_a_tree_of_one_line_leaves_the_moves_their_room() {
+    printf '1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O 9. h3 *\n' >one.pgn
+    screen_start one.pgn
+    screen_keys C-t C-e
+    wait_for depth
+    wait_for 'Tree: 1 game'
+    wait_for '9. h3'
+}
+
 run_tests

@@ -76,6 +76,12 @@ test_a_step_of_the_cursor_sends_two_squares() {
     assert_equal "$(count "$KITTY_IMAGE" step-2)" 2
 }
 
+test_a_piece_is_dragged_on_an_image() {
+    needs_library CAIRO
+    on kitty '' "$SENT" $'\e[<0;19;17M\e[<32;22;12M\e[<0;22;12m:wq game.pgn\r' '' --
+    assert_file_has game.pgn '1. e4 *'
+}
+
 test_a_ticking_clock_sends_no_image() {
     needs_library CAIRO
     on kitty '' "$SENT" '' 'on time' -- --clock 0.03 --set theme=mono
@@ -99,6 +105,14 @@ test_no_image_is_left_under_a_page_an_editor_or_the_shell() {
     needs_library SIXEL
     on sixel '' "$SENT" q '' --
     assert_file_has step-2 "$CLEAR"
+}
+
+test_the_image_goes_at_ctrl_z_and_comes_back() {
+    needs_library CAIRO
+    # With no shell above it, the program is not really stopped.
+    on kitty '' "$SENT" $'\x1a' $'\e[?1049l' '' "$SENT" --
+    assert_file_has step-2 "$KITTY_ERASE"
+    assert_equal "$(count "$KITTY_IMAGE" step-3)" 64
 }
 
 test_a_long_prompt_over_the_board_is_not_drawn_over() {

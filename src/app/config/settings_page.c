@@ -31,21 +31,6 @@ static void call_off_trial(App *app)
     }
 }
 
-/* The command that tries the choice after `value`, or the one before. The caller frees it. */
-static char *step_command(const Option *option, const char *value, bool forward)
-{
-    size_t count = 0;
-    size_t present = 0;
-    for (; option->choices[count] != NULL; count++) {
-        present = strcmp(option->choices[count], value) == 0 ? count : present;
-    }
-    size_t next = forward ? present + 1 : (present > 0 ? present : count) - 1;
-    Buffer command = {0};
-    buffer_printf(&command, "settings try %s=%s", option->name,
-                  option->choices[next < count ? next : 0]);
-    return buffer_release(&command);
-}
-
 static void add_item(App *app, const Option *option, const char *group)
 {
     Buffer value = {0};
@@ -59,8 +44,7 @@ static void add_item(App *app, const Option *option, const char *group)
     item->help = option->help;
     item->group = group;
     if (is_choice) {
-        item->left = step_command(option, buffer_text(&value), false);
-        item->right = step_command(option, buffer_text(&value), true);
+        menu_add_steps(item, "settings try", option->name, option->choices, buffer_text(&value));
     }
     if (is_choice && app_trial(app)->option != option) { /* so that clicks can try, and then keep */
         string_replace(&item->command, item->right);

@@ -268,21 +268,6 @@ static const char *value_of(const NewGameForm *form, size_t index)
     return form->values[index] != NULL ? form->values[index] : FIELDS[index].choices[0];
 }
 
-/* The command that picks the choice after `value`, or the one before. The caller frees it. */
-static char *step_command(const Field *field, const char *value, bool forward)
-{
-    size_t count = 0;
-    size_t current = 0;
-    for (; field->choices[count] != NULL; count++) {
-        current = strcmp(field->choices[count], value) == 0 ? count : current;
-    }
-    size_t next = forward ? current + 1 : (current > 0 ? current : count) - 1;
-
-    Buffer command = {0};
-    buffer_printf(&command, "new-game %s=%s", field->name, field->choices[next < count ? next : 0]);
-    return buffer_release(&command);
-}
-
 static void add_row(Menu *menu, const Field *field, const char *value)
 {
     bool has_steps = field->choices[1] != NULL;
@@ -294,8 +279,7 @@ static void add_row(Menu *menu, const Field *field, const char *value)
     buffer_free(&label);
 
     if (has_steps) {
-        item->left = step_command(field, value, false);
-        item->right = step_command(field, value, true);
+        menu_add_steps(item, "new-game", field->name, field->choices, value);
     }
     if (field->question == NULL) {
         string_replace(&item->command, item->right);
