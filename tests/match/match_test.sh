@@ -5,10 +5,22 @@ source "$(dirname "$0")/../support/tap.sh"
 
 MATCH=$(dirname "$TABIYA")/tests/match/match
 
+# The engine at a fixed depth, where it plays the same game every time. Its levels err at random.
+write_engine() {
+    cat >engine.sh <<'END'
+while read -r line; do
+    [[ $line != go* ]] || line="go depth $2"
+    echo "$line"
+done | "$1" uci
+END
+}
+
 test_the_score_is_the_first_engines_with_both_colours() {
-    run "$MATCH" 2 1000 "'$TABIYA' uci" Level=7 "'$TABIYA' uci" Level=1
+    local strong="bash engine.sh '$TABIYA' 6" weak="bash engine.sh '$TABIYA' 1"
+    write_engine
+    run "$MATCH" 2 1000 "$strong" '' "$weak" ''
     assert_stdout 'won 2, drawn 0, lost 0: 100.0%'
-    run "$MATCH" 2 1000 "'$TABIYA' uci" Level=1 "'$TABIYA' uci" Level=7
+    run "$MATCH" 2 1000 "$weak" '' "$strong" ''
     assert_stdout 'won 0, drawn 0, lost 2: 0.0%'
 }
 
