@@ -41,7 +41,7 @@ size_t app_file_index(const App *app, const OpenFile *file)
 void app_free(App *app)
 {
     state_set_free(app->states);
-    if (app->reference != NULL && app_file_index(app, app->reference) == app->file_count) {
+    if (app->reference != NULL && !app_has_file(app, app->reference)) {
         open_file_free(app->reference);
     }
     for (size_t i = 0; i < app->file_count; i++) {

@@ -108,6 +108,11 @@ void app_free(App *app);
 /* Its place in `files`, or `file_count`. */
 size_t app_file_index(const App *app, const OpenFile *file);
 
+static inline bool app_has_file(const App *app, const OpenFile *file)
+{
+    return app_file_index(app, file) < app->file_count;
+}
+
 /* Whether just one player of the game has the user's name, and if so which. */
 bool app_find_own_side(const App *app, Color *side);
 

@@ -7,17 +7,12 @@
 #include "app/workspace.h"
 #include "db/save.h"
 
-static bool is_open(const App *app, const OpenFile *file)
-{
-    return app_file_index(app, file) < app->file_count;
-}
-
 static void set_reference(App *app, OpenFile *file)
 {
     OpenFile *old = app->reference;
     if (old != NULL && old != file) {
         old->is_visit = false;
-        if (!is_open(app, old)) {
+        if (!app_has_file(app, old)) {
             open_file_free(old);
         }
     }
@@ -63,7 +58,7 @@ static void copy_filter(OpenFile *to, const OpenFile *from)
 
 static bool is_out_of_date(const App *app, const char *path)
 {
-    if (app->reference == NULL || is_open(app, app->reference)) {
+    if (app->reference == NULL || app_has_file(app, app->reference)) {
         return true;
     }
     FileStamp present = file_stamp(path);
@@ -95,7 +90,8 @@ void reference_refresh(App *app)
     free(path);
 
     /* Away from the screen no list shows which file a filter is for, so one serves both. */
-    if (app->front_end != FRONT_SCREEN && app->reference != NULL && !is_open(app, app->reference)) {
+    if (app->front_end != FRONT_SCREEN && app->reference != NULL &&
+        !app_has_file(app, app->reference)) {
         copy_filter(app->reference, app->file);
     }
 }

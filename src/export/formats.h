@@ -24,6 +24,12 @@ GameWriter export_html;
 void export_html_begin(Buffer *out);
 void export_html_end(Buffer *out);
 
+/* What a diagram of the game shows. */
+static inline Scene export_scene(const Game *game, const ExportOptions *options)
+{
+    return options->scene != NULL ? *options->scene : scene_at_end(game, !options->omit.comments);
+}
+
 /* svg.c */
 GameWriter export_svg;
 

@@ -8,8 +8,7 @@ enum { BOARD_PIXELS = 800 };
 
 void export_png(const Game *game, const ExportOptions *options, Buffer *out)
 {
-    Scene scene =
-        options->scene != NULL ? *options->scene : scene_at_end(game, !options->omit.comments);
+    Scene scene = export_scene(game, options);
     Image image = image_new(BOARD_PIXELS, BOARD_PIXELS);
     painter_paint(image, &scene, &WOOD_PALETTE);
     painter_add_png(image, out);

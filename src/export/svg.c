@@ -16,8 +16,7 @@ static void add_title(const Game *game, Buffer *out)
 
 void export_svg(const Game *game, const ExportOptions *options, Buffer *out)
 {
-    Scene scene =
-        options->scene != NULL ? *options->scene : scene_at_end(game, !options->omit.comments);
+    Scene scene = export_scene(game, options);
     buffer_add(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" "
                     "xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
                     "viewBox=\"" SVG_VIEW_BOX "\" width=\"480\" height=\"480\" role=\"img\">\n");

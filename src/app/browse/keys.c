@@ -82,8 +82,7 @@ static bool run_focus(App *app, Slice arguments, Error *error)
 static bool run_cancel(App *app, Slice arguments UNUSED, Error *error UNUSED)
 {
     bool is_idle = !app->sketch.is_started && app->in_hand == NO_SQUARE && !tasks_interrupt(app);
-    if (is_idle && app->own_file != NULL) {
-        app_switch(app, app->own_file);
+    if (is_idle && app_leave_reference(app)) {
         app_set_focus(app, app->shows_tree ? FOCUS_TREE : app->focus);
     }
     app->sketch.is_started = false;

@@ -47,7 +47,7 @@ static void switch_to_reference(App *app)
 {
     OpenFile *reference = app->reference;
     OpenFile *own = app->file != reference ? app->file : app->own_file;
-    if (app_file_index(app, reference) == app->file_count) {
+    if (!app_has_file(app, reference)) {
         reference->is_visit = true;
         reference->was_flipped = app->flipped;
         reference->recovery.is_enabled = true;

@@ -18,6 +18,7 @@ typedef struct {
     bool (*apply)(App *app, Error *error);
     const char *help;
     bool is_path;
+    bool is_command; /* it starts with a program, which may be a path */
 } Option;
 
 extern const Option OPTIONS[];

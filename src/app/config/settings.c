@@ -60,9 +60,9 @@ static bool keep_value(const App *app, const Option *option, Error *error)
 {
     Buffer text = {0};
     option_format_value(&app->options, option, &text);
-    bool is_relative = option->is_path && text.length > 0 && text.data[0] != '~';
-    is_relative |= slice_ends_with(slice_of(option->name), "engine") &&
-                   slice_starts_with(buffer_slice(&text), ".");
+    char first = buffer_text(&text)[0];
+    bool is_relative =
+        (option->is_path && first != '\0' && first != '~') || (option->is_command && first == '.');
     char *path = argument_path(buffer_slice(&text));
     char *value = is_relative ? path_absolute(path) : string_clone(buffer_text(&text));
     bool is_kept = rc_file_keep(option->name, value, error);

@@ -128,7 +128,9 @@ static bool run_settings(App *app, Slice arguments, Error *error)
     } else if (slice_is(action, "ask")) {
         ask_for_value(app, option);
     } else if (slice_is(action, "keep")) {
-        app_trial(app)->option = app_trial(app)->option != option ? app_trial(app)->option : NULL;
+        if (app_trial(app)->option == option) {
+            app_trial(app)->option = NULL;
+        }
         done = command_call(app, "keep", arguments, error);
     }
     open_page(app, option);

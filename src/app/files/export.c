@@ -39,10 +39,10 @@ static bool watch_writing(void *watch, int percent, Error *error)
 
 static bool finish_list(App *app, ExportProgress *watch, Error *error)
 {
-    const Database *database = app_listed_file(app)->document.database;
-    while (!game_list_is_ready(&app_listed_file(app)->list, &app_listed_file(app)->document)) {
-        game_list_update(&app_listed_file(app)->list, &app_listed_file(app)->document);
-        int percent = selection_progress(&app_listed_file(app)->list.selection, database);
+    OpenFile *file = app_listed_file(app);
+    while (!game_list_is_ready(&file->list, &file->document)) {
+        game_list_update(&file->list, &file->document);
+        int percent = selection_progress(&file->list.selection, file->document.database);
         if (!may_go_on(watch, "Finding the games", percent, error)) {
             return false;
         }

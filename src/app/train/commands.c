@@ -3,7 +3,6 @@
 #include "app/play/opponent.h"
 #include "app/train/training.h"
 #include "base/memory.h"
-#include "game/tags.h"
 #include "train/lesson_words.h"
 
 static const char *const KIND_NAMES[] = {
