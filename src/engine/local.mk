@@ -1,6 +1,7 @@
 libtabiya_a_SOURCES += \
 	src/engine/evaluate.c src/engine/evaluate.h \
 	src/engine/exchange.c src/engine/exchange.h \
+	src/engine/hash_table.c src/engine/hash_table.h \
 	src/engine/level.c src/engine/level.h \
 	src/engine/line_reader.c src/engine/line_reader.h \
 	src/engine/node.c src/engine/node.h \
@@ -10,7 +11,6 @@ libtabiya_a_SOURCES += \
 	src/engine/search.c src/engine/search.h \
 	src/engine/search_state.c \
 	src/engine/server.c src/engine/server.h \
-	src/engine/table.c src/engine/table.h \
 	src/engine/terms.h \
 	src/engine/terms_king.h \
 	src/engine/terms_pawns.h \

@@ -60,7 +60,7 @@ void node_open(Search *search, Node *node, int ply, int alpha, int beta)
         .beta = beta,
         .is_principal = beta - alpha > 1,
         .in_check = position_in_check(&frame->position),
-        .known = table_probe(&search->table, key_at(search, ply), ply),
+        .known = hash_table_probe(&search->table, key_at(search, ply), ply),
         .best_score = NO_SCORE,
     };
     node->order = (OrderContext){
@@ -128,7 +128,7 @@ void node_descend(Search *search, const Node *node, Move move)
     PositionKey key =
         zobrist_update(key_at(search, node->ply), &frame->position, move, &next->position);
     search->keys[search->root_key + node->ply + 1] = key;
-    table_prefetch(&search->table, key);
+    hash_table_prefetch(&search->table, key);
 }
 
 bool node_take_score(Node *node, Move move, int score)
@@ -175,8 +175,8 @@ void node_learn_bias(Search *search, const Node *node)
 
 int node_remember(Search *search, const Node *node)
 {
-    table_store(&search->table, key_at(search, node->ply), node->ply,
-                (TableEntry){bound_of(node), node->depth, node->best_score, node->raw_score,
-                             node->best_move});
+    hash_table_store(&search->table, key_at(search, node->ply), node->ply,
+                     (TableEntry){bound_of(node), node->depth, node->best_score, node->raw_score,
+                                  node->best_move});
     return node->best_score;
 }

@@ -3,9 +3,9 @@
 #define TABIYA_ENGINE_SEARCH_H
 
 #include "base/monotonic.h"
+#include "engine/hash_table.h"
 #include "engine/order.h"
 #include "engine/score.h"
-#include "engine/table.h"
 
 enum { MOST_GAME_KEYS = 128, PAWN_BIASES = 16384 };
 
@@ -28,7 +28,7 @@ typedef struct {
 
 /* Large: allocate it with search_new(). */
 typedef struct {
-    Table table;
+    HashTable table;
     MoveHistory history;
     int16_t pawn_bias[COLOR_COUNT][PAWN_BIASES]; /* the evaluation's error, by pawn structure */
     uint8_t reductions[MOST_PLIES][MOST_MOVES];

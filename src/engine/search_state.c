@@ -10,7 +10,7 @@
 Search *search_new(size_t table_mebibytes)
 {
     Search *search = memory_new(1, sizeof *search);
-    table_resize(&search->table, table_mebibytes);
+    hash_table_resize(&search->table, table_mebibytes);
     for (int depth = 1; depth < MOST_PLIES; depth++) {
         for (int moves = 1; moves < MOST_MOVES; moves++) {
             search->reductions[depth][moves] = (uint8_t)(0.8 + log(depth) * log(moves) / 2.3);
@@ -22,13 +22,13 @@ Search *search_new(size_t table_mebibytes)
 
 void search_free(Search *search)
 {
-    table_free(&search->table);
+    hash_table_free(&search->table);
     free(search);
 }
 
 void search_forget(Search *search)
 {
-    table_clear(&search->table);
+    hash_table_clear(&search->table);
     memset(&search->history, 0, sizeof search->history);
     memset(search->pawn_bias, 0, sizeof search->pawn_bias);
 }

@@ -84,7 +84,7 @@ static bool set_hash(Server *server, Slice value, Error *error)
     if (!set_number(value, 1, MOST_HASH, &megabytes, error)) {
         return false;
     }
-    table_resize(&server->search->table, (size_t)megabytes);
+    hash_table_resize(&server->search->table, (size_t)megabytes);
     return true;
 }
 

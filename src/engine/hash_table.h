@@ -1,6 +1,6 @@
 /* The transposition table: what earlier searches found of a position. */
-#ifndef TABIYA_ENGINE_TABLE_H
-#define TABIYA_ENGINE_TABLE_H
+#ifndef TABIYA_ENGINE_HASH_TABLE_H
+#define TABIYA_ENGINE_HASH_TABLE_H
 
 #include <stddef.h>
 
@@ -23,22 +23,22 @@ typedef struct {
 
 typedef struct Slot Slot;
 
-/* A zeroed Table needs table_resize() before use. */
+/* A zeroed HashTable needs hash_table_resize() before use. */
 typedef struct {
     Slot *slots;
     size_t count;
     uint8_t age; /* rises with each search */
-} Table;
+} HashTable;
 
 /* Also empties it. */
-void table_resize(Table *table, size_t mebibytes);
-void table_clear(Table *table);
-void table_free(Table *table);
+void hash_table_resize(HashTable *table, size_t mebibytes);
+void hash_table_clear(HashTable *table);
+void hash_table_free(HashTable *table);
 
-void table_prefetch(const Table *table, PositionKey key);
+void hash_table_prefetch(const HashTable *table, PositionKey key);
 
 /* Mates are counted from the root outside the table, and so these need `ply`. */
-TableEntry table_probe(const Table *table, PositionKey key, int ply);
-void table_store(Table *table, PositionKey key, int ply, TableEntry entry);
+TableEntry hash_table_probe(const HashTable *table, PositionKey key, int ply);
+void hash_table_store(HashTable *table, PositionKey key, int ply, TableEntry entry);
 
 #endif

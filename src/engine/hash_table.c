@@ -1,5 +1,5 @@
 /* The transposition table, in pairs of slots: the less useful of the two is the one replaced. */
-#include "engine/table.h"
+#include "engine/hash_table.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,30 +22,30 @@ struct Slot {
 
 enum { DEPTH_FOR_EACH_AGE = 4, DEPTH_TO_OVERRULE = 4 };
 
-void table_resize(Table *table, size_t mebibytes)
+void hash_table_resize(HashTable *table, size_t mebibytes)
 {
     free(table->slots);
     table->count = (mebibytes << 20) / sizeof(Slot);
     table->slots = memory_new(table->count, sizeof(Slot));
 }
 
-void table_clear(Table *table)
+void hash_table_clear(HashTable *table)
 {
     memset(table->slots, 0, table->count * sizeof(Slot));
 }
 
-void table_free(Table *table)
+void hash_table_free(HashTable *table)
 {
     free(table->slots);
-    *table = (Table){0};
+    *table = (HashTable){0};
 }
 
-static Slot *pair_for(const Table *table, PositionKey key)
+static Slot *pair_for(const HashTable *table, PositionKey key)
 {
     return &table->slots[((key >> 32) * (table->count / 2) >> 32) * 2];
 }
 
-void table_prefetch(const Table *table, PositionKey key)
+void hash_table_prefetch(const HashTable *table, PositionKey key)
 {
     PREFETCH(pair_for(table, key));
 }
@@ -58,7 +58,7 @@ static int mate_moved(int score, int plies)
     return score > 0 ? score + plies : score - plies;
 }
 
-TableEntry table_probe(const Table *table, PositionKey key, int ply)
+TableEntry hash_table_probe(const HashTable *table, PositionKey key, int ply)
 {
     const Slot *pair = pair_for(table, key);
     const Slot *slot = pair[1].check == (uint32_t)key ? &pair[1] : &pair[0];
@@ -69,12 +69,12 @@ TableEntry table_probe(const Table *table, PositionKey key, int ply)
                         slot->move};
 }
 
-static int usefulness(const Table *table, const Slot *slot)
+static int usefulness(const HashTable *table, const Slot *slot)
 {
     return slot->depth - DEPTH_FOR_EACH_AGE * (int)((unsigned)(table->age - slot->age) & AGE_MASK);
 }
 
-void table_store(Table *table, PositionKey key, int ply, TableEntry entry)
+void hash_table_store(HashTable *table, PositionKey key, int ply, TableEntry entry)
 {
     uint32_t check = (uint32_t)key;
     Slot *pair = pair_for(table, key);
