@@ -1,0 +1,189 @@
+/* Judging play towards a goal: by the rules first, then by proof, and last by an engine's score. */
+#include "train/goal.h"
+
+#include "chess/movegen.h"
+#include "game/line.h"
+#include "game/tags.h"
+#include "pgn/epd.h"
+#include "train/mate_search.h"
+#include "train/theory.h"
+
+enum { LONGEST_MATE = 999, MOVES_TO_HOLD = 20 };
+
+/* In pawns: a queen against two of them. */
+enum { DECISIVE_LEAD = 7 };
+
+/* In centipawns, for the attacker. */
+enum { DRAWN_SCORE = 30, WON_SCORE = 400, MATE_SCORE = 100000 };
+
+static bool read_mate(Slice text, int *moves)
+{
+    slice_take_prefix(&text, "+");
+    return (slice_take_prefix(&text, "#") || slice_take_prefix(&text, "M")) &&
+           slice_to_int(text, 1, LONGEST_MATE, moves);
+}
+
+Goal goal_of(const Game *game)
+{
+    const char *tag = game_known_tag(game, "EPD");
+    Slice operations = slice_of(tag != NULL ? tag : "");
+    Slice best = slice_trim(epd_operands(operations, "bm"));
+    Slice direct = slice_trim(epd_operands(operations, "dm"));
+    int moves = 0;
+    bool is_mate =
+        best.length > 0 ? read_mate(best, &moves) : slice_to_int(direct, 1, LONGEST_MATE, &moves);
+    return is_mate ? (Goal){GOAL_MATE, moves} : (Goal){GOAL_NONE, 0};
+}
+
+/* The side that plays for a win. */
+static Color attacker_of(Goal goal, const Game *game)
+{
+    return goal.kind == GOAL_HOLD ? opponent_of(game->start.turn) : game->start.turn;
+}
+
+/* The student's, up to and including `node`. */
+static int moves_made(const Game *game, NodeId node)
+{
+    return (int)((line_length(game, node) + 1) / 2);
+}
+
+static int moves_left(Goal goal, const Game *game, NodeId node)
+{
+    return goal.moves - moves_made(game, node);
+}
+
+/* Whether a new queen has outlived the reply, with nothing left that could match her. */
+static bool has_queened(const Position *start, const Position *position)
+{
+    Color student = start->turn;
+    Color defender = opponent_of(student);
+    Bitboard last_ranks =
+        rank_bits(relative_rank(defender, RANK_6)) | rank_bits(relative_rank(defender, RANK_7));
+    Bitboard rivals = position_pieces(position, defender, QUEEN) |
+                      (position_pieces(position, defender, PAWN) & last_ranks);
+    int lead = outcome_material_balance(position) * (student == WHITE ? 1 : -1);
+    return position_pieces(start, student, QUEEN) == 0 &&
+           position_pieces(position, student, QUEEN) != 0 && position->turn == student &&
+           !position_in_check(position) && rivals == 0 && lead >= DECISIVE_LEAD;
+}
+
+static bool has_become_trivial(const Position *start, const Position *position)
+{
+    Color student = start->turn;
+    if (theory_is_basic_mate(position, student)) {
+        return !theory_is_basic_mate(start, student) &&
+               theory_proof(position, student) == PROOF_WIN;
+    }
+    return has_queened(start, position);
+}
+
+static bool has_held(const Game *game, NodeId node, const Position *position)
+{
+    Color attacker = opponent_of(game->start.turn);
+    bool is_over =
+        !theory_has_winning_material(position, attacker) || moves_made(game, node) >= MOVES_TO_HOLD;
+    return is_over && theory_proof(position, attacker) != PROOF_WIN;
+}
+
+GoalState goal_state(Goal goal, const Game *game, NodeId node)
+{
+    if (goal.kind == GOAL_NONE) {
+        return GOAL_OPEN;
+    }
+    Position position = line_position(game, node);
+    Ending ending = line_ending(game, node);
+    if (ending == ENDING_CHECKMATE) {
+        return position.turn == game->start.turn ? GOAL_MISSED : GOAL_REACHED;
+    }
+    if (ending != ENDING_NONE) {
+        return goal.kind == GOAL_HOLD ? GOAL_REACHED : GOAL_MISSED;
+    }
+    switch (goal.kind) {
+    case GOAL_MATE:
+        return moves_left(goal, game, node) > 0 ? GOAL_OPEN : GOAL_MISSED;
+    case GOAL_WIN:
+        return has_become_trivial(&game->start, &position) ? GOAL_REACHED : GOAL_OPEN;
+    default:
+        return has_held(game, node, &position) ? GOAL_REACHED : GOAL_OPEN;
+    }
+}
+
+static int centipawns_for(Evaluation score, Color player)
+{
+    int value = evaluation_for(score, player);
+    if (score.is_mate) {
+        return value > 0 ? MATE_SCORE : -MATE_SCORE;
+    }
+    return value;
+}
+
+/* An engine's mate is real, but it may not be the shortest, so a longer one refutes nothing. */
+static Proof prove_mate(Goal goal, const Game *game, NodeId node, Evaluation score)
+{
+    Color student = game->start.turn;
+    int moves = moves_left(goal, game, node);
+    int found = score.is_mate ? evaluation_for(score, student) : 0;
+    if (found < 0) {
+        return PROOF_NO_WIN;
+    }
+    if (found > 0 && found <= moves) {
+        return PROOF_WIN;
+    }
+    Position position = line_position(game, node);
+    return mate_search(&position, student, moves);
+}
+
+static Proof prove(Goal goal, const Game *game, NodeId node, Evaluation score)
+{
+    if (goal.kind == GOAL_MATE) {
+        return prove_mate(goal, game, node, score);
+    }
+    Position position = line_position(game, node);
+    return theory_proof(&position, attacker_of(goal, game));
+}
+
+static Proof failure_of(Goal goal)
+{
+    return goal.kind == GOAL_HOLD ? PROOF_WIN : PROOF_NO_WIN;
+}
+
+static bool score_fails(Goal goal, const Game *game, Evaluation score)
+{
+    int value = centipawns_for(score, attacker_of(goal, game));
+    return goal.kind == GOAL_HOLD ? value >= WON_SCORE : value <= DRAWN_SCORE;
+}
+
+bool goal_is_lost(Goal goal, const Game *game, NodeId node, Evaluation score)
+{
+    GoalState state = goal_state(goal, game, node);
+    if (goal.kind == GOAL_NONE || state != GOAL_OPEN) {
+        return state == GOAL_MISSED;
+    }
+    Proof proof = prove(goal, game, node, score);
+    if (proof != PROOF_UNKNOWN || goal.kind == GOAL_MATE) {
+        return proof == failure_of(goal);
+    }
+    return score_fails(goal, game, score);
+}
+
+bool goal_slips(Goal goal, const Game *game, NodeId node, Evaluation before, Evaluation after)
+{
+    return goal_is_lost(goal, game, node, after) &&
+           !goal_is_lost(goal, game, game_node(game, node)->parent, before);
+}
+
+Move goal_known_move(Goal goal, const Game *game, NodeId node, Move suggested)
+{
+    Position position = line_position(game, node);
+    MoveList legal;
+    movegen_legal(&position, &legal);
+    if (goal.kind == GOAL_NONE || !move_list_has(&legal, suggested)) {
+        return suggested;
+    }
+    if (goal.kind != GOAL_MATE) {
+        return theory_move(&position, attacker_of(goal, game), suggested);
+    }
+    int moves = moves_left(goal, game, node);
+    return position.turn == game->start.turn ? mate_search_attack(&position, moves, suggested)
+                                             : mate_search_defence(&position, moves, suggested);
+}

@@ -1,0 +1,132 @@
+/* Proving and refuting mates, by iterative deepening with killer moves. */
+#include "train/mate_search.h"
+
+#include "chess/movegen.h"
+#include "chess/outcome.h"
+
+enum { MOST_NODES = 1500000, DEEPEST_MATE = 16 };
+
+typedef struct {
+    int nodes_left;
+    /* The moves that last worked, by the number of moves left. */
+    Move attacks[DEEPEST_MATE + 1];
+    Move defences[DEEPEST_MATE + 1];
+} Search;
+
+static Position play(Search *search, const Position *position, Move move)
+{
+    search->nodes_left--;
+    Position after = *position;
+    position_play(&after, move);
+    return after;
+}
+
+static void list_moves(const Position *position, Move first, MoveList *list)
+{
+    movegen_legal(position, list);
+    for (size_t i = 1; i < list->count; i++) {
+        if (list->moves[i] == first) {
+            list->moves[i] = list->moves[0];
+            list->moves[0] = first;
+            return;
+        }
+    }
+}
+
+static Proof defend(Search *search, const Position *position, int moves);
+
+/* The attacker is to move. A mating move is left in `search->attacks[moves]`. */
+static Proof attack(Search *search, const Position *position, int moves)
+{
+    if (search->nodes_left <= 0) {
+        return PROOF_UNKNOWN;
+    }
+    MoveList list;
+    list_moves(position, search->attacks[moves], &list);
+    for (size_t i = 0; i < list.count; i++) {
+        Position after = play(search, position, list.moves[i]);
+        Proof proof = defend(search, &after, moves - 1);
+        if (proof == PROOF_WIN) {
+            search->attacks[moves] = list.moves[i];
+        }
+        if (proof != PROOF_NO_WIN) {
+            return proof;
+        }
+    }
+    return PROOF_NO_WIN;
+}
+
+/* The defender is to move. A move that escapes is left in `search->defences[moves]`. */
+static Proof defend(Search *search, const Position *position, int moves)
+{
+    if (outcome_is_checkmate(position)) {
+        return PROOF_WIN;
+    }
+    if (moves == 0) {
+        return PROOF_NO_WIN;
+    }
+    MoveList list;
+    list_moves(position, search->defences[moves], &list);
+    for (size_t i = 0; i < list.count; i++) {
+        Position after = play(search, position, list.moves[i]);
+        Proof proof = attack(search, &after, moves);
+        if (proof == PROOF_NO_WIN) {
+            search->defences[moves] = list.moves[i];
+        }
+        if (proof != PROOF_WIN) {
+            return proof;
+        }
+    }
+    return list.count > 0 ? PROOF_WIN : PROOF_NO_WIN;
+}
+
+/* Sets `*depth` to the length of the last search, which for a win is that of the mate. */
+static Proof deepen(Search *search, const Position *position, Color attacker, int moves, int *depth)
+{
+    bool is_attacking = position->turn == attacker;
+    for (*depth = is_attacking ? 1 : 0; *depth <= moves; (*depth)++) {
+        if (*depth > DEEPEST_MATE) {
+            return PROOF_UNKNOWN;
+        }
+        Proof proof =
+            is_attacking ? attack(search, position, *depth) : defend(search, position, *depth);
+        if (proof != PROOF_NO_WIN) {
+            return proof;
+        }
+    }
+    return PROOF_NO_WIN;
+}
+
+Proof mate_search(const Position *position, Color attacker, int moves)
+{
+    Search search = {.nodes_left = MOST_NODES};
+    int depth = 0;
+    return deepen(&search, position, attacker, moves, &depth);
+}
+
+Move mate_search_attack(const Position *position, int moves, Move suggested)
+{
+    Search search = {.nodes_left = MOST_NODES};
+    int depth = 0;
+    if (deepen(&search, position, position->turn, moves, &depth) != PROOF_WIN) {
+        return suggested;
+    }
+    Move found = search.attacks[depth];
+    Position after = play(&search, position, suggested);
+    bool also_mates = deepen(&search, &after, position->turn, moves - 1, &depth) == PROOF_WIN;
+    return also_mates ? suggested : found;
+}
+
+Move mate_search_defence(const Position *position, int moves, Move suggested)
+{
+    Search search = {.nodes_left = MOST_NODES};
+    Move best = suggested;
+    for (int depth = 1; depth <= moves && depth <= DEEPEST_MATE; depth++) {
+        search.defences[depth] = best;
+        if (defend(&search, position, depth) != PROOF_NO_WIN) {
+            break;
+        }
+        best = search.defences[depth];
+    }
+    return best;
+}
