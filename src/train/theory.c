@@ -4,8 +4,8 @@
 #include "chess/movegen.h"
 #include "train/kpk.h"
 
-/* A side with a queen has so many moves that it is the count of nodes that ends the search. */
-enum { MOST_PLIES = 12, MOST_NODES = 200000 };
+/* Except in pawn endings, the nodes run out long before the plies. */
+enum { MOST_PLIES = 12, MOST_NODES = 200000, NODES_FOR_A_MOVE = MOST_NODES / 10 };
 
 static Bitboard men_of(const Position *position, Color color)
 {
@@ -99,16 +99,15 @@ static bool proves(Search *search, const Position *position, int plies)
     return !is_claimant;
 }
 
-/* Sets `*plies` to the depth of the proof. */
-static Proof deepen(const Position *position, Color attacker, int most_nodes, int *plies)
+static Proof deepen(const Position *position, Color attacker, int most_nodes)
 {
     Search win = {attacker, PROOF_WIN, most_nodes};
     Search no_win = {attacker, PROOF_NO_WIN, most_nodes};
-    for (*plies = 0; *plies <= MOST_PLIES; (*plies)++) {
-        if (proves(&win, position, *plies)) {
+    for (int plies = 0; plies <= MOST_PLIES; plies++) {
+        if (proves(&win, position, plies)) {
             return PROOF_WIN;
         }
-        if (proves(&no_win, position, *plies)) {
+        if (proves(&no_win, position, plies)) {
             return PROOF_NO_WIN;
         }
     }
@@ -117,8 +116,7 @@ static Proof deepen(const Position *position, Color attacker, int most_nodes, in
 
 Proof theory_proof(const Position *position, Color attacker)
 {
-    int plies = 0;
-    return deepen(position, attacker, MOST_NODES, &plies);
+    return deepen(position, attacker, MOST_NODES);
 }
 
 /* How long the pawn still needs after `move`. */
@@ -149,21 +147,18 @@ static Move kpk_move(const Position *position, Color attacker, Move suggested)
     return best;
 }
 
-/* A move that is proved to reach the mover's aim, else one that is not proved to fail. */
-static Move other_move(const Position *position, Color attacker, Move failing)
+/* A move that is proved to reach the mover's aim, or else `fallback`. */
+static Move proved_move(const Position *position, Color attacker, Move fallback)
 {
-    Move best = failing;
     MoveList list;
     movegen_legal(position, &list);
     for (size_t i = 0; i < list.count; i++) {
         Position after = after_move(position, list.moves[i]);
-        int plies = 0;
-        Proof proof = deepen(&after, attacker, MOST_NODES / (int)list.count, &plies);
-        if (proof == aim_of(position, attacker)) {
+        if (deepen(&after, attacker, NODES_FOR_A_MOVE) == aim_of(position, attacker)) {
             return list.moves[i];
         }
     }
-    return best;
+    return fallback;
 }
 
 Move theory_move(const Position *position, Color attacker, Move suggested)
@@ -174,5 +169,5 @@ Move theory_move(const Position *position, Color attacker, Move suggested)
     Position after = after_move(position, suggested);
     Proof proof = theory_proof(&after, attacker);
     bool fails = proof != PROOF_UNKNOWN && proof != aim_of(position, attacker);
-    return fails ? other_move(position, attacker, suggested) : suggested;
+    return fails ? proved_move(position, attacker, suggested) : suggested;
 }
