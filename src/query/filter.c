@@ -89,6 +89,20 @@ static bool passes_tag_test(const Condition *condition, const char *value)
     return (possible & ~condition->relation) == 0;
 }
 
+static bool has_word(const char *text, const char *folded_word)
+{
+    if (!fold_contains(text, folded_word)) {
+        return false;
+    }
+    char *folded = fold_clone(slice_of(text));
+    bool found = false;
+    for (Slice rest = slice_of(folded); rest.length > 0 && !found;) {
+        found = slice_is(slice_take_word(&rest), folded_word);
+    }
+    free(folded);
+    return found;
+}
+
 bool condition_accepts(const Condition *condition, const char *value)
 {
     Range range;
@@ -103,7 +117,10 @@ bool condition_accepts(const Condition *condition, const char *value)
     case FILTER_DATE:
         return value != NULL && tag_value_date(slice_of(value), &range) &&
                is_within(condition, range);
+    case FILTER_THEME:
+        return value != NULL && has_word(value, condition->text);
     case FILTER_ELO:
+    case FILTER_RATING:
         return value != NULL && tag_value_number(slice_of(value), &range) &&
                is_within(condition, range);
     default:

@@ -20,6 +20,8 @@ typedef enum {
     FILTER_ECO,
     FILTER_DATE,
     FILTER_ELO,
+    FILTER_RATING,
+    FILTER_THEME,
     FILTER_TAG,
     /* On the game's place in its file */
     FILTER_GAMES,

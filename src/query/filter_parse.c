@@ -22,6 +22,8 @@ const FilterInfo FILTER_INFO[FILTER_KIND_COUNT] = {
     [FILTER_ECO] = {"eco", "RANGE", "The ECO tag, as in B90..B99"},
     [FILTER_DATE] = {"date", "RANGE", "The date, as in 1990..1999 or 2024.03.09"},
     [FILTER_ELO] = {"elo", "RANGE", "Both ratings, as in 2600.."},
+    [FILTER_RATING] = {"rating", "RANGE", "A puzzle's rating, as in 1500..1600"},
+    [FILTER_THEME] = {"theme", "NAME", "A puzzle has this theme, as in fork or mateIn2"},
     [FILTER_TAG] = {"tag", "TEST", "Any tag, as in 'Round>=5', by = != < <= > >= or ~"},
     [FILTER_GAMES] = {"games", "RANGES", "Numbers in the file, as in 3,7..9"},
     [FILTER_PLIES] = {"plies", "RANGE", "The length of the main line, as in 20..60"},
@@ -123,6 +125,17 @@ static bool parse_result(Condition *condition, Slice text, Error *error)
         return FAIL(error, "'%.*s' is not 1-0, 0-1, 1/2-1/2 or *", SLICE_ARGS(text));
     }
     string_replace(&condition->text, result_text(result));
+    return true;
+}
+
+static bool parse_theme(Condition *condition, Slice text, Error *error)
+{
+    if (text.length == 0 || slice_has(text, ' ') || slice_has(text, ',')) {
+        return FAIL(error, "'%.*s' is not one theme, such as mateIn2; give --theme once for each",
+                    SLICE_ARGS(text));
+    }
+    free(condition->text);
+    condition->text = fold_clone(text);
     return true;
 }
 
@@ -284,9 +297,12 @@ static bool parse_argument(Condition *condition, Slice text, Error *error)
     case FILTER_DATE:
         return parse_ranges(condition, text, &DATES, error);
     case FILTER_ELO:
+    case FILTER_RATING:
     case FILTER_GAMES:
     case FILTER_PLIES:
         return parse_ranges(condition, text, &NUMBERS, error);
+    case FILTER_THEME:
+        return parse_theme(condition, text, error);
     case FILTER_TAG:
         return parse_tag_test(condition, text, error);
     case FILTER_FEN:
@@ -314,6 +330,8 @@ bool filter_add(Filter *filter, FilterKind kind, Slice argument, Error *error)
         [FILTER_ECO] = {"ECO"},
         [FILTER_DATE] = {"Date"},
         [FILTER_ELO] = {"WhiteElo", "BlackElo"},
+        [FILTER_RATING] = {"Rating"},
+        [FILTER_THEME] = {"Themes"},
     };
     Condition condition = {.kind = kind, .text = fold_clone(argument)};
     string_replace(&condition.tags[0], TAGS[kind][0]);
