@@ -22,13 +22,14 @@ static OpenFile *file_for(const App *app, Database *database)
     return file;
 }
 
-/* Only the screen has time between keys to read the rest. */
+/* Only the screen has time between keys to read the rest. Elsewhere, the rest of a large puzzle
+ * file waits for a command that needs it. */
 OpenFile *app_read_file(const App *app, const char *path, Error *error)
 {
     ParseOptions options = app_parse_options(app);
     Database *database = app->front_end == FRONT_SCREEN
                              ? database_begin(path, app_encoding(app), options, error)
-                             : database_open(path, app_encoding(app), options, error);
+                             : database_open_or_begin(path, app_encoding(app), options, error);
     return database != NULL ? file_for(app, database) : NULL;
 }
 

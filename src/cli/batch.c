@@ -116,7 +116,9 @@ static void work_on_game(Batch *batch, const Job *job, const RawGame *raw, const
     }
     parser->options.drop_comments = !batch->needs_comments || batch->expects_miss;
     parser_read_tags(parser, raw);
-    if (raw->is_game && !filter_may_pass_tags(&job->filter, &parser->game)) {
+    /* A bad row may lack the very tag that is asked for, and must not pass unnoticed. */
+    bool is_bad_row = raw->puzzle_layout != NULL && parser->state != GAME_WHOLE;
+    if (raw->is_game && !is_bad_row && !filter_may_pass_tags(&job->filter, &parser->game)) {
         return;
     }
 

@@ -25,7 +25,8 @@ static void render(void *context, const char *file_name, Parser *parser, Buffer 
         utf8_add_printable(out, slice_of(file_name));
         buffer_add_char(out, ':');
     }
-    Summary summary = summary_of(&parser->game);
+    Summary summary = parser->raw.puzzle_layout != NULL ? summary_of_puzzle(&parser->game)
+                                                        : summary_of(&parser->game);
     summary_write(&summary, parser->raw.number, listing->output.is_terminal, out);
 }
 

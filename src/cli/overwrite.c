@@ -18,6 +18,7 @@ static const char *const LOSS_CAUSES[] = {
     [LOSS_COMMENTS] = "comments are left out",
     [LOSS_TAGS] = "tags are left out",
     [LOSS_VARIATIONS] = "variations are left out",
+    [LOSS_PUZZLE_FILE] = "a puzzle file is converted",
     [LOSS_ARCHIVE] = "an archive is unpacked",
     [LOSS_MERGE] = "the games are merged",
     [LOSS_FORMAT] = "the output is not PGN",

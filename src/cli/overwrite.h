@@ -21,6 +21,7 @@ typedef enum {
     LOSS_COMMENTS,
     LOSS_TAGS,
     LOSS_VARIATIONS,
+    LOSS_PUZZLE_FILE,
     LOSS_ARCHIVE,
     LOSS_MERGE,
     LOSS_FORMAT,

@@ -239,6 +239,9 @@ static Status scan_file(Scan *scan, const char *path)
     if (reader_form(scan->reader)->packed) {
         output_note_loss(scan->job->output, LOSS_ARCHIVE);
     }
+    if (reader_puzzle_layout(scan->reader) != NULL) {
+        output_note_loss(scan->job->output, LOSS_PUZZLE_FILE);
+    }
     reader_close(scan->reader);
     report_free(&scan->report);
     if (scan->write_failed) {

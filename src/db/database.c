@@ -26,6 +26,16 @@ Database *database_new(void)
     return database;
 }
 
+static void puzzles_free(Puzzles *puzzles)
+{
+    if (puzzles != NULL) {
+        puzzle_catalogue_free(&puzzles->catalogue);
+        parser_free(&puzzles->parser);
+        buffer_free(&puzzles->bytes);
+        free(puzzles);
+    }
+}
+
 void database_free(Database *database)
 {
     if (database == NULL) {
@@ -40,6 +50,7 @@ void database_free(Database *database)
     indexer_free(database->indexer);
     free(database->failure);
     catalogue_free(&database->catalogue);
+    puzzles_free(database->puzzles);
     store_free(&database->store);
     free(database->path);
     free(database->name);
@@ -253,6 +264,7 @@ bool database_raw_game(const Database *database, GameId id, Buffer *bytes, RawGa
         .place = {entry->line, entry->column},
         .number = database_index_of(database, id) + 1,
         .encoding = {entry->page, (Certainty)entry->certainty},
+        .puzzle_layout = database->puzzles != NULL ? &database->puzzles->layout : NULL,
         .too_large = entry->too_large,
         .is_game = true,
     };
@@ -284,19 +296,48 @@ bool database_load_original(const Database *database, GameId id, Buffer *bytes, 
     return true;
 }
 
+GameState database_original_state(const Database *database, GameId id)
+{
+    return database->puzzles != NULL ? (GameState)database->puzzles->catalogue.entries[id].state
+                                     : (GameState)database->catalogue.rows[id].state;
+}
+
+/* Good until the next call. */
+static const Game *read_puzzle(const Database *database, GameId id)
+{
+    Puzzles *puzzles = database->puzzles;
+    Error ignored; /* opening the game will tell of it */
+    if (!database_load_original(database, id, &puzzles->bytes, &puzzles->parser, &ignored)) {
+        game_reset(&puzzles->parser.game);
+    }
+    return &puzzles->parser.game;
+}
+
 Summary database_summary(const Database *database, GameId id)
 {
     const Change *change = database_change(database, id);
+    if (database->puzzles != NULL) {
+        return summary_of_puzzle(change != NULL ? &change->game : read_puzzle(database, id));
+    }
     return change != NULL ? summary_of(&change->game) : catalogue_summary(&database->catalogue, id);
+}
+
+static bool game_reaches(const Game *game, const PositionPattern *pattern, Move *next)
+{
+    NodeId node = pattern_find(pattern, game);
+    *next = node != NO_NODE ? line_next_move(game, node) : NO_MOVE;
+    return node != NO_NODE;
 }
 
 bool database_game_reaches(const Database *database, GameId id, const LineQuery *query, Move *next)
 {
     const Change *change = database_change(database, id);
-    if (change == NULL) {
-        return main_lines_reach(&database->catalogue.lines, id, query, next);
+    if (change != NULL) {
+        return game_reaches(&change->game, &query->pattern, next);
     }
-    NodeId node = pattern_find(&query->pattern, &change->game);
-    *next = node != NO_NODE ? line_next_move(&change->game, node) : NO_MOVE;
-    return node != NO_NODE;
+    if (database->puzzles != NULL) {
+        return puzzle_catalogue_may_reach(&database->puzzles->catalogue, id, &query->pattern) &&
+               game_reaches(read_puzzle(database, id), &query->pattern, next);
+    }
+    return main_lines_reach(&database->catalogue.lines, id, query, next);
 }

@@ -4,6 +4,7 @@
 #define TABIYA_DB_DATABASE_H
 
 #include "db/catalogue.h"
+#include "db/puzzle_catalogue.h"
 #include "db/store.h"
 #include "pgn/parser.h"
 
@@ -44,6 +45,14 @@ typedef struct {
 
 typedef struct Indexer Indexer;
 
+/* What only a puzzle file has. */
+typedef struct {
+    PuzzleLayout layout;
+    PuzzleCatalogue catalogue; /* in place of the database's */
+    Parser parser;             /* holds the last puzzle read for what the catalogue lacks */
+    Buffer bytes;
+} Puzzles;
+
 typedef struct {
     char *path;      /* where a save goes; NULL if there is no such place yet */
     char *name;      /* what to call it; NULL for a new game */
@@ -55,6 +64,7 @@ typedef struct {
     Codepage named_page;        /* the reader's, kept after it has gone */
     const Codepage *usual_page; /* for text that a game did not have before; NULL for UTF-8 */
     bool holds_positions;       /* FEN or EPD lines, which a save turns into PGN */
+    Puzzles *puzzles;           /* NULL unless it is a puzzle file, which is saved as PGN too */
     bool converts_to_utf8;
     ParseOptions options;
 
@@ -97,6 +107,11 @@ Database *database_open(const char *path, const char *encoding, ParseOptions opt
  * database holds just the games found so far. */
 Database *database_begin(const char *path, const char *encoding, ParseOptions options,
                          Error *error);
+
+/* As database_open(), but a large puzzle file is only begun: whoever opens one of those seldom
+ * wants more than a few of its puzzles. */
+Database *database_open_or_begin(const char *path, const char *encoding, ParseOptions options,
+                                 Error *error);
 
 static inline bool database_is_indexed(const Database *database)
 {
@@ -158,7 +173,18 @@ bool database_load(const Database *database, GameId id, Buffer *bytes, Parser *p
 bool database_load_original(const Database *database, GameId id, Buffer *bytes, Parser *parser,
                             Error *error);
 
-/* What a list shows of a game that has been catalogued or changed. Good until the next change. */
+/* How many of the file's own games have been catalogued. */
+static inline size_t database_catalogued_count(const Database *database)
+{
+    return database->puzzles != NULL ? database->puzzles->catalogue.count
+                                     : database->catalogue.count;
+}
+
+/* The state of a catalogued game, as it was opened. */
+GameState database_original_state(const Database *database, GameId id);
+
+/* What a list shows of a game that has been catalogued or changed. Good until the next change, or
+ * the next call of this or the function below. */
 Summary database_summary(const Database *database, GameId id);
 
 /* Whether such a game reaches the position. If so, `*next` is its move there, or NO_MOVE. */

@@ -14,7 +14,8 @@ void loading_advance(Database *database, Milliseconds deadline);
 
 static inline bool loading_is_complete(const Database *database)
 {
-    return database_is_indexed(database) && database->catalogue.count == database->entry_count;
+    return database_is_indexed(database) &&
+           database_catalogued_count(database) == database->entry_count;
 }
 
 /* How far it has come, in per cent. */

@@ -9,6 +9,7 @@ libtabiya_a_SOURCES += \
 	src/db/open.c \
 	src/db/opening_tree.c src/db/opening_tree.h \
 	src/db/opening_tree_write.c \
+	src/db/puzzle_catalogue.c src/db/puzzle_catalogue.h \
 	src/db/save.c src/db/save.h \
 	src/db/selection.c src/db/selection.h \
 	src/db/sort.c src/db/sort.h \

@@ -12,6 +12,11 @@
 /* Read at once, so that a small file is never seen half open. */
 enum { FIRST_BYTES = 128 * 1024 };
 
+/* Indexed in a moment, and more than any puzzle file but Lichess's whole one is likely to hold. */
+enum { MANY_PUZZLES = 200000 };
+
+typedef enum { INDEX_FIRST_GAMES, INDEX_UNLESS_MANY_PUZZLES, INDEX_ALL } Extent;
+
 static bool keep_block(void *store, Slice block, Error *error)
 {
     return store_append(store, block, error);
@@ -59,7 +64,7 @@ static void note_form(Database *database)
     const FileForm *form = reader_form(database->indexer->reader);
     database->form = *form;
     if (!database->indexer->is_regular || form->packed || form->damaged ||
-        database->holds_positions || database->failure != NULL) {
+        database->holds_positions || database->puzzles != NULL || database->failure != NULL) {
         string_replace(&database->path, NULL);
     }
 }
@@ -144,6 +149,13 @@ bool database_take_failure(Database *database, Error *error)
     return true;
 }
 
+static void note_puzzles(Database *database, const PuzzleLayout *layout)
+{
+    Puzzles puzzles = {.layout = *layout, .parser = parser_new(database->options)};
+    database->puzzles = memory_clone(&puzzles, sizeof puzzles);
+    database->converts_to_utf8 = true; /* a save keeps none of the file's bytes */
+}
+
 static bool start_index(Database *database, int descriptor, const char *encoding, Error *error)
 {
     struct stat status;
@@ -156,6 +168,9 @@ static bool start_index(Database *database, int descriptor, const char *encoding
     }
     Indexer indexer = {reader, descriptor, is_regular, DATABASE_MOST_GAMES};
     database->indexer = memory_clone(&indexer, sizeof indexer);
+    if (reader_puzzle_layout(reader) != NULL) {
+        note_puzzles(database, reader_puzzle_layout(reader));
+    }
 
     const FileForm *form = reader_form(reader);
     bool is_verbatim = !form->packed && form->transcoded_from[0] == '\0';
@@ -169,9 +184,12 @@ static bool start_index(Database *database, int descriptor, const char *encoding
 }
 
 /* A pipe is read to its end, since waiting for it later would freeze the screen. */
-static bool index_first_games(Database *database, bool wants_all, Error *error)
+static bool index_first_games(Database *database, Extent extent, Error *error)
 {
-    if (wants_all || !database->indexer->is_regular) {
+    bool can_wait = database->indexer->is_regular;
+    if (can_wait && extent == INDEX_UNLESS_MANY_PUZZLES && database->puzzles != NULL) {
+        database_index_to(database, MANY_PUZZLES);
+    } else if (!can_wait || extent != INDEX_FIRST_GAMES) {
         database_index_all(database);
     }
     while (!database_is_indexed(database) && database->end < FIRST_BYTES) {
@@ -184,7 +202,7 @@ static bool index_first_games(Database *database, bool wants_all, Error *error)
 }
 
 static Database *open_file(const char *path, const char *encoding, ParseOptions options,
-                           bool wants_all, Error *error)
+                           Extent extent, Error *error)
 {
     bool is_input = strcmp(path, "-") == 0;
     Database *database = database_new();
@@ -199,7 +217,7 @@ static Database *open_file(const char *path, const char *encoding, ParseOptions 
             return database;
         }
     } else if (descriptor >= 0 && start_index(database, descriptor, encoding, error) &&
-               index_first_games(database, wants_all, error)) {
+               index_first_games(database, extent, error)) {
         return database;
     }
 
@@ -210,10 +228,16 @@ static Database *open_file(const char *path, const char *encoding, ParseOptions 
 
 Database *database_open(const char *path, const char *encoding, ParseOptions options, Error *error)
 {
-    return open_file(path, encoding, options, true, error);
+    return open_file(path, encoding, options, INDEX_ALL, error);
 }
 
 Database *database_begin(const char *path, const char *encoding, ParseOptions options, Error *error)
 {
-    return open_file(path, encoding, options, false, error);
+    return open_file(path, encoding, options, INDEX_FIRST_GAMES, error);
+}
+
+Database *database_open_or_begin(const char *path, const char *encoding, ParseOptions options,
+                                 Error *error)
+{
+    return open_file(path, encoding, options, INDEX_UNLESS_MANY_PUZZLES, error);
 }

@@ -80,6 +80,10 @@ void opening_tree_add_games(OpeningTree *tree, const Position *position, const D
         Move move = NO_MOVE;
         if (change != NULL) {
             opening_tree_add_game(tree, &pattern, &change->game);
+        } else if (database->puzzles != NULL) {
+            if (database_game_reaches(database, ids[i], &query, &move)) {
+                count_move(tree, position, move, RESULT_UNKNOWN, 0);
+            }
         } else if (main_lines_reach(&catalogue->lines, ids[i], &query, &move)) {
             const Row *row = &catalogue->rows[ids[i]];
             count_move(tree, position, move, (Result)row->result, row->ratings[position->turn]);

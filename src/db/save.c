@@ -130,6 +130,10 @@ SaveStatus database_save(Database *database, const char *path, bool overwrite, E
         return SAVE_FAILED;
     }
 
+    if (database->puzzles != NULL && database->path == NULL && database_is_at(database, path)) {
+        error_set(error, "%s is the puzzle file itself, and a save writes PGN", path);
+        return SAVE_FAILED;
+    }
     if (!store_is_intact(&database->store)) {
         error_set(error, "another program has overwritten %s", database->name);
         return SAVE_SOURCE_LOST;

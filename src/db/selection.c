@@ -17,7 +17,7 @@ enum {
 /* How the catalogue answers one condition. */
 struct CatalogueTest {
     bool exists;
-    int columns[2];
+    int columns[2];     /* Columns, or in a puzzle file one PuzzleTag */
     Buffer verdicts[2]; /* on each distinct value of the column, found when first needed */
     LineQuery query;
 };
@@ -43,6 +43,20 @@ static CatalogueTest catalogue_test_for(const Condition *condition)
     if (condition_is_on_position(condition)) {
         test.query = line_query_for(&condition->pattern);
     }
+    return test;
+}
+
+/* A position can only be ruled out there, so that test is not said to exist. */
+static CatalogueTest puzzle_test_for(const Condition *condition)
+{
+    CatalogueTest test = {.columns = {NO_COLUMN, NO_COLUMN}};
+    for (int tag = 0; tag < PUZZLE_TAG_COUNT && condition->tags[0] != NULL; tag++) {
+        if (strcmp(condition->tags[0], PUZZLE_TAG_NAMES[tag]) == 0) {
+            test.columns[0] = tag;
+        }
+    }
+    test.exists = test.columns[0] != NO_COLUMN || condition->kind == FILTER_PLIES ||
+                  condition->kind == FILTER_GAMES;
     return test;
 }
 
@@ -73,12 +87,9 @@ void selection_free(Selection *selection)
     *selection = (Selection){0};
 }
 
-static bool column_passes(const Condition *condition, CatalogueTest *test, size_t which,
-                          const Catalogue *catalogue, GameId id)
+static bool value_passes(const Condition *condition, Buffer *verdicts, const StringTable *strings,
+                         StringId value)
 {
-    const StringTable *strings = &catalogue->strings[test->columns[which]];
-    StringId value = catalogue->rows[id].values[test->columns[which]];
-    Buffer *verdicts = &test->verdicts[which];
     if (value >= verdicts->length) {
         buffer_add_repeated(verdicts, UNTESTED, strings->count - verdicts->length);
     }
@@ -87,6 +98,14 @@ static bool column_passes(const Condition *condition, CatalogueTest *test, size_
             condition_accepts(condition, interned(strings, value)) ? ACCEPTED : REJECTED;
     }
     return verdicts->data[value] == ACCEPTED;
+}
+
+static bool column_passes(const Condition *condition, CatalogueTest *test, size_t which,
+                          const Catalogue *catalogue, GameId id)
+{
+    int column = test->columns[which];
+    return value_passes(condition, &test->verdicts[which], &catalogue->strings[column],
+                        catalogue->rows[id].values[column]);
 }
 
 static bool passes_catalogue_test(const Condition *condition, CatalogueTest *test,
@@ -105,6 +124,31 @@ static bool passes_catalogue_test(const Condition *condition, CatalogueTest *tes
     }
     return !condition_is_on_position(condition) ||
            main_lines_reach(&catalogue->lines, id, &test->query, &next);
+}
+
+static bool may_pass_puzzle_test(const Condition *condition, CatalogueTest *test,
+                                 const PuzzleCatalogue *catalogue, GameId id)
+{
+    const PuzzleEntry *entry = &catalogue->entries[id];
+    int tag = test->columns[0];
+    if (tag != NO_COLUMN) {
+        return value_passes(condition, &test->verdicts[0], &catalogue->strings[tag],
+                            entry->values[tag]);
+    }
+    if (condition->kind == FILTER_PLIES) {
+        return entry->state != GAME_UNREADABLE && condition_accepts_count(condition, entry->plies);
+    }
+    return !condition_is_on_position(condition) ||
+           puzzle_catalogue_may_reach(catalogue, id, &condition->pattern);
+}
+
+static bool is_ruled_out(const Condition *condition, CatalogueTest *test, const Database *database,
+                         GameId id)
+{
+    if (database->puzzles != NULL) {
+        return !may_pass_puzzle_test(condition, test, &database->puzzles->catalogue, id);
+    }
+    return test->exists && !passes_catalogue_test(condition, test, &database->catalogue, id);
 }
 
 typedef struct {
@@ -165,8 +209,7 @@ static bool passes_filter(Selection *selection, Search *search, GameId id)
     bool needs_reading = false;
     for (size_t i = 0; i < filter->count; i++) {
         CatalogueTest *test = &selection->catalogue_tests[i];
-        if (test->exists && !passes_catalogue_test(&filter->conditions[i], test,
-                                                   &search->database->catalogue, id)) {
+        if (is_ruled_out(&filter->conditions[i], test, search->database, id)) {
             return false;
         }
         needs_reading |= !test->exists;
@@ -191,7 +234,7 @@ static void look_at(Selection *selection, Search *search, GameId id)
 /* False if the next game has not been catalogued yet, or there is none. */
 static bool find_next(Selection *selection, const Database *database)
 {
-    if (selection->next == database->catalogue.count) {
+    if (selection->next == database_catalogued_count(database)) {
         if (!loading_is_complete(database)) {
             return false;
         }
@@ -226,7 +269,10 @@ void selection_advance(Selection *selection, Database *database)
     if (selection->catalogue_tests == NULL) {
         selection->catalogue_tests = memory_new(selection->filter.count, sizeof(CatalogueTest));
         for (size_t i = 0; i < selection->filter.count; i++) {
-            selection->catalogue_tests[i] = catalogue_test_for(&selection->filter.conditions[i]);
+            const Condition *condition = &selection->filter.conditions[i];
+            selection->catalogue_tests[i] = database->puzzles != NULL
+                                                ? puzzle_test_for(condition)
+                                                : catalogue_test_for(condition);
         }
     }
 
@@ -238,7 +284,7 @@ void selection_advance(Selection *selection, Database *database)
 
 int selection_progress(const Selection *selection, const Database *database)
 {
-    size_t catalogued = database->catalogue.count;
+    size_t catalogued = database_catalogued_count(database);
     int loaded = loading_progress(database);
     return selection->next < catalogued ? (int)((uint64_t)loaded * selection->next / catalogued)
                                         : loaded;

@@ -59,6 +59,16 @@ static uint32_t *rank_values(const StringTable *strings, Column column)
     return ranks;
 }
 
+static void replace_with_ranks(StringId *keys, size_t count, const StringTable *strings,
+                               Column column)
+{
+    uint32_t *ranks = rank_values(strings, column);
+    for (size_t i = 0; i < count; i++) {
+        keys[i] = ranks[keys[i]];
+    }
+    free(ranks);
+}
+
 static Row row_of(Database *database, GameId id)
 {
     const Change *change = database_change(database, id);
@@ -84,11 +94,44 @@ static void fill_with_ranks(uint32_t *keys, const GameId *ids, size_t count, Col
     for (size_t i = 0; i < count; i++) {
         keys[i] = row_of(database, ids[i]).values[column];
     }
-    uint32_t *ranks = rank_values(&database->catalogue.strings[column], column);
-    for (size_t i = 0; i < count; i++) {
-        keys[i] = ranks[keys[i]];
+    replace_with_ranks(keys, count, &database->catalogue.strings[column], column);
+}
+
+static uint32_t puzzle_number(const Database *database, GameId id, SortKey key)
+{
+    if (database_change(database, id) != NULL) {
+        Summary summary = database_summary(database, id);
+        return key == SORT_ELO ? tag_value_rating(summary.rating) : (uint32_t)summary.plies;
     }
-    free(ranks);
+    const PuzzleCatalogue *catalogue = &database->puzzles->catalogue;
+    return key == SORT_ELO
+               ? tag_value_rating(puzzle_catalogue_value(catalogue, id, PUZZLE_TAG_RATING))
+               : catalogue->entries[id].plies;
+}
+
+/* A puzzle file's catalogue has none of the columns. Only the id has to be read, since an unchanged
+ * puzzle has no players, result, date or ECO code. */
+static void fill_with_puzzle_ranks(uint32_t *keys, const GameId *ids, size_t count, Column column,
+                                   const Database *database)
+{
+    StringTable strings = {0};
+    StringId unknown = intern(&strings, column == COLUMN_RESULT ? "*" : "");
+    for (size_t i = 0; i < count; i++) {
+        bool has_value = column == COLUMN_EVENT || database_change(database, ids[i]) != NULL;
+        keys[i] = has_value ? intern(&strings, database_summary(database, ids[i]).values[column])
+                            : unknown;
+    }
+    replace_with_ranks(keys, count, &strings, column);
+    intern_free(&strings);
+}
+
+static uint32_t number_of(Database *database, GameId id, SortKey key)
+{
+    if (database->puzzles != NULL) {
+        return puzzle_number(database, id, key);
+    }
+    Row row = row_of(database, id);
+    return key == SORT_ELO ? (uint32_t)row.ratings[WHITE] + row.ratings[BLACK] : row.plies;
 }
 
 /* The caller frees them. */
@@ -96,18 +139,14 @@ static uint32_t *keys_for(const GameId *ids, size_t count, SortKey key, Database
 {
     uint32_t *keys = memory_new(count, sizeof *keys);
     Column column = COLUMN_WHITE;
-    if (find_column(key, &column)) {
-        fill_with_ranks(keys, ids, count, column, database);
-        return keys;
-    }
-
-    for (size_t i = 0; i < count; i++) {
-        Row row = row_of(database, ids[i]);
-        if (key == SORT_ELO) {
-            keys[i] = (uint32_t)row.ratings[WHITE] + row.ratings[BLACK];
-        } else {
-            keys[i] = key == SORT_PLIES ? row.plies : (uint32_t)i;
+    if (!find_column(key, &column)) {
+        for (size_t i = 0; i < count; i++) {
+            keys[i] = key == SORT_NUMBER ? (uint32_t)i : number_of(database, ids[i], key);
         }
+    } else if (database->puzzles != NULL) {
+        fill_with_puzzle_ranks(keys, ids, count, column, database);
+    } else {
+        fill_with_ranks(keys, ids, count, column, database);
     }
     return keys;
 }

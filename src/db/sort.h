@@ -12,7 +12,7 @@ typedef enum {
     SORT_DATE,
     SORT_ECO,
     SORT_EVENT,
-    SORT_ELO, /* the two ratings together */
+    SORT_ELO, /* the two ratings together, or a puzzle's */
     SORT_PLIES,
 } SortKey;
 

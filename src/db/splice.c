@@ -290,6 +290,24 @@ static bool add_own_games(Saver *saver)
     return copy_range(saver, copied, database->store.size);
 }
 
+/* Nothing of a puzzle file is copied: not its header, nor a row that cannot be read, which is kept
+ * in a comment. */
+static bool add_puzzles(Saver *saver)
+{
+    const Database *database = saver->database;
+    Parser parser = parser_new(database->options);
+    bool added = true;
+    for (GameId id = 0; id < database->entry_count && added; id++) {
+        if (database_has(database, id)) {
+            added = database_load(database, id, &saver->bytes, &parser, saver->error) &&
+                    add_game(saver, &parser.game, NULL) && flush_if_full(saver);
+            end_lines(saver, 2);
+        }
+    }
+    parser_free(&parser);
+    return added;
+}
+
 static bool add_new_games(Saver *saver)
 {
     const Database *database = saver->database;
@@ -338,7 +356,8 @@ static bool write_all(Saver *saver)
     }
     saver->line_end = line_end_of(buffer_slice(&saver->bytes), "\n");
     saver->line_ends_written = 2; /* nothing has to be parted from the start of the file */
-    return add_own_games(saver) && add_new_games(saver) && add_appended_text(saver) && flush(saver);
+    bool added = saver->database->puzzles != NULL ? add_puzzles(saver) : add_own_games(saver);
+    return added && add_new_games(saver) && add_appended_text(saver) && flush(saver);
 }
 
 static bool run(Saver *saver)

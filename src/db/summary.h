@@ -29,12 +29,19 @@ static inline Column rating_column(Color color)
 typedef struct {
     const char *values[COLUMN_COUNT]; /* borrowed; "" for a missing tag */
     size_t plies;
+    bool is_puzzle; /* if so, the next two are set, and are shown in place of the players */
+    const char *rating;
+    const char *themes;
 } Summary;
 
 Summary summary_of(const Game *game);
 
+/* For a game of a puzzle file. One that has been given players is listed as any other game. */
+Summary summary_of_puzzle(const Game *game);
+
 /* Appends a line: number, White, Black, result, date, ECO, plies and event. The fields are lined
- * up for a person, or parted by tabs. */
+ * up for a person, or parted by tabs. Lined up, a puzzle has just its number, id, rating, plies
+ * and themes. */
 void summary_write(const Summary *summary, size_t number, bool aligned, Buffer *out);
 
 #endif

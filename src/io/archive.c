@@ -20,15 +20,23 @@ static const char *const FORMAT_NAMES[] = {
 
 enum { BLOCK_SIZE = 64 * 1024 };
 
+/* Puzzle files and PGN cannot be joined, so an archive gives its puzzles only if it has no PGN. */
+typedef enum {
+    PUZZLES_NOT_MET,
+    PUZZLES_PASSED_OVER, /* to come back to if no PGN follows */
+    PUZZLES_TAKEN,
+} PuzzleState;
+
 typedef struct {
     Stream stream;
     Stream *packed;
     PackFormat format;
     Decoder decoder;
     struct archive *archive;
-    locale_t utf8_locale;   /* may be 0 */
-    Stream *member;         /* NULL between members */
-    size_t game_files;      /* met so far */
+    locale_t utf8_locale; /* may be 0 */
+    Stream *member;       /* NULL between members */
+    size_t game_files;    /* met so far */
+    PuzzleState puzzles;
     const char *foreign;    /* advice on a database of another program that was met, or NULL */
     bool has_unread_member; /* which may have held games. It is told after the others */
     Error member_failure;
@@ -124,8 +132,17 @@ static bool decode_member(Unpacker *unpacker, Error *error)
     return unpacker->decoder.decode(unpacker->decoder.context, &unpacker->member, error);
 }
 
-/* A member that is not named as a game file may still be one. */
-static void keep_member_if_pgn(Unpacker *unpacker)
+/* A stream that cannot be read twice is judged by what comes first in it. */
+static bool takes_puzzles(Unpacker *unpacker)
+{
+    if (unpacker->puzzles == PUZZLES_NOT_MET && unpacker->game_files == 0) {
+        unpacker->puzzles = unpacker->packed->seek != NULL ? PUZZLES_PASSED_OVER : PUZZLES_TAKEN;
+    }
+    return unpacker->puzzles == PUZZLES_TAKEN;
+}
+
+/* A member that is not named as a game file may still be one. Returns whether it is puzzles. */
+static bool keep_member_if_games(Unpacker *unpacker)
 {
     Slice head = slice_of("");
     Error error;
@@ -133,8 +150,20 @@ static void keep_member_if_pgn(Unpacker *unpacker)
         unpacker->has_unread_member = true;
         unpacker->member_failure = error;
     }
-    if (!file_kind_starts_as_pgn(head)) {
+    bool is_puzzles = unpacker->decoder.starts_as_puzzles(head);
+    if (is_puzzles ? !takes_puzzles(unpacker) : !file_kind_starts_as_pgn(head)) {
         end_member(unpacker);
+    }
+    return is_puzzles;
+}
+
+static void refuse_pgn_after_puzzles(Unpacker *unpacker)
+{
+    if (unpacker->member != NULL && unpacker->puzzles == PUZZLES_TAKEN) {
+        end_member(unpacker);
+        unpacker->has_unread_member = true;
+        error_set(&unpacker->member_failure,
+                  "the archive holds both puzzles and other games: unpack it first");
     }
 }
 
@@ -145,13 +174,17 @@ static bool consider_member(Unpacker *unpacker, const char *path, Error *error)
     if (!pack_format_is_archive(unpacker->format)) {
         return true;
     }
+    bool is_sound = true;
+    bool is_puzzles = false;
     switch (file_kind_by_name(path)) {
     case FILE_OF_GAMES:
-        return decode_member(unpacker, error);
+        is_sound = decode_member(unpacker, error);
+        break;
     case FILE_OF_COMPRESSED_GAMES:
-        return unpack_compressed(&unpacker->member, error) && decode_member(unpacker, error);
+        is_sound = unpack_compressed(&unpacker->member, error) && decode_member(unpacker, error);
+        break;
     case FILE_UNKNOWN:
-        keep_member_if_pgn(unpacker);
+        is_puzzles = keep_member_if_games(unpacker);
         break;
     case FILE_FOREIGN:
         unpacker->foreign = file_kind_foreign_by_name(path);
@@ -161,7 +194,10 @@ static bool consider_member(Unpacker *unpacker, const char *path, Error *error)
         end_member(unpacker);
         break;
     }
-    return true;
+    if (!is_puzzles) {
+        refuse_pgn_after_puzzles(unpacker);
+    }
+    return is_sound;
 }
 
 /* libarchive gives no name that the locale cannot hold. */
@@ -184,9 +220,46 @@ static bool check_end(const Unpacker *unpacker, Error *error)
         return FAIL(error, "the archive holds %s", unpacker->foreign);
     }
     if (unpacker->game_files == 0 && pack_format_is_archive(unpacker->format)) {
-        return FAIL(error, "the archive holds no .pgn, .epd or .fen file");
+        return FAIL(error, "the archive holds no .pgn, .epd or .fen file, and no puzzles");
     }
     return unpacker->packed->seek != NULL || stream_drain(unpacker->packed, error);
+}
+
+/* A zip file is read from its start, so that one which is cut short still gives what it has. */
+static void support(struct archive *archive, PackFormat format)
+{
+    if (format == PACK_ZIP) {
+        archive_read_support_format_zip_streamable(archive);
+    } else if (format == PACK_TAR) {
+        archive_read_support_format_tar(archive);
+    } else if (format == PACK_7Z) {
+        archive_read_support_format_7zip(archive);
+        archive_read_set_seek_callback(archive, seek_in_packed);
+    } else {
+        archive_read_support_filter_bzip2(archive);
+        archive_read_support_filter_xz(archive);
+        archive_read_support_filter_zstd(archive);
+        archive_read_support_format_empty(archive);
+        archive_read_support_format_raw(archive);
+    }
+}
+
+static bool open_archive(Unpacker *unpacker, Error *error)
+{
+    unpacker->archive = archive_read_new();
+    support(unpacker->archive, unpacker->format);
+    return archive_read_open(unpacker->archive, unpacker, NULL, supply_block, NULL) == ARCHIVE_OK ||
+           fail_to_unpack(unpacker, error);
+}
+
+static bool go_back_for_puzzles(Unpacker *unpacker, Error *error)
+{
+    if (unpacker->packed->seek(unpacker->packed, 0, SEEK_SET) != 0) {
+        return FAIL(error, "%s", strerror(errno));
+    }
+    unpacker->puzzles = PUZZLES_TAKEN;
+    archive_read_free(unpacker->archive);
+    return open_archive(unpacker, error);
 }
 
 static bool find_member(Unpacker *unpacker, Error *error)
@@ -194,6 +267,13 @@ static bool find_member(Unpacker *unpacker, Error *error)
     while (unpacker->member == NULL) {
         const char *path = NULL;
         int status = read_header(unpacker, &path);
+        if (status == ARCHIVE_EOF && unpacker->puzzles == PUZZLES_PASSED_OVER &&
+            unpacker->game_files == 0) {
+            if (!go_back_for_puzzles(unpacker, error)) {
+                return false;
+            }
+            continue;
+        }
         if (status == ARCHIVE_EOF) {
             unpacker->ended = true;
             return check_end(unpacker, error);
@@ -241,25 +321,6 @@ static void close_unpacker(Stream *stream)
     stream_close(unpacker->packed);
 }
 
-/* A zip file is read from its start, so that one which is cut short still gives what it has. */
-static void support(struct archive *archive, PackFormat format)
-{
-    if (format == PACK_ZIP) {
-        archive_read_support_format_zip_streamable(archive);
-    } else if (format == PACK_TAR) {
-        archive_read_support_format_tar(archive);
-    } else if (format == PACK_7Z) {
-        archive_read_support_format_7zip(archive);
-        archive_read_set_seek_callback(archive, seek_in_packed);
-    } else {
-        archive_read_support_filter_bzip2(archive);
-        archive_read_support_filter_xz(archive);
-        archive_read_support_filter_zstd(archive);
-        archive_read_support_format_empty(archive);
-        archive_read_support_format_raw(archive);
-    }
-}
-
 bool archive_stream(Stream **stream, PackFormat format, Decoder decoder, Error *error)
 {
     if (format == PACK_7Z && (*stream)->seek == NULL) {
@@ -270,13 +331,9 @@ bool archive_stream(Stream **stream, PackFormat format, Decoder decoder, Error *
     unpacker->packed = *stream;
     unpacker->format = format;
     unpacker->decoder = decoder;
-    unpacker->archive = archive_read_new();
     unpacker->utf8_locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
     *stream = &unpacker->stream;
-
-    support(unpacker->archive, format);
-    return archive_read_open(unpacker->archive, unpacker, NULL, supply_block, NULL) == ARCHIVE_OK ||
-           fail_to_unpack(unpacker, error);
+    return open_archive(unpacker, error);
 }
 
 #else

@@ -7,6 +7,8 @@ static const char CHESSBASE[] =
     "a ChessBase database: in ChessBase, select its games and choose Output, Textfile, PGN";
 static const char SCID[] = "a Scid database: in Scid, choose Export All Filter Games, to PGN";
 
+static const char COMPRESSED_ENDINGS[] = "gz bz2 xz zst";
+
 /* Removes "." and one of `endings`, which have spaces between them. */
 static bool take_ending(Slice *name, const char *endings)
 {
@@ -28,7 +30,7 @@ FileKind file_kind_by_name(const char *path)
     if (slice_starts_with(name, "._") || slice_ends_with(name, "~")) {
         return FILE_BY_PRODUCT;
     }
-    bool is_compressed = take_ending(&name, "gz bz2 xz zst");
+    bool is_compressed = take_ending(&name, COMPRESSED_ENDINGS);
     if (take_ending(&name, "pgn epd fen")) {
         return is_compressed ? FILE_OF_COMPRESSED_GAMES : FILE_OF_GAMES;
     }
@@ -39,6 +41,13 @@ FileKind file_kind_by_name(const char *path)
         return FILE_BY_PRODUCT;
     }
     return file_kind_foreign_by_name(path) != NULL ? FILE_FOREIGN : FILE_UNKNOWN;
+}
+
+bool file_kind_is_csv(const char *path)
+{
+    Slice name = slice_of(path);
+    take_ending(&name, COMPRESSED_ENDINGS);
+    return take_ending(&name, "csv tsv");
 }
 
 bool file_kind_starts_as_pgn(Slice head)

@@ -14,6 +14,9 @@ typedef enum {
 
 FileKind file_kind_by_name(const char *path);
 
+/* Whether it is named as CSV, compressed or not. Only its contents tell if it holds puzzles. */
+bool file_kind_is_csv(const char *path);
+
 /* Whether it starts with a tag. */
 bool file_kind_starts_as_pgn(Slice head);
 

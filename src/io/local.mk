@@ -1,6 +1,7 @@
 libtabiya_a_SOURCES += \
 	src/io/archive.c src/io/archive.h \
 	src/io/codepage.c src/io/codepage.h \
+	src/io/csv.c src/io/csv.h \
 	src/io/file_kind.c src/io/file_kind.h \
 	src/io/file_set.c src/io/file_set.h \
 	src/io/guess.c src/io/guess.h \

@@ -10,10 +10,12 @@ typedef enum {
     PACKING_ARCHIVE,    /* it gives the game files of an archive in turn, each of them decoded */
 } Packing;
 
-/* Puts a transcoder on top of `*file`, if its encoding needs one. */
+/* What an archive asks of the reader about its members. */
 typedef struct {
+    /* Puts a transcoder on top of `*file`, if its encoding needs one. */
     bool (*decode)(void *context, Stream **file, Error *error);
     void *context;
+    bool (*starts_as_puzzles)(Slice head);
 } Decoder;
 
 /* Puts on top of `*stream` whatever it takes to unpack it, which may be nothing. */

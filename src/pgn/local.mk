@@ -14,8 +14,10 @@ libtabiya_a_SOURCES += \
 	src/pgn/parse_header.c \
 	src/pgn/parse_language.c \
 	src/pgn/parse_moves.c \
+	src/pgn/parse_puzzle.c \
 	src/pgn/parse_start.c \
 	src/pgn/parse_steps.h \
 	src/pgn/parser.c src/pgn/parser.h \
+	src/pgn/puzzle_layout.c src/pgn/puzzle_layout.h \
 	src/pgn/reader.c src/pgn/reader.h \
 	src/pgn/writer.c src/pgn/writer.h

@@ -27,7 +27,7 @@ bool lookalike_reads_both_ways(const Parser *parser)
 {
     if (position_repeats(&parser->game.start, position_initial()) || parser->state != GAME_WHOLE ||
         parser->options.language_is_named || parser->language != LANGUAGE_ENGLISH ||
-        !r_is_the_only_letter(parser->source.text)) {
+        parser->raw.puzzle_layout != NULL || !r_is_the_only_letter(parser->source.text)) {
         return false;
     }
 

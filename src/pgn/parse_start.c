@@ -119,7 +119,7 @@ static void infer_missing_fields(Parser *parser, Slice fen, Setup *setup, const 
     }
 }
 
-static void start_from_fen(Parser *parser, Slice fen, bool chess960, const char *where)
+void parse_start_from_fen(Parser *parser, Slice fen, bool chess960, const char *where)
 {
     Setup setup;
     Position start;
@@ -159,7 +159,7 @@ void parse_start_from_tags(Parser *parser, const char *fen_place, const char *va
                      SLICE_ARGS(parse_quote(slice_of(variant_name))));
         parser->state = GAME_UNREADABLE;
     } else if (fen != NULL) {
-        start_from_fen(parser, slice_of(fen), variant == VARIANT_CHESS960, fen_place);
+        parse_start_from_fen(parser, slice_of(fen), variant == VARIANT_CHESS960, fen_place);
     } else if (variant == VARIANT_CHESS960) {
         Position start = position_chess960(CHESS960_ORDINARY);
         game_set_start(&parser->game, &start);
@@ -196,7 +196,7 @@ void parse_position_line(Parser *parser, Slice line)
                       SLICE_ARGS(epd_operands(operations, "fmvn")));
     }
 
-    start_from_fen(parser, buffer_slice(fen), false, line.data);
+    parse_start_from_fen(parser, buffer_slice(fen), false, line.data);
     if (epd_operands(operations, "id").length > 0) {
         game_set_tag(&parser->game, slice_of("Event"), epd_operands(operations, "id"));
     }

@@ -46,6 +46,13 @@ void parse_header(Parser *parser);
 /* Reads a line of FEN or EPD as the game's start. */
 void parse_position_line(Parser *parser, Slice line);
 
+/* Sets the start from a FEN, whose problems are reported at `where`. */
+void parse_start_from_fen(Parser *parser, Slice fen, bool chess960, const char *where);
+
+/* The two steps for a row of a puzzle file. */
+void parse_puzzle_tags(Parser *parser);
+void parse_puzzle_moves(Parser *parser);
+
 /* Sets the start from the FEN and Variant tags, which were found at those places or are NULL. */
 void parse_start_from_tags(Parser *parser, const char *fen_place, const char *variant_place);
 

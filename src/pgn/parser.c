@@ -146,7 +146,11 @@ void parse_begin(Parser *parser, Language language)
         if (parser->raw.encoding.certainty != ENCODING_KNOWN) {
             report_encoding(parser);
         }
-        parse_header(parser);
+        if (parser->raw.puzzle_layout != NULL) {
+            parse_puzzle_tags(parser);
+        } else {
+            parse_header(parser);
+        }
     }
     parser->final_position = parser->game.start;
 }
@@ -167,6 +171,10 @@ void parser_read_tags(Parser *parser, const RawGame *raw)
 void parser_read_moves(Parser *parser)
 {
     if (parser->state == GAME_UNREADABLE) {
+        return;
+    }
+    if (parser->raw.puzzle_layout != NULL) {
+        parse_puzzle_moves(parser);
         return;
     }
     Lexer movetext = parser->lexer;

@@ -54,7 +54,7 @@ typedef struct {
     Diagnostics diagnostics;
     Position final_position; /* at the end of the main line */
     NodeId problem_node;     /* the move before the first error, or NO_NODE */
-    DiagnosticSource source; /* the game's text, as UTF-8 */
+    DiagnosticSource source; /* the game's text, as UTF-8; PGN for an unreadable puzzle */
     bool dropped_comment;    /* the game has one that `drop_comments` left out */
 
     ParseOptions options;
@@ -74,6 +74,7 @@ typedef struct {
     bool has_numbers;
     bool has_bad_move;
     Slice doubtful_word; /* the first that might be in another language */
+    Slice puzzle_moves;  /* a puzzle's field of moves, between the two steps */
 } Parser;
 
 Parser parser_new(ParseOptions options);

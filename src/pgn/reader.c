@@ -6,6 +6,7 @@
 
 #include "base/ascii.h"
 #include "base/memory.h"
+#include "io/csv.h"
 #include "io/file_kind.h"
 #include "io/transcode.h"
 #include "io/unpack.h"
@@ -25,12 +26,13 @@ struct Reader {
     FileForm form;
     Codepage named_page; /* its name is "" unless the user gave one */
     Guesser guesser;
+    PuzzleLayout puzzle_layout;
     Chunk *chunk;   /* NULL while another is needed */
     Slice unread;   /* the end of its text */
     Buffer waiting; /* what the last chunks left unread */
     size_t awaited; /* how much text there must be for another look at it */
     bool is_in_large_game;
-    RawGame next; /* its place and number */
+    RawGame next; /* its place, number and layout */
 
     Chunk own_chunk; /* for reader_next() */
 };
@@ -73,11 +75,21 @@ static bool decode_member(void *context, Stream **member, Error *error)
     return transcode_if_needed(context, member, &encoding, error);
 }
 
-static bool check_text(Stream *stream, Error *error)
+static bool starts_as_puzzles(Slice head)
+{
+    PuzzleLayout layout;
+    return puzzle_layout_detect(head, &layout);
+}
+
+static bool identify_text(Reader *reader, Error *error)
 {
     Slice head;
-    if (!stream_peek(stream, &head, error)) {
+    if (!stream_peek(reader->stream, &head, error)) {
         return false;
+    }
+    if (puzzle_layout_detect(head, &reader->puzzle_layout)) {
+        reader->next.puzzle_layout = &reader->puzzle_layout;
+        return true;
     }
     const char *foreign = file_kind_foreign_by_contents(head);
     if (foreign != NULL) {
@@ -88,10 +100,11 @@ static bool check_text(Stream *stream, Error *error)
 
 static bool set_up(Reader *reader, const char *named, Error *error)
 {
+    Decoder decoder = {decode_member, reader, starts_as_puzzles};
     Packing packing = PACKING_NONE;
     const char *encoding = NULL;
     if ((named != NULL && !codepage_load(&reader->named_page, named, error)) ||
-        !unpack(&reader->stream, (Decoder){decode_member, reader}, &packing, error) ||
+        !unpack(&reader->stream, decoder, &packing, error) ||
         (packing != PACKING_ARCHIVE &&
          !transcode_if_needed(reader, &reader->stream, &encoding, error))) {
         return false;
@@ -99,7 +112,7 @@ static bool set_up(Reader *reader, const char *named, Error *error)
     reader->form.packed = packing != PACKING_NONE;
     snprintf(reader->form.transcoded_from, sizeof reader->form.transcoded_from, "%s",
              encoding != NULL ? encoding : "");
-    return check_text(reader->stream, error);
+    return identify_text(reader, error);
 }
 
 Reader *reader_open(Stream *stream, const char *encoding, Error *error)
@@ -127,6 +140,11 @@ void reader_close(Reader *reader)
 const FileForm *reader_form(const Reader *reader)
 {
     return &reader->form;
+}
+
+const PuzzleLayout *reader_puzzle_layout(const Reader *reader)
+{
+    return reader->next.puzzle_layout;
 }
 
 void reader_keep_blocks(Reader *reader, BlockKeeper keep, void *context)
@@ -273,19 +291,63 @@ static bool is_blank(Slice text)
     return lexer.at == lexer.end;
 }
 
+static ReadStatus end_of_stream(const Chunk *chunk, Error *error)
+{
+    *error = chunk->failure;
+    return chunk->failed ? READ_FAILED : READ_END;
+}
+
+/* A line that reaches the end of a chunk may go on in the next, if only with the LF of a CR LF. */
+static Measure measure_line(const Reader *reader)
+{
+    Slice rest = reader->unread;
+    Slice line = csv_take_line(&rest);
+    Measure measure = {
+        .boundary = {.length = line.length, .is_game = true},
+        .needs_more = rest.length == 0 && !slice_ends_with(line, "\n") && !reader->chunk->is_last,
+        .extent = text_extent(line),
+    };
+    measure.is_utf8 = measure.extent.stats.is_ascii || utf8_is_valid(line);
+    return measure;
+}
+
+/* In a puzzle file, a game is one line. */
+static ReadStatus cut_puzzle(Reader *reader, RawGame *game, Error *error)
+{
+    while (reader->unread.length > 0) {
+        Measure measure = measure_line(reader);
+        Slice line = {reader->unread.data, measure.boundary.length};
+        if (line.length <= PGN_LARGEST_GAME &&
+            (measure.needs_more || lacks_sample(reader, &measure))) {
+            return await_chunk(reader);
+        }
+        bool is_header = reader->next.offset < reader->puzzle_layout.header_length;
+        if (!is_header && !reader->is_in_large_game &&
+            !puzzle_layout_skips(&reader->puzzle_layout, line)) {
+            take_game(reader, &measure, game);
+            return READ_GAME;
+        }
+        advance(reader, line.length, measure.extent);
+        reader->is_in_large_game = measure.needs_more;
+    }
+    return reader->chunk->is_last ? end_of_stream(reader->chunk, error) : await_chunk(reader);
+}
+
 ReadStatus reader_cut(Reader *reader, RawGame *game, Error *error)
 {
     Chunk *chunk = reader->chunk;
     if (chunk == NULL) {
         return READ_NEEDS_CHUNK;
     }
+    if (reader_puzzle_layout(reader) != NULL) {
+        return cut_puzzle(reader, game, error);
+    }
     if (reader->is_in_large_game && !leave_large_game(reader)) {
         return await_chunk(reader);
     }
     reader->is_in_large_game = false;
     if (chunk->is_last && is_blank(reader->unread)) {
-        *error = chunk->failure;
-        return chunk->failed ? READ_FAILED : READ_END;
+        return end_of_stream(chunk, error);
     }
 
     Measure measure = chunk_measure(chunk, reader->unread);

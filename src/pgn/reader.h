@@ -8,6 +8,7 @@
 #include "io/guess.h"
 #include "io/stream.h"
 #include "pgn/chunk.h"
+#include "pgn/puzzle_layout.h"
 
 /* A game's bytes, and where they stand in the stream after any unpacking and transcoding. */
 typedef struct {
@@ -18,8 +19,9 @@ typedef struct {
     TextPlace place;
     size_t number; /* from 1 */
     Encoding encoding;
-    bool too_large; /* past PGN_LARGEST_GAME: `bytes` holds only its start */
-    bool is_game;   /* false only when a whole file is text with no game in it */
+    const PuzzleLayout *puzzle_layout; /* NULL unless the game is a row of a puzzle file */
+    bool too_large;                    /* past PGN_LARGEST_GAME: `bytes` holds only its start */
+    bool is_game;                      /* false only when a whole file is text with no game in it */
 } RawGame;
 
 /* How the file differs from the bytes that the reader gives. */
@@ -44,7 +46,8 @@ Reader *reader_open(Stream *stream, const char *encoding, Error *error);
 
 void reader_close(Reader *reader);
 
-/* The game's bytes are good until the next call, and its code page until reader_close(). */
+/* The game's bytes are good until the next call, and its code page and layout until reader_close().
+ */
 ReadStatus reader_next(Reader *reader, RawGame *game, Error *error);
 
 /* The steps of reader_next(), for threads that each have a chunk. One may read while another feeds
@@ -55,6 +58,9 @@ void reader_feed(Reader *reader, Chunk *chunk);
 ReadStatus reader_cut(Reader *reader, RawGame *game, Error *error);
 
 const FileForm *reader_form(const Reader *reader);
+
+/* NULL unless it is a puzzle file. Its header and blank rows are part of no game. */
+const PuzzleLayout *reader_puzzle_layout(const Reader *reader);
 
 /* Has `keep` called with every block of bytes as it is read, starting with the first.
  * Only before the first reader_next(). */

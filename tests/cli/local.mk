@@ -27,5 +27,6 @@ script_tests += \
 	tests/cli/plain_edit_test.sh \
 	tests/cli/plain_files_test.sh \
 	tests/cli/plain_play_test.sh \
+	tests/cli/puzzle_file_test.sh \
 	tests/cli/setup_test.sh \
 	tests/cli/review_test.sh

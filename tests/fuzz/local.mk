@@ -30,12 +30,12 @@ fuzz/libtabiya.a: $(libtabiya_a_SOURCES) tests/support/reread.c
 .PHONY: fuzz fuzz-fen fuzz-move fuzz-pgn
 fuzz: fuzz-fen fuzz-move fuzz-pgn
 fuzz-fen fuzz-move fuzz-pgn: fuzz/libtabiya.a
-	name=$(@:fuzz-%=%); seeds=tests/fuzz/seeds/$$name; \
-	test $$name != pgn || seeds=tests/data/wild; \
+	name=$(@:fuzz-%=%); seeds=$(srcdir)/tests/fuzz/seeds/$$name; \
+	test $$name != pgn || seeds="$$seeds $(srcdir)/tests/data/wild"; \
 	$(MKDIR_P) fuzz/$$name-corpus && \
 	$(fuzz_compile) -fsanitize=fuzzer $(srcdir)/tests/fuzz/$$name.c fuzz/libtabiya.a $(LIBS) \
 		-o fuzz/$$name && \
-	fuzz/$$name $(FUZZ_OPTIONS) -artifact_prefix=fuzz/$$name- fuzz/$$name-corpus $(srcdir)/$$seeds
+	fuzz/$$name $(FUZZ_OPTIONS) -artifact_prefix=fuzz/$$name- fuzz/$$name-corpus $$seeds
 
 clean-local:
 	rm -rf fuzz tests/libfuzz.a

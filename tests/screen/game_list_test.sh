@@ -19,6 +19,23 @@ test_a_row_opens_its_game() {
     wait_for MOVES
 }
 
+test_a_puzzle_file_is_found_and_lists_ratings_and_themes() {
+    cp "$SOURCE_ROOT/tests/fuzz/seeds/pgn/puzzles.csv" .
+    echo 'name,score' >scores.csv
+    screen_start
+    wait_for help
+    screen_keys C-o
+    wait_for puzzles.csv
+    assert screen_lacks scores.csv
+    screen_type puzzles.csv
+    screen_keys Enter
+    wait_for 'game 1 of 3'
+    screen_keys C-g /
+    screen_enter '--theme mate --rating ..1000'
+    wait_for '1 of 3 games'
+    wait_for_match 'back1 +950 +2 +mate mateIn2'
+}
+
 test_a_game_found_by_position_opens_there() {
     open_list
     screen_keys /

@@ -60,8 +60,10 @@ static bool run_filter(App *app, Slice arguments, Error *error)
     }
     if (app->front_end == FRONT_SCREEN) {
         question_ask(&app->question, PROMPT_TEXT, "Filter: ", "filter ", present);
-        app_say(app, MESSAGE_NOTE,
-                "A name, or --white --black --result --eco --date --elo --moves; Tab lists all.");
+        bool is_puzzles = file_to_filter(app)->document.database->puzzles != NULL;
+        app_say(app, MESSAGE_NOTE, "%s; Tab lists all.",
+                is_puzzles ? "As in --theme fork --rating 1500..1600"
+                           : "A name, or --white --black --result --eco --date --elo --moves");
     } else {
         buffer_printf(&app->output, "%s\n", present);
     }

@@ -10,6 +10,7 @@
 #include "base/words.h"
 #include "io/file_kind.h"
 #include "io/path.h"
+#include "pgn/reader.h"
 
 static bool may_hold_games(const char *name)
 {
@@ -34,6 +35,20 @@ static bool starts_as_pgn(const char *path)
     return file_kind_starts_as_pgn((Slice){head, length});
 }
 
+/* Most CSV files have nothing to do with chess. */
+static bool holds_puzzles(const char *path)
+{
+    Error ignored;
+    int descriptor = file_stamp(path).size > 0 ? stream_open_descriptor(path, &ignored) : -1;
+    if (descriptor < 0) {
+        return false;
+    }
+    Reader *reader = reader_open(stream_from_descriptor(descriptor), NULL, &ignored);
+    bool is_puzzles = reader != NULL && reader_puzzle_layout(reader) != NULL;
+    reader_close(reader);
+    return is_puzzles;
+}
+
 static void add_entry(Menu *menu, const char *name)
 {
     const char *folder = buffer_text(&menu->typed);
@@ -42,7 +57,7 @@ static void add_entry(Menu *menu, const char *name)
     buffer_printf(&path, "%s%s", needs_folder ? "./" : folder, name);
     char *expanded = path_expand_home(buffer_slice(&path));
     bool is_folder = file_stamp(expanded).is_folder;
-    if (is_folder || may_hold_games(name) ||
+    if (is_folder || may_hold_games(name) || (file_kind_is_csv(name) && holds_puzzles(expanded)) ||
         (strchr(name, '.') == NULL && starts_as_pgn(expanded))) {
         buffer_add(&path, is_folder ? "/" : "");
         menu_add(menu, NO_KEY, buffer_text(&path) + path.length - strlen(name) - is_folder, "%s %s",

@@ -30,6 +30,9 @@ static const struct {
 
 enum { FIELD_COUNT = COUNT_OF(FIELDS) };
 
+/* A puzzle file has these instead, and its themes in the rest of the row. */
+enum { PUZZLE_ID_WIDTH = 8, PUZZLE_RATING_WIDTH = 7, PUZZLE_MOVES_WIDTH = 6 };
+
 typedef struct {
     int number;
     int fields[FIELD_COUNT]; /* 0 for one that is left out */
@@ -75,20 +78,31 @@ static void draw_cell(Pen *pen, int width, Role role, const char *text)
     pen_fill(&cell, role, " ");
 }
 
-static void draw_titles(Pen pen, const Widths *widths, SortOrder order)
+static void draw_title(Pen *pen, int width, const char *text, SortKey key, SortOrder order)
 {
     const char *arrow =
-        order.is_reversed ? draw_symbol(pen.canvas, "▾", "v") : draw_symbol(pen.canvas, "▴", "^");
+        order.is_reversed ? draw_symbol(pen->canvas, "▾", "v") : draw_symbol(pen->canvas, "▴", "^");
+    bool is_sorted = key == order.key;
     Buffer title = {0};
-    pen_printf(&pen, ROLE_QUIET, "%*s ", widths->number, "#");
-    for (size_t i = 0; i < FIELD_COUNT; i++) {
-        bool is_sorted = FIELDS[i].key == order.key;
-        buffer_clear(&title);
-        buffer_printf(&title, "%s%s", FIELDS[i].title, is_sorted ? arrow : "");
-        draw_cell(&pen, widths->fields[i], is_sorted ? ROLE_ACCENT : ROLE_QUIET,
-                  buffer_text(&title));
-    }
+    buffer_printf(&title, "%s%s", text, is_sorted ? arrow : "");
+    draw_cell(pen, width, is_sorted ? ROLE_ACCENT : ROLE_QUIET, buffer_text(&title));
     buffer_free(&title);
+}
+
+static void draw_titles(const OpenFile *file, Pen pen, const Widths *widths)
+{
+    SortOrder order = file->list.order;
+    pen_printf(&pen, ROLE_QUIET, "%*s ", widths->number, "#");
+    if (file->document.database->puzzles != NULL) {
+        draw_title(&pen, PUZZLE_ID_WIDTH, "Puzzle", SORT_EVENT, order);
+        draw_title(&pen, PUZZLE_RATING_WIDTH, "Rating", SORT_ELO, order);
+        draw_title(&pen, PUZZLE_MOVES_WIDTH, "Moves", SORT_PLIES, order);
+        draw_cell(&pen, pen_room(&pen) - 1, ROLE_QUIET, "Themes");
+        return;
+    }
+    for (size_t i = 0; i < FIELD_COUNT; i++) {
+        draw_title(&pen, widths->fields[i], FIELDS[i].title, FIELDS[i].key, order);
+    }
 }
 
 static void add_field(Buffer *out, const Summary *summary, size_t field, const Canvas *canvas)
@@ -112,7 +126,7 @@ static const char *mark_of(const Database *database, GameId id)
         return "+";
     }
     bool is_as_opened = database_change(database, id) == NULL;
-    return is_as_opened && database->catalogue.rows[id].state != GAME_WHOLE ? "!" : " ";
+    return is_as_opened && database_original_state(database, id) != GAME_WHOLE ? "!" : " ";
 }
 
 /* Marks a game that the user won or lost, and returns the role for its result. */
@@ -131,6 +145,43 @@ static Role mark_own_result(const App *app, const Summary *summary, Buffer *text
     return has_won ? ROLE_GOOD_MOVE : ROLE_BAD_MOVE;
 }
 
+static void draw_game_cells(const App *app, Pen *pen, const Widths *widths, const Summary *summary,
+                            bool is_picked)
+{
+    Buffer text = {0};
+    for (size_t i = 0; i < FIELD_COUNT; i++) {
+        Role role =
+            FIELDS[i].key == SORT_ELO || FIELDS[i].key == SORT_EVENT ? ROLE_QUIET : ROLE_TEXT;
+        buffer_clear(&text);
+        add_field(&text, summary, i, pen->canvas);
+        if (FIELDS[i].key == SORT_RESULT) {
+            role = mark_own_result(app, summary, &text);
+        }
+        draw_cell(pen, widths->fields[i], is_picked ? ROLE_SELECTED : role, buffer_text(&text));
+    }
+    buffer_free(&text);
+}
+
+static void draw_puzzle_cells(Pen *pen, const Summary *summary, bool is_picked)
+{
+    Role role = is_picked ? ROLE_SELECTED : ROLE_TEXT;
+    draw_cell(pen, PUZZLE_ID_WIDTH, is_picked ? role : ROLE_QUIET, summary->values[COLUMN_EVENT]);
+    draw_cell(pen, PUZZLE_RATING_WIDTH, role, summary->rating);
+
+    Buffer text = {0};
+    buffer_printf(&text, "%5zu", (summary->plies + 1) / 2);
+    draw_cell(pen, PUZZLE_MOVES_WIDTH, role, buffer_text(&text));
+    buffer_clear(&text);
+    if (summary->is_puzzle) {
+        buffer_add(&text, summary->themes);
+    } else {
+        buffer_printf(&text, "%s - %s", summary->values[COLUMN_WHITE],
+                      summary->values[COLUMN_BLACK]);
+    }
+    draw_cell(pen, pen_room(pen) - 1, role, buffer_text(&text));
+    buffer_free(&text);
+}
+
 static void draw_row(const App *app, Pen pen, const Widths *widths, size_t row)
 {
     const GameList *list = &app_listed_file(app)->list;
@@ -146,19 +197,12 @@ static void draw_row(const App *app, Pen pen, const Widths *widths, size_t row)
                database_index_of(database, id) + 1);
     pen_write(&pen, is_picked ? ROLE_SELECTED : ROLE_ERROR, mark_of(database, id));
 
-    Buffer text = {0};
-    for (size_t i = 0; i < FIELD_COUNT; i++) {
-        Role role =
-            FIELDS[i].key == SORT_ELO || FIELDS[i].key == SORT_EVENT ? ROLE_QUIET : ROLE_TEXT;
-        buffer_clear(&text);
-        add_field(&text, &summary, i, pen.canvas);
-        if (FIELDS[i].key == SORT_RESULT) {
-            role = mark_own_result(app, &summary, &text);
-        }
-        draw_cell(&pen, widths->fields[i], is_picked ? ROLE_SELECTED : role, buffer_text(&text));
+    if (database->puzzles != NULL) {
+        draw_puzzle_cells(&pen, &summary, is_picked);
+    } else {
+        draw_game_cells(app, &pen, widths, &summary, is_picked);
     }
     pen_fill(&pen, is_picked ? ROLE_SELECTED : ROLE_TEXT, " ");
-    buffer_free(&text);
 }
 
 static void draw_position_filter(const App *app, Pen *pen)
@@ -232,7 +276,7 @@ void view_games_draw(GamesView *view, const App *app, const Canvas *canvas, cons
     view->first_row =
         scroll_to_show(view->first_row, list->cursor, list->selection.count, view->rows.height);
 
-    draw_titles(pen_at(canvas, whole, 1), &widths, list->order);
+    draw_titles(app_listed_file(app), pen_at(canvas, whole, 1), &widths);
     for (int line = 0;
          line < view->rows.height && view->first_row + (size_t)line < list->selection.count;
          line++) {
