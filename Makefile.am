@@ -7,8 +7,11 @@ EXTRA_DIST = README.md docs quickstart
 dist_man_MANS = \
 	man/tabiya-check.6 \
 	man/tabiya-cli.7 \
+	man/tabiya-deviations.6 \
+	man/tabiya-due.6 \
 	man/tabiya-export.6 \
 	man/tabiya-filters.7 \
+	man/tabiya-gaps.6 \
 	man/tabiya-list.6 \
 	man/tabiya-perft.6 \
 	man/tabiya-review.6 \

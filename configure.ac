@@ -103,6 +103,8 @@ TABIYA_OPTIONAL([libsixel], [SIXEL], [show images in sixel terminals],
   [libsixel-dev], [libsixel-devel], [libsixel])
 TABIYA_OPTIONAL([libutf8proc], [UTF8PROC], [match names whatever their accents],
   [libutf8proc-dev], [utf8proc-devel], [libutf8proc or utf8proc])
+TABIYA_OPTIONAL([sqlite3], [SQLITE], [keep training progress],
+  [libsqlite3-dev], [sqlite-devel], [sqlite])
 TABIYA_OPTIONAL([zlib], [ZLIB], [read gzip files], [zlib1g-dev], [zlib-devel], [zlib])
 
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes],

@@ -11,6 +11,7 @@ include src/app/engines/local.mk
 include src/app/files/local.mk
 include src/app/local.mk
 include src/app/play/local.mk
+include src/app/repertoire/local.mk
 include src/app/train/local.mk
 include src/base/local.mk
 include src/chess/local.mk
@@ -26,7 +27,10 @@ include src/pgn/fast/local.mk
 include src/pgn/local.mk
 include src/query/local.mk
 include src/review/local.mk
+include src/train/lesson/local.mk
 include src/train/local.mk
+include src/train/progress/local.mk
+include src/train/repertoire/local.mk
 include src/uci/local.mk
 
 bin_PROGRAMS = tabiya

@@ -69,7 +69,8 @@ bool app_find_own_side(const App *app, Color *side)
 static void face_own_side(App *app)
 {
     Color side = WHITE;
-    bool is_own = app_find_own_side(app, &side);
+    bool is_own = game_orientation(&app->file->document.game, &side) ||
+                  (app->front_end == FRONT_SCREEN && app_find_own_side(app, &side));
     if (is_own || app->faces_own_side) {
         app->flipped = is_own && side == BLACK;
     }
@@ -78,7 +79,7 @@ static void face_own_side(App *app)
 
 void app_greet_game(App *app)
 {
-    if (app->front_end == FRONT_SCREEN) {
+    if (app->front_end != FRONT_SCRIPT) {
         face_own_side(app);
     }
     const Document *document = &app->file->document;

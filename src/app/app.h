@@ -78,7 +78,7 @@ struct App {
     const Mode *mode; /* or NULL */
     Focus focus;
     bool flipped;
-    bool faces_own_side; /* the board was last turned by the names of the players */
+    bool faces_own_side; /* the board was last turned by the game's tags */
     Square cursor;
     bool hides_cursor; /* from a typed move until the cursor is next used */
     Sketch sketch;

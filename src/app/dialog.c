@@ -30,6 +30,7 @@ void menu_close(Menu *menu)
     }
     free(menu->items);
     free(menu->title);
+    free(menu->heading);
     buffer_free(&menu->typed);
     *menu = (Menu){0};
 }

@@ -36,6 +36,7 @@ typedef struct {
 
     MenuKind kind;
     Buffer typed;
+    char *heading; /* where the items are the rows of a table; otherwise NULL */
     /* Where the items are the files of a folder: this takes a file or a folder, and `typed` is a
      * path. Otherwise NULL. */
     const char *path_command;

@@ -55,7 +55,8 @@ typedef struct {
     int level;    /* LEVEL_AUTO, or from 1 */
     int mouse;
     int move_time; /* milliseconds */
-    int nodes;     /* 0 for no limit */
+    int new_per_day;
+    int nodes; /* 0 for no limit */
     int side_nodes[COLOR_COUNT];
     int pictures; /* a Pictures */
     int pieces;   /* a PieceStyle */

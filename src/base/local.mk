@@ -3,6 +3,7 @@ libtabiya_a_SOURCES += \
 	src/base/base64.c src/base/base64.h \
 	src/base/block.h \
 	src/base/buffer.c src/base/buffer.h \
+	src/base/calendar.c src/base/calendar.h \
 	src/base/checksum.c src/base/checksum.h \
 	src/base/clamp.h \
 	src/base/compiler.h \

@@ -52,6 +52,15 @@ const char *move_number_dots(Color mover)
     return mover == WHITE ? "." : "...";
 }
 
+bool color_from_name(Slice name, Color *color)
+{
+    if (!slice_is_ignoring_case(name, "white") && !slice_is_ignoring_case(name, "black")) {
+        return false;
+    }
+    *color = slice_is_ignoring_case(name, "white") ? WHITE : BLACK;
+    return true;
+}
+
 const char *color_name(Color color)
 {
     return color == WHITE ? "White" : "Black";

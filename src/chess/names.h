@@ -66,4 +66,7 @@ char piece_fen_letter(Piece piece);
 /* The Unicode chess symbols: outlined for White and filled for Black. */
 const char *piece_figurine(Piece piece);
 
+/* Reads "white" or "black", in any case. */
+bool color_from_name(Slice name, Color *color);
+
 #endif

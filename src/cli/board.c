@@ -28,6 +28,9 @@ static const char USAGE[] =
     "       tabiya list [FILE...]         a line for each game\n"
     "       tabiya tree [FILE...]         the moves played from a position\n"
     "       tabiya review [FILE...]       annotate games with an engine\n"
+    "       tabiya due                    what there is to train today\n"
+    "       tabiya deviations FILE...     where games left a repertoire\n"
+    "       tabiya gaps FILE...           the replies that a repertoire lacks\n"
     "       tabiya perft DEPTH            count move sequences\n"
     "       tabiya uci                    the built-in engine\n"
     "A chess client for the terminal. Each subcommand has its own --help.\n";

@@ -61,7 +61,10 @@ Status cli_bad_usage(const Syntax *syntax, const char *message);
 /* Each takes the arguments that follow its name, which is argv[0]. */
 Status board_main(char **argv);
 Status check_main(char **argv);
+Status deviations_main(char **argv);
+Status due_main(char **argv);
 Status export_main(char **argv);
+Status gaps_main(char **argv);
 Status list_main(char **argv);
 Status perft_main(char **argv);
 Status review_main(char **argv);

@@ -7,7 +7,10 @@ tabiya_SOURCES += \
 	src/cli/board.c \
 	src/cli/check.c \
 	src/cli/cli.c src/cli/cli.h \
+	src/cli/deviations.c \
+	src/cli/due.c \
 	src/cli/export.c \
+	src/cli/gaps.c \
 	src/cli/inputs.c src/cli/inputs.h \
 	src/cli/list.c \
 	src/cli/main.c \
@@ -18,10 +21,13 @@ tabiya_SOURCES += \
 	src/cli/plain.c src/cli/plain.h \
 	src/cli/print.c src/cli/print.h \
 	src/cli/progress.c src/cli/progress.h \
+	src/cli/repertoire_job.c src/cli/repertoire_job.h \
 	src/cli/report.c src/cli/report.h \
 	src/cli/review.c \
 	src/cli/scan.c src/cli/scan.h \
 	src/cli/scan_flags.c \
 	src/cli/script.c src/cli/script.h \
+	src/cli/table_output.c src/cli/table_output.h \
 	src/cli/tree.c \
-	src/cli/uci.c
+	src/cli/uci.c \
+	src/cli/user.c src/cli/user.h

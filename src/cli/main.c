@@ -14,8 +14,11 @@ static const struct {
     const char *name;
     Status (*run)(char **argv);
 } SUBCOMMANDS[] = {
-    {"check", check_main},   {"export", export_main}, {"list", list_main}, {"perft", perft_main},
-    {"review", review_main}, {"tree", tree_main},     {"uci", uci_main},
+    {"check", check_main}, {"deviations", deviations_main},
+    {"due", due_main},     {"export", export_main},
+    {"gaps", gaps_main},   {"list", list_main},
+    {"perft", perft_main}, {"review", review_main},
+    {"tree", tree_main},   {"uci", uci_main},
 };
 
 static Status dispatch(char **argv)

@@ -3,7 +3,7 @@
 
 #include "app/play/play.h"
 #include "app/play/timing.h"
-#include "app/train/training.h"
+#include "app/train/state.h"
 #include "draw/describe.h"
 #include "draw/diagram.h"
 #include "game/embedded.h"

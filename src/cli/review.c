@@ -1,7 +1,12 @@
 /* tabiya review: annotates games with an engine. */
 #include "review/review.h"
+#include "cli/user.h"
+#include "game/tags.h"
+#include "query/player_name.h"
+#include "train/progress/exercises.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -32,6 +37,7 @@ typedef struct {
     Engine *engine;
     bool has_failed; /* the remaining games then pass through as they are */
     size_t reviewed;
+    char *user; /* whose mistakes are scheduled; or NULL */
     Progress progress;
 } Reviewer;
 
@@ -89,6 +95,21 @@ static void tell_summary(const ReviewSummary *summary, size_t number)
     }
 }
 
+/* The review is what was asked for, so it goes on without the store. */
+static void schedule_mistakes(Reviewer *reviewer, const Game *game)
+{
+    Color side = WHITE;
+    size_t count = 0;
+    Error error;
+    if (reviewer->user != NULL && sql_check(&error) &&
+        player_name_find_side(reviewer->user, game_tag(game, "White"), game_tag(game, "Black"),
+                              &side) &&
+        !exercises_store_mistakes(game, side, &count, &error)) {
+        cli_complain("warning: %s", error.message);
+        string_replace(&reviewer->user, NULL);
+    }
+}
+
 static void review_game(Reviewer *reviewer, const char *file_name, Game *game, size_t number)
 {
     Error error;
@@ -96,6 +117,7 @@ static void review_game(Reviewer *reviewer, const char *file_name, Game *game, s
     if (await_review(reviewer, &review, number, &error)) {
         ReviewSummary summary = review_annotate(&review, game);
         tell_summary(&summary, number);
+        schedule_mistakes(reviewer, game);
         reviewer->reviewed++;
     } else {
         cli_complain("%s; the review stops at game %zu of %s", error.message, number, file_name);
@@ -152,7 +174,9 @@ static Status run_review(Reviewer *reviewer, Operands files)
     }
     reviewer->job.threads = 1;
     reviewer->progress = progress_start();
+    reviewer->user = user_name();
     Status status = review_files(reviewer, files);
+    free(reviewer->user);
     engine_close(reviewer->engine);
     return status;
 }

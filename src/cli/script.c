@@ -7,6 +7,7 @@
 #include "app/command.h"
 #include "app/engines/engines.h"
 #include "app/task.h"
+#include "app/train/state.h"
 #include "app/train/training.h"
 #include "cli/print.h"
 #include "cli/progress.h"

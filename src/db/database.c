@@ -53,6 +53,7 @@ void database_free(Database *database)
     puzzles_free(database->puzzles);
     store_free(&database->store);
     free(database->path);
+    free(database->origin);
     free(database->name);
     free(database);
 }

@@ -55,6 +55,7 @@ typedef struct {
 
 typedef struct {
     char *path;      /* where a save goes; NULL if there is no such place yet */
+    char *origin;    /* the path that it was opened by, or NULL */
     char *name;      /* what to call it; NULL for a new game */
     FileStamp stamp; /* of the file, when it was opened or last saved */
 
@@ -95,6 +96,12 @@ void changes_free(Change *changes, size_t count);
 
 /* The change to a game among `changes`, which are in the order of their ids; or NULL. */
 const Change *changes_find(const Change *changes, size_t count, GameId id);
+
+/* The file that holds it, even one that a save would not go back to; or NULL. */
+static inline const char *database_location(const Database *database)
+{
+    return database->path != NULL ? database->path : database->origin;
+}
 
 /* A database with no games and no file. */
 Database *database_new(void);

@@ -209,6 +209,7 @@ static Database *open_file(const char *path, const char *encoding, ParseOptions 
     database->options = options;
     string_replace(&database->encoding, encoding);
     database->path = is_input ? NULL : string_clone(path);
+    string_replace(&database->origin, database->path);
     database->name = string_clone(is_input ? "standard input" : path_base_name(path));
 
     int descriptor = stream_open_descriptor(path, error);

@@ -1,39 +1,18 @@
 /* JSON Lines: an object for each game, with its whole tree. The manual gives the keys. */
-#include "base/utf8.h"
 #include "chess/fen.h"
 #include "export/formats.h"
+#include "export/quote.h"
 #include "game/tags.h"
 #include "game/walk.h"
-
-enum { LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029 };
-
-static void add_string(Buffer *out, Slice text)
-{
-    buffer_add_char(out, '"');
-    while (text.length > 0) {
-        Codepoint character = utf8_take(&text);
-        if (character == '\n') {
-            buffer_add(out, "\\n");
-        } else if (character == '"' || character == '\\') {
-            buffer_printf(out, "\\%c", (char)character);
-        } else if (character < ' ' || character == LINE_SEPARATOR ||
-                   character == PARAGRAPH_SEPARATOR) {
-            buffer_printf(out, "\\u%04x", character);
-        } else {
-            utf8_add(out, character);
-        }
-    }
-    buffer_add_char(out, '"');
-}
 
 static void add_member(Buffer *out, Slice key, const char *value)
 {
     if (out->data[out->length - 1] != '{') {
         buffer_add_char(out, ',');
     }
-    add_string(out, key);
+    json_add_string(out, key);
     buffer_add_char(out, ':');
-    add_string(out, slice_of(value));
+    json_add_string(out, slice_of(value));
 }
 
 static void add_tags(const Game *game, Buffer *out)

@@ -127,3 +127,16 @@ NumberedMove line_numbered_move(const Game *game, NodeId node, Language language
     Position before = line_position(game, game_node(game, node)->parent);
     return numbered_move(&before, game_node(game, node)->move, language);
 }
+
+void line_write_moves(const Game *game, NodeId from, NodeId to, Language language, Buffer *out)
+{
+    Position position = line_position(game, from);
+    for (NodeId node = from; node != to; node = game_node(game, node)->child) {
+        Move move = line_next_move(game, node);
+        bool has_number = node == from || position.turn == WHITE;
+        buffer_printf(out, "%s%s", node == from ? "" : " ",
+                      has_number ? numbered_move(&position, move, language).text
+                                 : san_format(&position, move, language).text);
+        position_play(&position, move);
+    }
+}

@@ -60,4 +60,7 @@ NumberedMove numbered_move(const Position *position, Move move, Language languag
 /* The same for the move of `node`, which is not the root. */
 NumberedMove line_numbered_move(const Game *game, NodeId node, Language language);
 
+/* Appends the main line after `from`, up to `to`: "1. e4 e5 2. Nf3". */
+void line_write_moves(const Game *game, NodeId from, NodeId to, Language language, Buffer *out);
+
 #endif

@@ -4,6 +4,7 @@
 #include "base/ascii.h"
 #include "base/memory.h"
 #include "chess/fen.h"
+#include "chess/names.h"
 
 const RosterTag ROSTER[ROSTER_COUNT] = {
     {"Event", "?"}, {"Site", "?"},  {"Date", "????.??.??"}, {"Round", "?"},
@@ -113,6 +114,12 @@ void game_remove_tag(Game *game, Slice name)
         memmove(&game->tags[index], &game->tags[index + 1],
                 (game->tag_count - index) * sizeof(Tag));
     }
+}
+
+bool game_orientation(const Game *game, Color *side)
+{
+    const char *value = game_tag(game, "Orientation");
+    return value != NULL && color_from_name(slice_trim(slice_of(value)), side);
 }
 
 Result game_result(const Game *game)

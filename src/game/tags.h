@@ -90,6 +90,9 @@ void game_append_tag(Game *game, Slice name, Slice value);
 void game_set_tag(Game *game, Slice name, Slice value);
 void game_remove_tag(Game *game, Slice name);
 
+/* The side that an Orientation tag puts at the bottom of the board. False if there is none. */
+bool game_orientation(const Game *game, Color *side);
+
 Result game_result(const Game *game);
 void game_set_result(Game *game, Result result);
 

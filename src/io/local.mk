@@ -8,6 +8,7 @@ libtabiya_a_SOURCES += \
 	src/io/gunzip.c src/io/gunzip.h \
 	src/io/path.c src/io/path.h \
 	src/io/safe_file.c src/io/safe_file.h \
+	src/io/sql.c src/io/sql.h \
 	src/io/stream.c src/io/stream.h \
 	src/io/transcode.c src/io/transcode.h \
 	src/io/unpack.c src/io/unpack.h

@@ -79,6 +79,11 @@ char *path_in_config(const char *name)
     return path_in("XDG_CONFIG_HOME", ".config", name);
 }
 
+char *path_in_data(const char *name)
+{
+    return path_in("XDG_DATA_HOME", ".local/share", name);
+}
+
 char *path_in_state(const char *name)
 {
     return path_in("XDG_STATE_HOME", ".local/state", name);

@@ -21,8 +21,9 @@ char *path_absolute(const char *path);
 /* `path` with a leading "~/" replaced by the home folder. */
 char *path_expand_home(Slice path);
 
-/* $XDG_CONFIG_HOME/tabiya/NAME and $XDG_STATE_HOME/tabiya/NAME, or NULL without a home folder. */
+/* $XDG_CONFIG_HOME/tabiya/NAME and its like, or NULL without a home folder. */
 char *path_in_config(const char *name);
+char *path_in_data(const char *name);
 char *path_in_state(const char *name);
 
 /* Creates, for the user alone, any missing folders above `path`. */

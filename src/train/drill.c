@@ -69,7 +69,9 @@ Drill drill_start(Game game, DrillKind kind, DrillLines lines, DrillScore score)
         .lines = lines,
         .line_count = lines.count,
         .records = memory_new(game.node_count, sizeof(AnswerRecord)),
+        .record_count = game.node_count,
         .score = score,
+        .repeats_misses = kind == DRILL_REPERTOIRE || kind == DRILL_MISTAKES,
     };
     begin_line(&drill);
     return drill;
@@ -104,6 +106,16 @@ NodeId drill_expected(const Drill *drill)
         node = parent_of(drill, node);
     }
     return node;
+}
+
+void drill_redirect(Drill *drill, NodeId end)
+{
+    AnswerRecord *records = memory_new(drill->game.node_count, sizeof(AnswerRecord));
+    memcpy(records, drill->records, drill->record_count * sizeof(AnswerRecord));
+    free(drill->records);
+    drill->records = records;
+    drill->record_count = drill->game.node_count;
+    drill->lines.items[0].end = end;
 }
 
 static void slip(Drill *drill)
@@ -165,7 +177,7 @@ static void adopt_answer(Drill *drill, NodeId answer)
 /* Makes the present line one that goes on with `answer`, if any may. */
 static bool turn_to(Drill *drill, NodeId answer)
 {
-    if (drill->kind == DRILL_PUZZLE || drill->kind == DRILL_MISTAKES) {
+    if (drill->kind == DRILL_PUZZLE || drill->kind == DRILL_MISTAKES || drill->kind == DRILL_CARD) {
         adopt_answer(drill, answer);
         return true;
     }
@@ -218,6 +230,18 @@ static bool is_transposed_answer(const Drill *drill, Move move)
     return false;
 }
 
+bool drill_is_unknown_move(const Drill *drill, Move move)
+{
+    return move != NULL_MOVE && game_find_move(&drill->game, drill->node, move) == NO_NODE &&
+           !is_mate(drill, move);
+}
+
+void drill_refuse(Drill *drill)
+{
+    slip(drill);
+    drill->score.wrong_moves++;
+}
+
 GuessVerdict drill_guess(Drill *drill, Move move)
 {
     const Game *game = &drill->game;
@@ -234,8 +258,7 @@ GuessVerdict drill_guess(Drill *drill, Move move)
     if (is_answer || (drill->kind == DRILL_REPERTOIRE && is_transposed_answer(drill, move))) {
         return GUESS_ELSEWHERE;
     }
-    slip(drill);
-    drill->score.wrong_moves++;
+    drill_refuse(drill);
     return node != NO_NODE && move != NULL_MOVE ? GUESS_FAULT : GUESS_WRONG;
 }
 
@@ -261,8 +284,8 @@ void drill_reply(Drill *drill)
 /* One that is left unfinished was skipped on purpose. */
 bool drill_line_comes_back(const Drill *drill)
 {
-    return (drill->kind == DRILL_REPERTOIRE || drill->kind == DRILL_MISTAKES) &&
-           drill->missed_at != NO_NODE && drill_stage(drill) == DRILL_LINE_OVER;
+    return drill->repeats_misses && drill->missed_at != NO_NODE &&
+           drill_stage(drill) == DRILL_LINE_OVER;
 }
 
 bool drill_has_next_line(const Drill *drill)

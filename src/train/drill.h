@@ -24,7 +24,9 @@ typedef struct {
     DrillLines lines;      /* still to do; the first is the present one */
     size_t line_count;     /* as planned */
     AnswerRecord *records; /* by node */
+    size_t record_count;
     DrillScore score;
+    bool repeats_misses; /* a line that goes wrong is asked again */
 
     NodeId node;      /* the last move that was made */
     Move other_mate;  /* the mate after `node` that ended the line but is not in the tree */
@@ -55,8 +57,16 @@ typedef enum {
     GUESS_WRONG,
 } GuessVerdict;
 
-/* These three are for DRILL_ASKING. A hint is only counted: the caller writes it. */
+/* Whether guessing it would be GUESS_WRONG: the tree lacks it, and it is no mate. */
+bool drill_is_unknown_move(const Drill *drill, Move move);
+
+/* Makes the line end at `end`, a move of the student's that may have been added to the game since
+ * the drill began. It must come after the last move made. */
+void drill_redirect(Drill *drill, NodeId end);
+
+/* These are for DRILL_ASKING. A refusal or a hint is only counted: the caller writes it. */
 GuessVerdict drill_guess(Drill *drill, Move move);
+void drill_refuse(Drill *drill);
 void drill_take_hint(Drill *drill);
 void drill_show(Drill *drill);
 

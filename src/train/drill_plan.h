@@ -10,6 +10,8 @@ typedef enum {
     DRILL_GAME,       /* the main line alone */
     DRILL_PUZZLE,     /* every defence, and any one of the solver's moves */
     DRILL_MISTAKES,   /* one better move for each fault of the main line */
+    DRILL_CARD,       /* any one move of a repertoire, in one position */
+    DRILL_GOAL,       /* one line, which grows as it is played out against an engine */
 } DrillKind;
 
 typedef struct {
@@ -29,8 +31,11 @@ typedef struct {
 void drill_lines_insert(DrillLines *lines, size_t index, DrillLine line);
 DrillLine drill_lines_remove(DrillLines *lines, size_t index);
 
-/* Any kind but DRILL_MISTAKES, going by the game's start and tags. */
+/* A repertoire, a game or a puzzle, going by its start and tags. */
 DrillKind drill_kind_of(const Game *game);
+
+/* The side to move, unless the puzzle opens with the loser's move. */
+Color drill_solver_of(const Game *game);
 
 /* If the game came from an EPD line with `bm`, makes those moves its only ones. */
 bool drill_adopt_best_moves(Game *game, Error *error);

@@ -36,7 +36,7 @@ static void reveal_annotations(const Drill *drill, Game *visible, NodeId copy)
     NodeId from = drill_line(drill)->from;
     for (NodeId node = drill->node; node != NO_NODE && !drill_will_pass(drill, node);
          node = game_node(&drill->game, node)->parent, copy = game_node(visible, copy)->parent) {
-        if (node == from && drill->kind == DRILL_MISTAKES) {
+        if (node == from && (drill->kind == DRILL_MISTAKES || drill->kind == DRILL_CARD)) {
             break;
         }
         copy_annotations(&drill->game, node, visible, copy);

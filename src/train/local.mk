@@ -3,10 +3,9 @@ libtabiya_a_SOURCES += \
 	src/train/drill_plan.c src/train/drill_plan.h \
 	src/train/drill_visible.c \
 	src/train/endgames.c src/train/endgames.h \
+	src/train/fingerprint.c src/train/fingerprint.h \
 	src/train/goal.c src/train/goal.h \
 	src/train/kpk.c src/train/kpk.h \
-	src/train/lesson.c src/train/lesson.h \
-	src/train/lesson_words.c src/train/lesson_words.h \
 	src/train/mate_search.c src/train/mate_search.h \
 	src/train/proof.h \
 	src/train/theory.c src/train/theory.h

@@ -111,5 +111,8 @@ heading 'The file on screen'
 tests/bench/first_frame ./tabiya "$pgn"
 tests/bench/open_file "$pgn"
 
+heading 'Training: the start page, the repertoire, and a script'
+bash "$(dirname "$0")/training.sh"
+
 heading 'The board as an image, at 80x24: bytes, and wall time'
 bash "$(dirname "$0")/images.sh"

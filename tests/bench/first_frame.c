@@ -1,5 +1,6 @@
-/* first_frame TABIYA FILE: the wall time from starting the real program on a terminal until it has
- * drawn the file's first game. The best and the median of several runs are printed. */
+/* first_frame TABIYA [FILE]: the wall time from starting the real program on a terminal until it
+ * has drawn the file's first game, or the start page. The best and the median of several runs are
+ * printed. */
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
@@ -25,12 +26,12 @@ static void run_on_terminal(const char *terminal, char **command)
     _exit(EXIT_FAILURE);
 }
 
-/* The status line, with its badge, comes below the board and the moves. */
+/* The line of keys comes last. */
 static bool wait_for_frame(int terminal)
 {
     Buffer output = {0};
     ssize_t count = 1;
-    while (count > 0 && strstr(buffer_text(&output), " MOVES ") == NULL) {
+    while (count > 0 && strstr(buffer_text(&output), " help ") == NULL) {
         count = read(terminal, buffer_reserve(&output, READ_SIZE), READ_SIZE);
         buffer_commit(&output, count > 0 ? (size_t)count : 0);
     }
@@ -67,8 +68,8 @@ static int compare_times(const void *a, const void *b)
 
 int main(int argc, char **argv)
 {
-    if (argc != 3) {
-        fputs("Usage: first_frame TABIYA FILE\n", stderr);
+    if (argc != 2 && argc != 3) {
+        fputs("Usage: first_frame TABIYA [FILE]\n", stderr);
         return EXIT_FAILURE;
     }
 
@@ -77,12 +78,13 @@ int main(int argc, char **argv)
     for (size_t run = 0; run < RUNS; run++) {
         times[run] = time_one_run(command);
         if (times[run] < 0) {
-            fprintf(stderr, "first_frame: %s drew no game of %s\n", argv[1], argv[2]);
+            fprintf(stderr, "first_frame: %s drew nothing\n", argv[1]);
             return EXIT_FAILURE;
         }
     }
     qsort(times, RUNS, sizeof times[0], compare_times);
-    printf("%-32s %9lld ms median, %lld ms best, of %d\n", "first frame, wall time",
+    printf("%-32s %9lld ms median, %lld ms best, of %d\n",
+           argc == 3 ? "first frame, wall time" : "start page, wall time",
            (long long)times[RUNS / 2], (long long)times[0], RUNS);
     return EXIT_SUCCESS;
 }

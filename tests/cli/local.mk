@@ -19,6 +19,8 @@ script_tests += \
 	tests/cli/rc_file_test.sh \
 	tests/cli/saving_test.sh \
 	tests/cli/reading_test.sh \
+	tests/cli/repertoire_test.sh \
+	tests/cli/schedule_test.sh \
 	tests/cli/train_test.sh \
 	tests/cli/tree_test.sh \
 	tests/cli/several_files_test.sh \

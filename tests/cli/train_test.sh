@@ -88,10 +88,13 @@ test_a_game_is_taken_up_where_it_was_left() {
 
 test_puzzles_go_from_game_to_game() {
     open_puzzles
-    try train Re8 Kd7 h5
-    assert_stdout_has $'1. Re8# is right.\nSolved.\nPuzzle 3 of 3. Find the best move for Black.'
-    assert_stderr_has '1... Kd7 is not the solution'
-    assert_stdout_has '1 of 2 puzzles right first time (50%), 1 wrong try. Missed: puzzle 3.'
+    play train Re8 Kd7 h5
+    assert_stdout_has '1... Kd7 is as good, but the puzzle has another move.'
+    assert_stdout_has '2 of 2 puzzles right first time (100%).'
+    try train Kf1 Re8 h5
+    assert_stdout_has $'will come back.\nPuzzle 3 of 3. Find the best move for Black.'
+    assert_stderr_has '1. Kf1 is not the solution'
+    assert_stdout_has '1 of 2 puzzles right first time (50%), 1 wrong try. Missed: puzzle 1.'
     assert_stdout_has 'Games without a solution: 1.'
     play train next-game cancel fen
     assert_stdout_has '4k3/p6p/8/8/8/8/8/4K3 b'
@@ -147,6 +150,77 @@ test_a_script_that_ends_early_still_gets_its_score() {
     open_repertoire
     play 'train white' e4
     assert_stdout_has 'Score: 1 of 1 move right'
+}
+
+test_a_puzzle_may_open_with_the_losers_move() {
+    open_with "$SOURCE_ROOT/tests/data/faults/puzzle-opponent-first.pgn"
+    play train Re8 Rd1
+    assert_stdout_has $'Puzzle 1 of 2, after 1... Rxc5. Find the best move for White.\n2. Re8# is right.'
+    assert_stdout_has '2 of 2 puzzles right'
+}
+
+test_a_solution_that_ends_with_a_reply_is_still_the_first_sides() {
+    printf '%s\n' '[FEN "3r2k1/5ppp/8/8/1b6/8/5PPP/1R4K1 w - - 0 1"]' '1. h3 Bc5 *' >quiet.pgn
+    open_with quiet.pgn
+    play train
+    assert_stdout_has 'Puzzle 1 of 1. Find the best move for White.'
+}
+
+test_the_orientation_tag_gives_the_side() {
+    open_with "$SOURCE_ROOT/tests/data/faults/study-orientation.pgn"
+    play train c6
+    assert_stdout_has '1... c6 is right.'
+    play 'train white' e4
+    assert_stdout_has '1. e4 is right.'
+}
+
+test_a_mate_is_played_out_against_the_engine() {
+    local operation
+    for operation in 'dm 2' 'bm #2'; do
+        echo "2k5/8/8/8/8/8/R7/1R2K3 w - - $operation;" >mate.epd
+        open_with mate.epd
+        play train Ra7 Rb8
+        assert_stdout_has $'White mates in 2.\nBlack plays 1... Kd8.\nSolved.'
+    done
+    refused '1. Ra3 does not mate in time' train Ra3
+    play train show show
+    assert_stdout_has '2. Rb8# is the move.'
+}
+
+test_a_bad_move_gets_its_refutation() {
+    echo '3r2k1/5ppp/8/8/1b6/8/5PPP/1R4K1 w - - bm h3;' >back-rank.epd
+    open_with back-rank.epd
+    refused '1. Rxb4 is not the solution' train Rxb4
+    assert_stderr_has 'The engine answers 1... Rd1# (#-1)'
+}
+
+test_any_good_move_mends_a_mistake() {
+    open_reviewed_game
+    play 'train mistakes white' d4 cancel
+    assert_stdout_has $'1. d4 is as good.\nSolved.'
+    assert_stdout_has 'Score: 1 of 1 move right'
+}
+
+test_a_repertoire_asks_no_engine() {
+    open_repertoire
+    refused '1. d4 is not in your repertoire' 'train white' d4
+    assert_stderr_lacks engine
+}
+
+test_without_an_engine_the_file_judges_and_a_goal_ends() {
+    open_puzzles
+    refused '1. Kf1 is not the solution' 'set engine=false' train Kf1
+    refused 'the engine false' 'set engine=false' 'train endgames' hint
+}
+
+test_an_ending_is_played_out_and_a_slip_is_refused() {
+    refused '2. Rd7+ lets the win slip' 'train endgames lucena' Rd1+ Rd7+
+    assert_stdout_has 'Lucena position. '
+    assert_stdout_has 'Win with White.'
+    local shows=(show show show show show show show show)
+    play 'train endgames 1' "${shows[@]}" "${shows[@]}"
+    assert_stdout_has $'# is the move.\nWon.\nEnding 2 of'
+    refused 'a number from 1 to' 'train endgames nonesuch'
 }
 
 run_tests

@@ -82,4 +82,20 @@ test_version_1_of_tabiyarc_is_read() {
         'comment "Game # 1"' e4 '(not bound)')"
 }
 
+test_version_1_of_the_progress_is_read() {
+    needs_library SQLITE
+    mkdir -p "$XDG_DATA_HOME/tabiya"
+    cat "$SAMPLES/progress-1.db" >"$XDG_DATA_HOME/tabiya/progress.db"
+    run "$TABIYA" due --cards --to csv
+    assert_stderr_has /chess/lines.pgn
+    assert_stdout_has 'RNBQKBNR w KQkq -,g1f3,,2026-12-30,2026-12-30,2026-12-31,1.2931,5.1122,1,0'
+    run "$TABIYA" due --ratings --to csv
+    assert_stdout_has $'overall,1325,250,1\nmate,1325,250,1'
+
+    play 'train due' Re8 g6 'train endgames'
+    assert_stdout_has '3... Nf6 was a blunder.'
+    assert_stdout_has 'Score: 2 of 2 positions'
+    assert_stdout_has 'Ending 2 of'
+}
+
 run_tests

@@ -126,4 +126,74 @@ test_a_missed_puzzle_comes_back_and_counts_once() {
     wait_for '0 right  1 missed'
 }
 
+add_repertoire() {
+    needs_library SQLITE
+    printf '%s\n' '[Orientation "black"]' '1. e4 c6 {Solid} 2. d4 d5 (2... g6?) *' '' \
+        '[Orientation "black"]' '1. d4 c6 2. e4 *' >caro.pgn
+    echo 'train add' | "$TABIYA" caro.pgn >/dev/null
+}
+
+test_the_start_page_leads_to_what_is_due() {
+    add_repertoire
+    screen_start
+    wait_for 'Train: 3 due'
+    screen_keys Tab Enter
+    wait_for 'Solid'
+    wait_for 'Go on when you are ready'
+    screen_keys Enter
+    wait_for_gone 'Solid'
+    screen_enter c6
+    wait_for_match 'd4 +d5'
+    screen_enter d5
+    wait_for 'Position 3 of 3'
+    wait_for_match 'd4 +c6'
+    screen_enter c6
+    wait_for 'Score: 3 of 3'
+    screen_keys Enter
+    wait_for 'Train: nothing is due'
+}
+
+test_a_repertoire_shows_its_side_its_progress_and_its_transpositions() {
+    add_repertoire
+    screen_start --game 2 caro.pgn
+    wait_for '1 new'
+    wait_for 'transposes'
+    wait_for_match 'h +g +f +e'
+    screen_keys End Right
+    wait_for 'The line transposes to game 1.'
+    wait_for 'game 1 of 2'
+}
+
+test_deviations_and_gaps_lead_to_their_places() {
+    add_repertoire
+    printf '%s\n' '[White "Bob"]' '[Black "Ann"]' '1. e4 c6 2. Nc3 d5 *' >games.pgn
+    screen_start --set name=Ann --set reference=games.pgn games.pgn caro.pgn
+    wait_for 'Nc3'
+    screen_enter :deviations
+    wait_for_match 'opponent +Nc3 +d4'
+    screen_keys Enter
+    wait_for 'Your opponent played 2. Nc3'
+    screen_enter ':file 2'
+    screen_enter :gaps
+    wait_for_match '100.00 .* Nc3 +1. e4 c6'
+    screen_keys Enter
+    wait_for 'Tree: 1 game'
+    screen_keys Enter
+    wait_for 'caro.pgn [+]'
+}
+
+test_an_ending_is_chosen_and_a_slip_is_refuted() {
+    screen_start
+    wait_for 'Practise endings'
+    screen_enter ':train endgames'
+    wait_for 'Basic mates'
+    screen_enter lucena
+    wait_for 'Win with White.'
+    screen_enter Rd1
+    wait_for_match 'Rd1\+ +K'
+    screen_enter Rd7
+    wait_for 'lets the win slip'
+    wait_for 'The engine answers'
+}
+
 run_tests

@@ -16,11 +16,14 @@ allowed_below() {
     db) echo "$(allowed_below export) export query" ;;
     document) echo "$(allowed_below db) db" ;;
     train) echo "$(allowed_below document) document uci review" ;;
-    app) echo "$(allowed_below train) train" ;;
+    train/repertoire) echo "$(allowed_below train) train" ;;
+    train/progress) echo "$(allowed_below train/repertoire) train/repertoire" ;;
+    train/lesson) echo "$(allowed_below train/progress) train/progress" ;;
+    app) echo "$(allowed_below train/lesson) train/lesson" ;;
     app/engines) echo "$(allowed_below app) app" ;;
     app/play) echo "$(allowed_below app/engines) app/engines" ;;
-    app/analyse | app/edit | app/files) echo "$(allowed_below app/play) app/play" ;;
-    app/browse) echo "$(allowed_below app/edit) app/analyse app/edit app/files" ;;
+    app/analyse | app/edit | app/files | app/repertoire) echo "$(allowed_below app/play) app/play" ;;
+    app/browse) echo "$(allowed_below app/edit) app/analyse app/edit app/files app/repertoire" ;;
     app/train | app/config) echo "$(allowed_below app/browse) app/browse" ;;
     app/all | term) echo "$(allowed_below app/config) app/train app/config" ;;
     tui/image) echo "$(allowed_below term) tui" ;;

@@ -2,10 +2,12 @@
 #include "app/analyse/reviewing.h"
 
 #include "app/engines/engines.h"
+#include "app/play/opponent.h"
 #include "app/task.h"
 #include "game/line.h"
 #include "pgn/writer.h"
 #include "review/notes.h"
+#include "train/progress/exercises.h"
 
 static void free_state(void *state)
 {
@@ -87,6 +89,26 @@ static ReviewSummary write_review(Document *document, const Review *review)
     return summary;
 }
 
+/* A script's review says and does to its game what it always has. */
+static void schedule_mistakes(App *app)
+{
+    Color side = WHITE;
+    size_t count = 0;
+    Error error;
+    if (!opponent_find_user(app, &side) || !sql_check(&error)) {
+        return;
+    }
+    bool is_stored = exercises_store_mistakes(&app->file->document.game, side, &count, &error);
+    if (app->front_end == FRONT_SCRIPT) {
+        return;
+    }
+    if (!is_stored) {
+        app_complain(app, &error);
+    } else if (count > 0) {
+        buffer_printf(&app->message, " `train due` asks %zu of yours.", count);
+    }
+}
+
 static void finish(App *app)
 {
     ReviewSummary summary = write_review(&app->file->document, &app_reviewing(app)->review);
@@ -94,6 +116,7 @@ static void finish(App *app)
     review_describe(&summary, &text);
     app_say(app, MESSAGE_NEWS, "%s", buffer_text(&text));
     buffer_free(&text);
+    schedule_mistakes(app);
     stop(app);
 }
 

@@ -2,6 +2,7 @@
 #include <limits.h>
 
 #include "app/command.h"
+#include "app/repertoire/shown.h"
 #include "app/task.h"
 #include "game/line.h"
 
@@ -36,10 +37,30 @@ static bool step(App *app, int plies)
     return true;
 }
 
+static bool follow_transposition(App *app, Error *error)
+{
+    Document *document = &app->file->document;
+    Viewpoint sequel;
+    if (!repertoire_find_sequel(app, document->node, &sequel)) {
+        return true;
+    }
+    if (sequel.game == document->id) {
+        app_say(app, MESSAGE_NOTE, "The line transposes to this one.");
+    } else if (document_show_game(document, sequel.game, error)) {
+        app_say(app, MESSAGE_NOTE, "The line transposes to game %zu.",
+                document_game_number(document));
+    } else {
+        return false;
+    }
+    document_go_to(document, sequel.node);
+    return true;
+}
+
 static bool run_next(App *app, Slice arguments, Error *error)
 {
     int count = 0;
-    return read_count(arguments, &count, error) && step(app, count);
+    return read_count(arguments, &count, error) &&
+           (count == 0 || follow_transposition(app, error)) && step(app, count);
 }
 
 static bool run_back(App *app, Slice arguments, Error *error)

@@ -10,6 +10,7 @@
 #include "base/memory.h"
 #include "draw/painter.h"
 #include "draw/sixel.h"
+#include "train/repertoire/repertoire.h"
 #include "uci/protocol.h"
 
 static const char *const SWITCH[] = {"off", "on", NULL};
@@ -102,7 +103,9 @@ const Option OPTIONS[] = {
     {"movetime", NUMBER(move_time, 10, 600000), .initial = "1000",
      .help = "Milliseconds for a hint, and for the computer's move without a clock"},
     {"name", TEXT(name), .initial = "Player", .apply = check_name,
-     .help = "Your name in games against the computer"},
+     .help = "Your name: against the computer, and to know your own games by"},
+    {"new-per-day", NUMBER(new_per_day, 0, REPERTOIRE_MOST_PLACES), .initial = "20",
+     .help = "How many positions of your repertoires, never seen before, are due each day"},
     {"nodes", NUMBER(nodes, 0, MOST_SEARCH_NODES), .initial = "0", .apply = apply_analysis_limits,
      .help = "The most nodes for the computer's move, a hint or analysis; no limit if 0"},
     {"openings", TEXT(openings), .is_path = true, .initial = "", .apply = apply_openings,

@@ -13,9 +13,10 @@ typedef enum {
     JOB_ADVICE,
     JOB_ANALYSIS,
     JOB_REVIEW,
+    JOB_REFEREE,
 } EngineJob;
 
-enum { ENGINE_JOB_COUNT = JOB_REVIEW + 1 };
+enum { ENGINE_JOB_COUNT = JOB_REFEREE + 1 };
 
 /* A zeroed Engines runs none. */
 typedef struct {

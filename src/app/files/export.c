@@ -3,6 +3,7 @@
 
 #include "app/arguments.h"
 #include "app/command.h"
+#include "app/long_job.h"
 #include "app/reference.h"
 #include "app/workspace.h"
 #include "db/export_games.h"
@@ -14,36 +15,18 @@ typedef struct {
     bool overwrites;
 } ExportRequest;
 
-/* A short export shows no progress. A long one shows it often, since keys are only read then. */
-enum { PROGRESS_DELAY_MS = 200, PROGRESS_INTERVAL_MS = 20 };
-
-typedef struct {
-    const App *app;
-    Milliseconds progress_due;
-} ExportProgress;
-
-static bool may_go_on(ExportProgress *watch, const char *job, int percent, Error *error)
-{
-    const App *app = watch->app;
-    if (app->show_progress == NULL || monotonic_now() < watch->progress_due) {
-        return true;
-    }
-    watch->progress_due = monotonic_now() + PROGRESS_INTERVAL_MS;
-    return app->show_progress(app, job, percent) || FAIL(error, "the export is cancelled");
-}
-
 static bool watch_writing(void *watch, int percent, Error *error)
 {
-    return may_go_on(watch, "Exporting", percent, error);
+    return long_job_may_go_on(watch, "Exporting", percent, error);
 }
 
-static bool finish_list(App *app, ExportProgress *watch, Error *error)
+static bool finish_list(App *app, LongJob *watch, Error *error)
 {
     OpenFile *file = app_listed_file(app);
     while (!game_list_is_ready(&file->list, &file->document)) {
         game_list_update(&file->list, &file->document);
         int percent = selection_progress(&file->list.selection, file->document.database);
-        if (!may_go_on(watch, "Finding the games", percent, error)) {
+        if (!long_job_may_go_on(watch, "Finding the games", percent, error)) {
             return false;
         }
     }
@@ -58,7 +41,7 @@ static bool write_export(App *app, ExportRequest request, const ExportFormat *fo
     scene.flipped = app->flipped;
     ExportOptions options = {.language = app_language(app),
                              .scene = request.whole_list ? NULL : &scene};
-    ExportProgress watch = {.app = app, .progress_due = monotonic_now() + PROGRESS_DELAY_MS};
+    LongJob watch = long_job_start(app, "the export");
     GamesToExport games = {&document->id, 1, format, options, watch_writing, &watch};
     const Database *database = document->database;
     if (request.whole_list) {

@@ -29,9 +29,7 @@ bool opponent_read_side(Slice text, Color *side, Error *error)
         *side = random_below(&random, COLOR_COUNT) == 0 ? WHITE : BLACK;
         return true;
     }
-    *side = slice_is_ignoring_case(text, "black") ? BLACK : WHITE;
-    return *side == BLACK || slice_is_ignoring_case(text, "white") ||
-           FAIL(error, "the side is white, black or random");
+    return color_from_name(text, side) || FAIL(error, "the side is white, black or random");
 }
 
 EngineJob opponent_job(Color color)
@@ -108,6 +106,11 @@ bool opponent_faces(const App *app, Color *person)
 {
     *person = opponent_plays(app, WHITE) ? BLACK : WHITE;
     return opponent_applies(app) && !opponent_plays(app, *person);
+}
+
+bool opponent_find_user(const App *app, Color *side)
+{
+    return opponent_faces(app, side) || app_find_own_side(app, side);
 }
 
 static bool has_the_move(const App *app)

@@ -60,6 +60,9 @@ bool opponent_plays(const App *app, Color color);
 /* Whether it plays exactly one side, and if so which is the other. */
 bool opponent_faces(const App *app, Color *person);
 
+/* Whether just one side is the user's, against the computer or by name; and if so which. */
+bool opponent_find_user(const App *app, Color *side);
+
 /* Whether the game is waiting for its move. */
 bool opponent_is_thinking(const App *app);
 

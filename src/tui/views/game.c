@@ -3,7 +3,7 @@
 
 #include "app/command.h"
 #include "app/edit/paste.h"
-#include "app/train/training.h"
+#include "app/train/state.h"
 #include "tui/board/board.h"
 #include "tui/board/mouse.h"
 #include "tui/views/analysis.h"

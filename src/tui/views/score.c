@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "app/repertoire/shown.h"
 #include "base/memory.h"
 #include "game/embedded.h"
 #include "game/tags.h"
@@ -22,8 +23,9 @@ typedef struct {
     const App *app;
     const Game *game;
     const Canvas *canvas;
-    int margin; /* where moves and comments start */
-    int column; /* 0 while the row is empty */
+    const LineKnowledge *knowledge; /* by node; or NULL */
+    int margin;                     /* where moves and comments start */
+    int column;                     /* 0 while the row is empty */
     size_t depth;
     bool needs_number;                    /* Black's move cannot simply follow on */
     int cell_width;                       /* from White's move to Black's on the main line */
@@ -220,6 +222,36 @@ static void add_variation_move(Typesetter *setter, const Walk *walk)
         walk->depth % 2 == 1 ? ROLE_VARIATION : ROLE_DEEP_VARIATION, walk->node, word);
 }
 
+/* Such as "●●○○ 1 due". */
+static void add_meter(Typesetter *setter, const LineKnowledge *line)
+{
+    Buffer *text = &setter->word;
+    buffer_clear(text);
+    for (int i = 0; i < KNOWLEDGE_LEVELS; i++) {
+        buffer_add(text, i < knowledge_level(line) ? draw_symbol(setter->canvas, "●", "#")
+                                                   : draw_symbol(setter->canvas, "○", "-"));
+    }
+    if (line->due > 0) {
+        buffer_printf(text, " %d due", line->due);
+    } else if (line->unseen > 0) {
+        buffer_printf(text, " %d new", line->unseen);
+    }
+    put(setter, place_for(setter, text_width(buffer_slice(text))),
+        line->due > 0 ? ROLE_DOUBTFUL_MOVE : ROLE_QUIET, NO_NODE, buffer_slice(text));
+}
+
+static void end_repertoire_line(Typesetter *setter, NodeId end)
+{
+    const LineKnowledge *line = &setter->knowledge[end];
+    Viewpoint sequel;
+    if (line->place != NO_PLACE && line->questions > 0) {
+        add_meter(setter, line);
+    }
+    if (repertoire_find_sequel(setter->app, end, &sequel)) {
+        add_aside(setter, "transposes");
+    }
+}
+
 static void add_move(Typesetter *setter, const Walk *walk)
 {
     add_comment(setter, walk->node, COMMENT_BEFORE);
@@ -230,6 +262,9 @@ static void add_move(Typesetter *setter, const Walk *walk)
         add_aside(setter, figure_of(setter->game, walk->node, FIGURE_EVALUATION).text);
     }
     setter->needs_number = false;
+    if (setter->knowledge != NULL && game_node(setter->game, walk->node)->child == NO_NODE) {
+        end_repertoire_line(setter, walk->node);
+    }
     add_comment(setter, walk->node, COMMENT_AFTER);
 }
 
@@ -266,7 +301,8 @@ static void add_moves(Typesetter *setter)
     walk_free(&walk);
 }
 
-static void typeset(Score *score, const App *app, const Canvas *canvas)
+static void typeset(Score *score, const App *app, const Canvas *canvas,
+                    const LineKnowledge *knowledge)
 {
     const Game *game = &app->file->document.game;
     Typesetter setter = {
@@ -274,6 +310,7 @@ static void typeset(Score *score, const App *app, const Canvas *canvas)
         .app = app,
         .game = game,
         .canvas = canvas,
+        .knowledge = knowledge,
         .margin = score->source.width < NARROW_PANEL ? 1 : NUMBER_COLUMNS,
         .needs_number = true,
         .is_opened = memory_new(game->node_count, sizeof(bool)),
@@ -298,9 +335,9 @@ static void typeset(Score *score, const App *app, const Canvas *canvas)
 
 static bool is_same_source(const ScoreSource *a, const ScoreSource *b)
 {
-    return a->revision == b->revision && a->folds_revision == b->folds_revision &&
-           a->opened == b->opened && a->width == b->width && a->language == b->language &&
-           a->unicode == b->unicode;
+    return a->revision == b->revision && a->knowledge_revision == b->knowledge_revision &&
+           a->folds_revision == b->folds_revision && a->opened == b->opened &&
+           a->width == b->width && a->language == b->language && a->unicode == b->unicode;
 }
 
 bool score_update(Score *score, const App *app, const Canvas *canvas, int width)
@@ -314,6 +351,7 @@ bool score_update(Score *score, const App *app, const Canvas *canvas, int width)
         .language = app_language(app),
         .unicode = canvas->unicode,
     };
+    const LineKnowledge *knowledge = repertoire_knowledge(app, &source.knowledge_revision);
     if (is_same_source(&score->source, &source)) {
         return false;
     }
@@ -321,7 +359,7 @@ bool score_update(Score *score, const App *app, const Canvas *canvas, int width)
     score_free(score);
     score->source = source;
     score->row_of_node = memory_new(document->game.node_count, sizeof(size_t));
-    typeset(score, app, canvas);
+    typeset(score, app, canvas, knowledge);
     return true;
 }
 

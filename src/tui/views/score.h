@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     uint64_t revision;
     uint64_t folds_revision;
+    uint64_t knowledge_revision;
     NodeId opened; /* the innermost folded variation that is open for the current move's sake */
     int width;
     Language language;

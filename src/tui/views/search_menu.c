@@ -8,7 +8,7 @@
 #include "tui/views/status.h"
 
 enum { LEAST_SIDE_WIDTH = 30, LEAST_WIDTH_FOR_HELP = 70, HELP_ROWS = 3, PAGE_ITEMS = 10 };
-enum { LABEL_COLUMNS = 20, NOTE_COLUMNS = 7 };
+enum { LEAST_LABEL_COLUMNS = 20, MOST_LABEL_COLUMNS = 30, NOTE_COLUMNS = 7 };
 
 typedef struct {
     const Menu *menu;
@@ -16,6 +16,7 @@ typedef struct {
     Rect rect;
     int first_row;
     bool has_help_column;
+    int label_columns;
 } List;
 
 static void draw_item(const List *list, size_t index, int row)
@@ -30,11 +31,11 @@ static void draw_item(const List *list, size_t index, int row)
 
     pen_write(&pen, role, " ");
     pen_write_shortened(&pen, role, item->label);
-    pen.column = larger(pen.column + 1, list->rect.left + LABEL_COLUMNS);
+    pen.column = larger(pen.column + 1, list->rect.left + list->label_columns);
     if (item->note != NULL) {
         pen_write_shortened(&pen, is_selected ? role : ROLE_ACCENT, item->note);
     }
-    pen.column = larger(pen.column + 1, list->rect.left + LABEL_COLUMNS + NOTE_COLUMNS);
+    pen.column = larger(pen.column + 1, list->rect.left + list->label_columns + NOTE_COLUMNS);
     if (item->help != NULL && list->has_help_column) {
         pen_write_shortened(&pen, is_selected ? role : ROLE_QUIET, item->help);
     }
@@ -105,11 +106,21 @@ static void draw_typed(const Menu *menu, Pen pen)
     pen_write_shortened(&pen, ROLE_QUIET, typed.length == 0 ? " type to narrow" : "");
 }
 
+static int label_columns(const Menu *menu)
+{
+    int widest = 0;
+    for (size_t i = 0; i < menu->count && menu->heading == NULL; i++) {
+        widest = larger(widest, (int)text_width(slice_of(menu->items[i].label)));
+    }
+    return clamped(widest + 2, LEAST_LABEL_COLUMNS, MOST_LABEL_COLUMNS);
+}
+
 static void draw(const App *app, const Canvas *canvas, const Layout *layout)
 {
     const Menu *menu = &app->menu;
     Rect side = layout->side;
     Rect box = {0, 1, layout->whole.width, layout->status.top};
+    box.height -= view_message_rows(app, layout, view_status_badge(app)) - 1;
     if (menu->kind == MENU_SEARCH_BESIDE_BOARD && side.width >= LEAST_SIDE_WIDTH) {
         box = (Rect){side.left - 1, side.top, side.width + 1, side.height};
     }
@@ -121,8 +132,14 @@ static void draw(const App *app, const Canvas *canvas, const Layout *layout)
                  canvas,
                  {inside.left, inside.top + 1, inside.width, inside.height - 1},
                  0,
-                 menu->kind == MENU_SEARCH && inside.width >= LEAST_WIDTH_FOR_HELP};
-    if (!list.has_help_column && menu->path_command == NULL) {
+                 menu->kind == MENU_SEARCH && inside.width >= LEAST_WIDTH_FOR_HELP,
+                 label_columns(menu)};
+    if (menu->heading != NULL) {
+        Pen pen = pen_at(canvas, list.rect, 0);
+        pen_printf(&pen, ROLE_QUIET, " %s", menu->heading);
+        list.rect.top++;
+        list.rect.height--;
+    } else if (!list.has_help_column && menu->path_command == NULL) {
         list.rect.height -= HELP_ROWS;
         draw_help(menu, canvas,
                   (Rect){inside.left, rect_bottom(list.rect), inside.width, HELP_ROWS});

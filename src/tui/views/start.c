@@ -5,8 +5,10 @@
 #include "app/files/recent.h"
 #include "app/play/opponent.h"
 #include "app/play/timing.h"
+#include "app/repertoire/shown.h"
 #include "base/memory.h"
 #include "document/recovery_file.h"
+#include "train/progress/store.h"
 #include "tui/views/status.h"
 
 enum { LEAST_WIDTH = 28, ADVICE_ROWS = 3, MOST_RECENT_SHOWN = 8 };
@@ -19,6 +21,7 @@ static const struct {
     {"Play the computer", "new-game computer", ""},
     {"Play a friend", "new-game human", "new-game"},
     {"Open a file", "open", "open"},
+    {"Practise endings", "train endgames", ""},
     {"Colours and settings", "settings", "settings"},
     {"Every command", "menu", "menu"},
 };
@@ -27,6 +30,8 @@ typedef struct {
     Menu menu;
     size_t first_recent;
     size_t shown_count; /* in the last frame; 0 if the page was not drawn */
+    Day day;
+    FileStamp progress;
 } StartPage;
 
 static void free_page(void *page)
@@ -42,12 +47,44 @@ static bool has_work_to_recover(void)
     return has_any;
 }
 
-/* It is made once for each new file, since that reads from the disk. */
+static void add_training(const App *app, Menu *menu)
+{
+    Schedule schedule;
+    Error error;
+    Buffer label = {0};
+    if (!repertoire_load_schedule(app, &schedule, &error)) {
+        buffer_add(&label, "Train: progress cannot be read");
+    } else if (schedule_count_asked(&schedule) > 0) {
+        buffer_printf(&label, "Train: %zu due", schedule_count_asked(&schedule));
+    } else if (schedule.count > 0 || schedule.shelf.count > 0) {
+        buffer_add(&label, "Train: nothing is due");
+    }
+    if (label.length > 0) {
+        menu_add(menu, NO_KEY, buffer_text(&label), "train due");
+    }
+    buffer_free(&label);
+    schedule_free(&schedule);
+}
+
+static bool is_out_of_date(const StartPage *page)
+{
+    FileStamp progress = progress_stamp();
+    return page->menu.count == 0 || page->day != calendar_today() ||
+           (progress.exists && !file_stamps_equal(&progress, &page->progress));
+}
+
+/* It is made only when need be, since that reads from the disk. */
 static StartPage *app_start_page(const App *app)
 {
     static const StateType TYPE = {sizeof(StartPage), free_page};
     StartPage *page = state_get(app->file->states, &TYPE);
-    if (page->menu.count == 0) {
+    if (is_out_of_date(page)) {
+        menu_close(&page->menu);
+        page->day = calendar_today();
+        page->progress = progress_stamp();
+        if (page->progress.exists) {
+            add_training(app, &page->menu);
+        }
         for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
             menu_add(&page->menu, keymap_key(&app->keymap, WAYS[i].bound), WAYS[i].label, "%s",
                      WAYS[i].command);

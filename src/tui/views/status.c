@@ -40,7 +40,7 @@ static void describe_state(const App *app, Buffer *out)
     }
 }
 
-static const char *badge_of(const App *app)
+const char *view_status_badge(const App *app)
 {
     static const char *const BADGES[] = {
         [FOCUS_BOARD] = " BOARD ", [FOCUS_MOVES] = " MOVES ", [FOCUS_TREE] = " TREE "};
@@ -84,7 +84,7 @@ void view_status_draw(const App *app, const Canvas *canvas, const Layout *layout
 {
     Buffer state = {0};
     describe_state(app, &state);
-    draw_status(app, canvas, layout, badge_of(app), &state);
+    draw_status(app, canvas, layout, view_status_badge(app), &state);
     buffer_free(&state);
 }
 

@@ -25,4 +25,7 @@ void view_key_hint(Pen *pen, const char *key, const char *action);
 /* The same for the key that is bound to the command, if there is one. */
 void view_bound_key_hint(const App *app, Pen *pen, const char *command, const char *action);
 
+/* Such as " BOARD ". */
+const char *view_status_badge(const App *app);
+
 #endif

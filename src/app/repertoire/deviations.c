@@ -1,0 +1,163 @@
+/* The `deviations` command: the open files' games against the user's repertoires. */
+#include "train/repertoire/deviations.h"
+#include "app/long_job.h"
+#include "app/repertoire/shown.h"
+#include "app/report.h"
+#include "app/workspace.h"
+
+#include <stdlib.h>
+
+#include "app/arguments.h"
+#include "app/command.h"
+#include "base/memory.h"
+#include "game/line.h"
+
+typedef struct {
+    OpenFile *file; /* which may have been closed since */
+    GameId game;
+    size_t plies;
+    Color side;
+    char *explanation;
+} Found;
+
+/* The rows of the last report. */
+typedef struct {
+    Found *rows;
+    size_t count;
+    size_t capacity;
+    size_t selected;
+} FoundList;
+
+static void clear_found(void *state)
+{
+    FoundList *rows = state;
+    for (size_t i = 0; i < rows->count; i++) {
+        free(rows->rows[i].explanation);
+    }
+    free(rows->rows);
+    *rows = (FoundList){.selected = rows->selected};
+}
+
+static FoundList *app_found(const App *app)
+{
+    static const StateType TYPE = {sizeof(FoundList), clear_found};
+    return state_get(app->states, &TYPE);
+}
+
+typedef struct {
+    FoundList *rows;
+    DeviationReport report;
+    const char *player;
+    OpenFile *file;
+    size_t own_games;
+} Search;
+
+static void check_game(void *context, GameId id, const Game *game)
+{
+    Search *search = context;
+    Color side = WHITE;
+    Deviation deviation;
+    if (!deviation_find_side(game, search->player, &side)) {
+        return;
+    }
+    search->own_games++;
+    if (!deviation_find(search->report.repertoire, game, side, &deviation)) {
+        return;
+    }
+    size_t number = database_index_of(search->file->document.database, id) + 1;
+    deviation_report_add(&search->report, open_file_name(search->file), number, game, deviation);
+
+    FoundList *rows = search->rows;
+    Buffer text = {0};
+    deviation_explain(&search->report, game, deviation, &text);
+    rows->rows = memory_grow(rows->rows, &rows->capacity, rows->count + 1, sizeof(Found));
+    rows->rows[rows->count++] =
+        (Found){search->file, id, line_length(game, deviation.node), side, buffer_release(&text)};
+}
+
+static bool search_files(App *app, Search *search, Error *error)
+{
+    LongJob job = long_job_start(app, "the search");
+    for (size_t i = 0; i < app->file_count; i++) {
+        search->file = app->files[i];
+        if (repertoire_entry_of(app, search->file) == NULL && !search->file->is_visit &&
+            !long_job_visit_games(&job, search->file, check_game, search, error)) {
+            return false;
+        }
+    }
+    return search->own_games > 0 ||
+           FAIL(error,
+                "no open file has a game by %s; open yours, and give your name as in "
+                "`deviations NAME` or `keep name=NAME`",
+                search->player);
+}
+
+static bool show_report(App *app, const Schedule *schedule, const char *player, Error *error)
+{
+    Search search = {app_found(app), deviation_report_new(&schedule->repertoire, app_language(app)),
+                     .player = player};
+    size_t lapses = 0;
+    clear_found(search.rows);
+    bool is_done =
+        search_files(app, &search, error) && schedule_store_lapses(&search.report, &lapses, error);
+    if (is_done) {
+        Buffer summary = buffer_clone(&schedule->problems);
+        buffer_add(&summary, summary.length > 0 ? " " : "");
+        deviation_report_summarise(&search.report, lapses, &summary);
+        report_show(app, "Deviations", &search.report.table, "deviations", search.rows->selected);
+        app_say(app, MESSAGE_NEWS, "%s", buffer_text(&summary));
+        buffer_free(&summary);
+    }
+    deviation_report_free(&search.report);
+    return is_done;
+}
+
+static bool go_to_row(App *app, const Found *row, Error *error)
+{
+    if (!app_has_file(app, row->file) || !database_has(row->file->document.database, row->game)) {
+        return FAIL(error, "that game is no longer open");
+    }
+    app_switch(app, row->file);
+    Document *document = &app->file->document;
+    if (!document_show_game(document, row->game, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < row->plies && document_node(document)->child != NO_NODE; i++) {
+        document_go_to(document, document_node(document)->child);
+    }
+    app->flipped = row->side == BLACK;
+    app->shows_list = false;
+    app_set_focus(app, FOCUS_MOVES);
+    app_say(app, MESSAGE_NEWS, "%s", row->explanation);
+    return true;
+}
+
+static bool run_deviations(App *app, Slice arguments, Error *error)
+{
+    FoundList *rows = app_found(app);
+    size_t index = 0;
+    if (report_read_row(arguments, rows->count, &index)) {
+        rows->selected = index;
+        return index < rows->count ? go_to_row(app, &rows->rows[index], error)
+                                   : FAIL(error, "the last list of deviations has no such row");
+    }
+
+    Schedule schedule;
+    char *player = slice_clone(arguments.length > 0 ? argument_unquoted(arguments)
+                                                    : slice_of(app->options.name));
+    bool is_done = repertoire_load_schedule(app, &schedule, error) &&
+                   (schedule.shelf.count > 0 ||
+                    FAIL(error, "you have no repertoire yet; open one, and `train add` it")) &&
+                   show_report(app, &schedule, player, error);
+    free(player);
+    schedule_free(&schedule);
+    return is_done;
+}
+
+/* clang-format off */
+const Command DEVIATIONS_COMMANDS[] = {
+    {"deviations", "[PLAYER|N]", "", GROUP_SHOW, 0, run_deviations,
+     "List where your games left your repertoires"},
+    {0},
+};
+/* clang-format on */

@@ -1,0 +1,17 @@
+/* Days of the local calendar. */
+#ifndef TABIYA_BASE_CALENDAR_H
+#define TABIYA_BASE_CALENDAR_H
+
+/* Days since 1 January 1970. */
+typedef int Day;
+
+typedef struct {
+    char text[16];
+} DayText;
+
+Day calendar_today(void);
+
+/* "2026-12-30". */
+DayText calendar_format(Day day);
+
+#endif

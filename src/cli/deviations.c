@@ -1,0 +1,83 @@
+/* tabiya deviations: where a player's games left a repertoire. */
+#include "train/repertoire/deviations.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "cli/repertoire_job.h"
+#include "cli/user.h"
+#include "train/progress/schedule.h"
+
+static const char USAGE[] =
+    "Usage: tabiya deviations REPERTOIRE FILE... --player NAME [OPTION...]\n"
+    "A row for each game of that player's that left the repertoire: where, by whose move,\n"
+    "what was prepared, and the player's score.\n";
+
+typedef struct {
+    RepertoireJob job;
+    char *player;
+    size_t own_games;
+    DeviationReport report;
+} Search;
+
+static void check_game(void *context, const char *file_name, Parser *parser, Buffer *out UNUSED)
+{
+    Search *search = context;
+    const Game *game = &parser->game;
+    Color side = WHITE;
+    Deviation deviation;
+    if (parser->state == GAME_UNREADABLE || !deviation_find_side(game, search->player, &side)) {
+        return;
+    }
+    search->own_games++;
+    if (deviation_find(&search->job.repertoire, game, side, &deviation)) {
+        deviation_report_add(&search->report, file_name, parser->raw.number, game, deviation);
+    }
+}
+
+/* NULL if there is no --player. */
+static const char *player_in(const Filter *filter)
+{
+    for (size_t i = 0; i < filter->count; i++) {
+        if (filter->conditions[i].kind == FILTER_PLAYER) {
+            return filter->conditions[i].text;
+        }
+    }
+    return NULL;
+}
+
+static Status run_search(Search *search)
+{
+    const char *named = player_in(&search->job.job.filter);
+    search->player = named != NULL ? string_clone(named) : user_name();
+    search->report = deviation_report_new(&search->job.repertoire, LANGUAGE_ENGLISH);
+    Status status = repertoire_job_scan(&search->job);
+    if (named == NULL && search->own_games == 0) {
+        status = cli_complain("no game is by %s; name the player with --player", search->player);
+    }
+
+    size_t lapses = 0;
+    Error error;
+    if (search->job.is_own && !schedule_store_lapses(&search->report, &lapses, &error)) {
+        cli_complain("warning: %s", error.message);
+    }
+    Buffer summary = {0};
+    deviation_report_summarise(&search->report, lapses, &summary);
+    status =
+        repertoire_job_finish(&search->job, &search->report.table, buffer_text(&summary), status);
+    buffer_free(&summary);
+    deviation_report_free(&search->report);
+    free(search->player);
+    return status;
+}
+
+Status deviations_main(char **argv)
+{
+    Search search = {.job.job = {.render = check_game, .context = &search}};
+    Status status;
+    if (repertoire_job_start(&search.job, "deviations", USAGE, argv, &status)) {
+        status = run_search(&search);
+    }
+    repertoire_job_free(&search.job);
+    return status;
+}

@@ -1,0 +1,121 @@
+/* A lesson of one game: its lines, its moves or its mistakes. */
+#include "base/memory.h"
+#include "game/line.h"
+#include "review/notes.h"
+#include "train/lesson/courses.h"
+
+static LessonProgress progress_in_game(const Drill *drill)
+{
+    NodeId end = drill_line(drill)->end;
+    size_t plies_left = line_length(&drill->game, end) - line_length(&drill->game, drill->node);
+    Position last = line_position(&drill->game, game_node(&drill->game, end)->parent);
+    bool is_over = drill_stage(drill) == DRILL_LINE_OVER;
+    size_t total = (size_t)last.move_number;
+    size_t done = total - (is_over ? 0 : (plies_left + 1) / 2);
+    return (LessonProgress){"Move", done + (is_over ? 0 : 1), done, .total = total};
+}
+
+static LessonProgress progress(const Lesson *lesson)
+{
+    const Drill *drill = &lesson->drill;
+    if (drill->kind == DRILL_GAME) {
+        return progress_in_game(drill);
+    }
+    bool is_done = drill_stage(drill) == DRILL_LINE_OVER && !drill_line_comes_back(drill);
+    return (LessonProgress){
+        .unit = drill->kind == DRILL_MISTAKES ? "Mistake" : "Line",
+        .number = drill_line(drill)->number,
+        .done = drill->line_count - drill->lines.count + is_done,
+        .total = drill->line_count,
+        .is_repeat = drill_line(drill)->missed_at != NO_NODE,
+    };
+}
+
+/* A transposition asks a position twice, and the second answer proves nothing. */
+typedef struct {
+    LessonRequest request;
+    StringTable graded; /* places */
+} GameCourse;
+
+static bool grade_position(Lesson *lesson, NodeId node, Grade grade, Error *error)
+{
+    GameCourse *course = lesson->state;
+    const Repertoire *repertoire = course->request.repertoire;
+    if (!course->request.records_answers) {
+        return true;
+    }
+    Position position = line_position(&lesson->drill.game, node);
+    PlaceId place = repertoire_find(repertoire, &position, position.turn);
+    if (place == NO_PLACE || !place_is_question(&repertoire->places[place]) ||
+        !intern_is_new(&course->graded, (Slice){(const char *)&place, sizeof place})) {
+        return true;
+    }
+    return schedule_store_answer(repertoire, place, grade, error);
+}
+
+static bool find_place(const Lesson *lesson, Viewpoint *place)
+{
+    *place = (Viewpoint){lesson->game, lesson->drill.node};
+    return lesson->drill.kind == DRILL_GAME;
+}
+
+static void free_course(void *state)
+{
+    intern_free(&((GameCourse *)state)->graded);
+}
+
+static const Course COURSE = {.progress = progress,
+                              .grade_position = grade_position,
+                              .find_place = find_place,
+                              .free = free_course};
+
+static DrillLines plan_from(Game *game, NodeId from, LessonRequest request)
+{
+    DrillLines lines = {0};
+    if (request.kind == DRILL_MISTAKES) {
+        bool sides[COLOR_COUNT] = {!request.has_side, !request.has_side};
+        sides[request.side] = true;
+        drill_plan_mistakes(game, sides, &lines);
+        return lines;
+    }
+    Color student = request.has_side ? request.side : line_position(game, from).turn;
+    if (request.repertoire != NULL) {
+        repertoire_extend_lines(request.repertoire, game, student);
+    }
+    drill_plan_lines(game, request.kind, from, student, &lines);
+    return lines;
+}
+
+static bool explain_no_lines(const Game *game, LessonRequest request, Error *error)
+{
+    const char *side = color_name(request.has_side ? request.side : game->start.turn);
+    if (request.kind == DRILL_MISTAKES && review_was_made(game)) {
+        return FAIL(error, "the review found no mistake%s%s", request.has_side ? " by " : "",
+                    request.has_side ? side : "");
+    }
+    if (request.kind == DRILL_MISTAKES) {
+        return FAIL(error, "no mistake is marked with a better move; `review` finds them");
+    }
+    if (game_node(game, ROOT_NODE)->child != NO_NODE) {
+        return FAIL(error, "this game has no move by %s to ask", side);
+    }
+    return FAIL(error, "this game has no moves to ask; play some, or `open` a file");
+}
+
+bool lesson_of_game(Lesson *lesson, Document *document, LessonRequest request, Error *error)
+{
+    GameCourse course = {.request = request};
+    *lesson = lesson_new(&COURSE, memory_clone(&course, sizeof course), document);
+
+    Game game = game_clone(&document->game);
+    DrillLines lines = plan_from(&game, document->node, request);
+    if (lines.count == 0) {
+        lines = plan_from(&game, ROOT_NODE, request);
+    }
+    if (lines.count == 0) {
+        game_free(&game);
+        return explain_no_lines(&document->game, request, error);
+    }
+    lesson_set_drill(lesson, game, request.kind, lines);
+    return true;
+}

@@ -1,0 +1,256 @@
+/* A lesson of puzzles that are near the student's rating, and move it. */
+#include <limits.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "chess/fen.h"
+#include "game/tags.h"
+#include "train/lesson/courses.h"
+#include "train/progress/marks.h"
+#include "train/progress/rating.h"
+#include "train/progress/store.h"
+
+enum {
+    NEAR_ENOUGH = 50, /* rating points */
+
+    /* A puzzle is the nearest of so many that were picked at random. */
+    MOST_CANDIDATES = 2000,
+    MOST_GAMES_LOOKED_AT = 100000,
+
+    LEAST_PUZZLES_TO_NAME_A_THEME = 3,
+};
+
+typedef struct {
+    const Filter *filter; /* or NULL */
+    Filter theme_filter;
+    Buffer theme;
+    Ratings ratings;
+    StringTable seen; /* the positions of puzzles that were rated, or set in this lesson */
+    int first_points;
+    int last_change;
+    Random random;
+    Parser parser;
+    Buffer bytes;
+} RatedCourse;
+
+static void free_course(void *state)
+{
+    RatedCourse *course = state;
+    filter_free(&course->theme_filter);
+    buffer_free(&course->theme);
+    ratings_free(&course->ratings);
+    intern_free(&course->seen);
+    parser_free(&course->parser);
+    buffer_free(&course->bytes);
+}
+
+static int points_of(const RatedCourse *course)
+{
+    return rating_points(ratings_find(&course->ratings, buffer_slice(&course->theme)));
+}
+
+static int rating_of(const Game *puzzle)
+{
+    return tag_value_rating(game_tag(puzzle, "Rating"));
+}
+
+static Slice themes_of(const Game *puzzle)
+{
+    const char *themes = game_tag(puzzle, "Themes");
+    return slice_trim(slice_of(themes != NULL ? themes : ""));
+}
+
+static bool load(const Lesson *lesson, size_t index)
+{
+    RatedCourse *course = lesson->state;
+    const Database *database = lesson->document->database;
+    Error ignored;
+    return database_load(database, database_id_at(database, index), &course->bytes, &course->parser,
+                         &ignored) &&
+           course->parser.state == GAME_WHOLE;
+}
+
+static bool is_candidate(const RatedCourse *course, size_t index)
+{
+    const Game *game = &course->parser.game;
+    const Filter *filter = course->filter;
+    StringId id = 0;
+    return rating_of(game) > 0 && filter_passes_game(&course->theme_filter, game, true, NULL) &&
+           (filter == NULL || (filter_passes_number(filter, index + 1) &&
+                               filter_passes_game(filter, game, true, NULL))) &&
+           !intern_find(&course->seen, slice_of(fen_format_epd(&game->start).text), &id);
+}
+
+/* Striding by a prime that is larger than any count visits every game once, in no useful order. */
+static bool pick(const Lesson *lesson, size_t *best)
+{
+    static const uint64_t STRIDE = 2654435761U;
+    RatedCourse *course = lesson->state;
+    database_index_to(lesson->document->database, MOST_GAMES_LOOKED_AT);
+    size_t count = document_game_count(lesson->document);
+    size_t index = random_below(&course->random, count);
+    size_t candidates = 0;
+    int least_gap = INT_MAX;
+    for (size_t i = 0; i < count && i < MOST_GAMES_LOOKED_AT && candidates < MOST_CANDIDATES &&
+                       least_gap > NEAR_ENOUGH;
+         i++) {
+        index = (size_t)((index + STRIDE) % count);
+        if (load(lesson, index) && is_candidate(course, index)) {
+            int gap = abs(rating_of(&course->parser.game) - points_of(course));
+            *best = gap < least_gap ? index : *best;
+            least_gap = gap < least_gap ? gap : least_gap;
+            candidates++;
+        }
+    }
+    return candidates > 0;
+}
+
+static bool set_next(Lesson *lesson)
+{
+    RatedCourse *course = lesson->state;
+    const Game *game = &course->parser.game;
+    size_t index = 0;
+    Error ignored;
+    while (pick(lesson, &index) && load(lesson, index)) {
+        intern(&course->seen, fen_format_epd(&game->start).text);
+        if (lesson_set_puzzle(lesson, game, NULL, &ignored)) {
+            lesson->game = database_id_at(lesson->document->database, index);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool may_have_next(const Lesson *lesson UNUSED)
+{
+    return true;
+}
+
+static bool read_ratings(Sql *sql, RatedCourse *course, Error *error)
+{
+    ratings_free(&course->ratings);
+    return ratings_read(sql, &course->ratings, error);
+}
+
+/* The ratings are read first, since another program may have moved them. */
+static bool store_result(Sql *sql, const Lesson *lesson, Error *error)
+{
+    RatedCourse *course = lesson->state;
+    const Game *puzzle = &lesson->puzzle;
+    bool is_new = false;
+    return marks_add(sql, MARK_RATED, fen_format_epd(&puzzle->start).text, &is_new, error) &&
+           exercises_grade_puzzle(sql, puzzle, lesson->question, lesson->grade, error) &&
+           read_ratings(sql, course, error) &&
+           ratings_count(sql, &course->ratings, themes_of(puzzle), rating_of(puzzle),
+                         lesson->grade == GRADE_GOOD, error) &&
+           read_ratings(sql, course, error);
+}
+
+static bool grade_drill(Lesson *lesson, Error *error)
+{
+    RatedCourse *course = lesson->state;
+    int before = points_of(course);
+    Sql *sql = progress_begin_writing(error);
+    bool is_stored = progress_end(sql, sql != NULL && store_result(sql, lesson, error), error);
+    course->last_change = points_of(course) - before;
+    return is_stored;
+}
+
+static LessonProgress progress(const Lesson *lesson)
+{
+    return (LessonProgress){"Puzzle", .number = lesson->tried + !lesson->is_graded};
+}
+
+/* The puzzle's own rating would be a hint, so it waits until the puzzle is graded. */
+static void write_status(const Lesson *lesson, Buffer *out)
+{
+    const RatedCourse *course = lesson->state;
+    buffer_printf(out, "Your rating: %d", points_of(course));
+    if (lesson->is_graded) {
+        buffer_printf(out, " (%+d); this puzzle: %d", course->last_change,
+                      rating_of(&lesson->puzzle));
+    }
+}
+
+static void write_weakest_theme(const Ratings *ratings, Buffer *out)
+{
+    const Rating *weakest = NULL;
+    const char *name = "";
+    for (StringId id = 0; id < ratings->themes.count; id++) {
+        const Rating *rating = &ratings->items[id];
+        if (interned(&ratings->themes, id)[0] != '\0' &&
+            rating->puzzles >= LEAST_PUZZLES_TO_NAME_A_THEME &&
+            (weakest == NULL || rating->value < weakest->value)) {
+            weakest = rating;
+            name = interned(&ratings->themes, id);
+        }
+    }
+    if (weakest != NULL) {
+        buffer_printf(out, " Weakest theme: %s, %d.", name, rating_points(*weakest));
+    }
+}
+
+static void write_summary(Lesson *lesson, Buffer *out)
+{
+    const RatedCourse *course = lesson->state;
+    buffer_printf(out, " Your rating: %d (%+d).", points_of(course),
+                  points_of(course) - course->first_points);
+    write_weakest_theme(&course->ratings, out);
+}
+
+static const Course COURSE = {
+    .title = "Rated puzzles",
+    .counted = "puzzle",
+    .needs_store = true,
+    .progress = progress,
+    .grade_drill = grade_drill,
+    .may_have_next = may_have_next,
+    .set_next = set_next,
+    .write_status = write_status,
+    .write_summary = write_summary,
+    .free = free_course,
+};
+
+/* Ratings go by the file's spelling of a theme, which the student need not know. */
+static void respell_theme(RatedCourse *course, const Game *puzzle)
+{
+    for (Slice themes = themes_of(puzzle); themes.length > 0;) {
+        Slice theme = slice_take_word(&themes);
+        if (slice_same_ignoring_case(theme, buffer_slice(&course->theme))) {
+            buffer_clear(&course->theme);
+            buffer_add_slice(&course->theme, theme);
+        }
+    }
+}
+
+bool lesson_of_rated_puzzles(Lesson *lesson, Document *document, const Filter *filter, Slice theme,
+                             Error *error)
+{
+    RatedCourse *course = memory_new(1, sizeof *course);
+    *course = (RatedCourse){.filter = filter,
+                            .random = random_from_clock(),
+                            .parser = parser_new(document->database->options)};
+    *lesson = lesson_new(&COURSE, course, document);
+    buffer_add_slice(&course->theme, theme);
+    if (theme.length > 0 && !filter_add(&course->theme_filter, FILTER_THEME, theme, error)) {
+        return false;
+    }
+
+    Sql *sql = progress_begin_reading(error);
+    bool is_read = sql != NULL && read_ratings(sql, course, error) &&
+                   marks_read(sql, MARK_RATED, &course->seen, error);
+    if (!progress_end(sql, is_read, error)) {
+        return false;
+    }
+    size_t index = 0;
+    if (pick(lesson, &index) && load(lesson, index)) {
+        respell_theme(course, &course->parser.game);
+        course->first_points = points_of(course);
+        return set_next(lesson) || FAIL(error, "no rated puzzle of this file has a solution");
+    }
+    if (rating_of(&document->game) == 0) {
+        return FAIL(error, "`train rated` needs puzzles with a Rating tag, such as Lichess's CSV");
+    }
+    return FAIL(error, "no puzzle that you have not tried fits the theme and the filter");
+}
