@@ -99,6 +99,10 @@ TABIYA_OPTIONAL([libarchive], [LIBARCHIVE], [read archives, and bzip2, xz and zs
   [libarchive-dev], [libarchive-devel], [libarchive])
 TABIYA_OPTIONAL([cairo], [CAIRO], [draw the board as an image],
   [libcairo2-dev], [cairo-devel], [cairo])
+TABIYA_OPTIONAL([libcurl], [CURL], [reach Lichess and chess.com],
+  [libcurl4-openssl-dev], [libcurl-devel], [curl])
+TABIYA_OPTIONAL([jansson], [JANSSON], [read the replies of Lichess and chess.com],
+  [libjansson-dev], [jansson-devel], [jansson])
 TABIYA_OPTIONAL([libsixel], [SIXEL], [show images in sixel terminals],
   [libsixel-dev], [libsixel-devel], [libsixel])
 TABIYA_OPTIONAL([libutf8proc], [UTF8PROC], [match names whatever their accents],

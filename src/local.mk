@@ -10,6 +10,7 @@ include src/app/edit/local.mk
 include src/app/engines/local.mk
 include src/app/files/local.mk
 include src/app/local.mk
+include src/app/online/local.mk
 include src/app/play/local.mk
 include src/app/repertoire/local.mk
 include src/app/train/local.mk
@@ -23,6 +24,7 @@ include src/export/local.mk
 include src/export/web/local.mk
 include src/game/local.mk
 include src/io/local.mk
+include src/online/local.mk
 include src/pgn/fast/local.mk
 include src/pgn/local.mk
 include src/query/local.mk

@@ -47,6 +47,7 @@ void app_free(App *app)
     for (size_t i = 0; i < app->file_count; i++) {
         open_file_free(app->files[i]);
     }
+    http_free(app->http); /* after every state that may hold a transfer */
     free((void *)app->files);
     free((void *)app->commands);
     keymap_free(&app->keymap);

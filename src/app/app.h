@@ -11,6 +11,7 @@
 #include "chess/move_input.h"
 #include "game/embedded.h"
 #include "game/openings.h"
+#include "online/http.h"
 
 typedef struct App App;
 typedef struct Command Command;
@@ -62,6 +63,7 @@ struct App {
     Options options;
     KeyMap keymap;
     Openings *openings;
+    Http *http; /* NULL until the user asks for something online */
 
     OpenFile *file; /* the one that is shown */
     OpenFile **files;

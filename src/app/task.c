@@ -40,6 +40,15 @@ bool tasks_are_busy(const App *app)
     return false;
 }
 
+void tasks_describe(const App *app, Buffer *out)
+{
+    for (const Task *const *task = app->tasks; *task != NULL; task++) {
+        if ((*task)->describe != NULL) {
+            (*task)->describe(app, out);
+        }
+    }
+}
+
 bool tasks_interrupt(App *app)
 {
     for (const Task *const *task = app->tasks; *task != NULL; task++) {

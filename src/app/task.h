@@ -21,6 +21,9 @@ struct Task {
     /* Whether it owes an answer that a script must wait for. */
     bool (*is_busy)(const App *app);
 
+    /* Appends a space and a sentence to the screen's status line, while it has one to say. */
+    void (*describe)(const App *app, Buffer *out);
+
     /* Gives up at the user's wish. False if there was nothing to give up. */
     bool (*interrupt)(App *app);
 
@@ -36,6 +39,7 @@ void tasks_add_descriptors(const App *app, Descriptors *descriptors);
 Milliseconds tasks_deadline(const App *app);
 void tasks_tick(App *app, Milliseconds now);
 bool tasks_are_busy(const App *app);
+void tasks_describe(const App *app, Buffer *out);
 
 /* Interrupts the first task that has something to give up. False if none has. */
 bool tasks_interrupt(App *app);

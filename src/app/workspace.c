@@ -149,6 +149,20 @@ bool app_open(App *app, const char *path, Error *error)
     return file != NULL;
 }
 
+OpenFile *app_show_new_file(App *app, const char *name)
+{
+    const Document *shown = &app->file->document;
+    if (shown->database->name == NULL && shown->history.count == 0 && !app->file->has_new_game) {
+        app_show(app, database_new());
+    } else {
+        OpenFile *file = file_for(app, database_new());
+        app_add_file(app, file);
+        app_switch(app, file);
+    }
+    string_replace(&app->file->document.database->name, name);
+    return app->file;
+}
+
 void app_close(App *app)
 {
     OpenFile *old = app->file;

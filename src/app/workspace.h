@@ -27,6 +27,10 @@ void app_present(App *app, OpenFile *file);
 bool app_open(App *app, const char *path, Error *error);
 void app_show(App *app, Database *database);
 
+/* Shows a new file of that name, which has no place on disk yet. It comes after the others, or
+ * takes the place of a new game that has not been touched. */
+OpenFile *app_show_new_file(App *app, const char *name);
+
 /* Drops any changes. If it was the only file, a new game takes its place. */
 void app_close(App *app);
 

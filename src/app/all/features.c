@@ -50,6 +50,7 @@
 /* In the order of their ticks. */
 #define EACH_TASK(X) \
     X(ENGINES_TASK) /* first, since the others read their reports */ \
+    X(CONNECTION_TASK) /* and their transfers */ \
     X(CLOCK_TASK) \
     X(REVIEW_TASK) \
     X(AUTOPLAY_TASK) \

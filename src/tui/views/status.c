@@ -8,6 +8,7 @@
 #include "app/play/opponent.h"
 #include "app/play/play.h"
 #include "app/play/timing.h"
+#include "app/task.h"
 #include "base/ascii.h"
 #include "review/notes.h"
 #include "tui/hotspots.h"
@@ -38,6 +39,7 @@ static void describe_state(const App *app, Buffer *out)
     if (app->autoplay_at != NEVER) {
         buffer_add(out, " Autoplay.");
     }
+    tasks_describe(app, out);
 }
 
 const char *view_status_badge(const App *app)

@@ -1,0 +1,2 @@
+libtabiya_a_SOURCES += \
+	src/app/online/connection.c src/app/online/connection.h

@@ -1,0 +1,8 @@
+libtabiya_a_SOURCES += \
+	src/online/feed.c src/online/feed.h \
+	src/online/http.c src/online/http.h \
+	src/online/json.c src/online/json.h \
+	src/online/lichess.c src/online/lichess.h \
+	src/online/network.c src/online/network.h \
+	src/online/request.c src/online/request.h \
+	src/online/token.c src/online/token.h

@@ -1,0 +1,38 @@
+/* What is asked of a server. */
+#ifndef TABIYA_ONLINE_REQUEST_H
+#define TABIYA_ONLINE_REQUEST_H
+
+#include "base/buffer.h"
+
+typedef enum { METHOD_GET, METHOD_POST, METHOD_DELETE } HttpMethod;
+
+typedef enum {
+    REPLY_SHORT,        /* it is wanted whole, and the host gets no other such request meanwhile */
+    REPLY_STREAM,       /* it is read as it comes, for as long as something comes */
+    REPLY_QUIET_STREAM, /* the same, but once it has begun it may be silent for any time */
+} ReplyKind;
+
+/* A zeroed Request is a GET with a short reply. */
+typedef struct {
+    HttpMethod method;
+    ReplyKind reply;
+    Buffer url;
+    Buffer form;        /* the body of a POST */
+    Buffer token;       /* for the host of `url`, and for no other that it redirects to */
+    Buffer username;    /* for the User-Agent, where a site wants to know whose program it is */
+    const char *accept; /* a media type that is not freed, or NULL */
+} Request;
+
+Request request_clone(const Request *request);
+void request_free(Request *request);
+
+/* Adds NAME=VALUE to the form of a POST, or else to the address. */
+void request_add(Request *request, const char *name, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Appends text so that it stays one part of an address. */
+void url_add_escaped(Buffer *out, Slice text);
+
+/* Such as "lichess.org", with any port. */
+Slice url_host(const char *url);
+
+#endif
