@@ -13,6 +13,13 @@ Day calendar_today(void)
     return (Day)(timegm(&local) / SECONDS_IN_A_DAY);
 }
 
+Day calendar_day_of(int date)
+{
+    struct tm fields = {
+        .tm_year = date / 10000 - 1900, .tm_mon = date / 100 % 100 - 1, .tm_mday = date % 100};
+    return (Day)(timegm(&fields) / SECONDS_IN_A_DAY);
+}
+
 DayText calendar_format(Day day)
 {
     DayText date = {0};

@@ -11,6 +11,9 @@ typedef struct {
 
 Day calendar_today(void);
 
+/* `date` is YYYYMMDD. A day that the month lacks runs on into the next. */
+Day calendar_day_of(int date);
+
 /* "2026-12-30". */
 DayText calendar_format(Day day);
 

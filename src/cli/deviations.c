@@ -1,5 +1,7 @@
 /* tabiya deviations: where a player's games left a repertoire. */
 #include "train/repertoire/deviations.h"
+#include "app/all/features.h"
+#include "app/repertoire/shown.h"
 
 #include <stdlib.h>
 
@@ -46,6 +48,24 @@ static const char *player_in(const Filter *filter)
     return NULL;
 }
 
+/* Returns how many are news. The report is what was asked for, so it goes on without the store. */
+static size_t store_lapses(const DeviationReport *report)
+{
+    App app;
+    Schedule schedule;
+    Error error;
+    size_t added = 0;
+    user_start(&app);
+    if (!repertoire_load_schedule(&app, &schedule, &error) ||
+        !schedule_store_lapses(&schedule, report, &added, &error)) {
+        cli_complain("warning: %s", error.message);
+        added = 0;
+    }
+    schedule_free(&schedule);
+    features_stop(&app);
+    return added;
+}
+
 static Status run_search(Search *search)
 {
     const char *named = player_in(&search->job.job.filter);
@@ -56,11 +76,7 @@ static Status run_search(Search *search)
         status = cli_complain("no game is by %s; name the player with --player", search->player);
     }
 
-    size_t lapses = 0;
-    Error error;
-    if (search->job.is_own && !schedule_store_lapses(&search->report, &lapses, &error)) {
-        cli_complain("warning: %s", error.message);
-    }
+    size_t lapses = search->job.is_own ? store_lapses(&search->report) : 0;
     Buffer summary = {0};
     deviation_report_summarise(&search->report, lapses, &summary);
     status =

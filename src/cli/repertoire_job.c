@@ -28,7 +28,7 @@ static RepertoireSide choose_side(RepertoireJob *job, const char *path)
     const ShelvedFile *entry = shelf_find(&shelf, path);
     RepertoireSide added = entry != NULL ? entry->side : SIDE_BY_TAGS;
     RepertoireSide side = job->has_side ? (RepertoireSide)job->side : added;
-    job->is_own = entry != NULL && (added == side || added == SIDE_BY_TAGS);
+    job->is_own = entry != NULL;
     shelf_free(&shelf);
     return side;
 }

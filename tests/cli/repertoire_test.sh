@@ -32,6 +32,28 @@ test_each_game_that_left_the_book_has_a_row() {
     assert_stdout_has 'You left the book in 1 game (score 0%); opponents in 1 (score 50%); it ran out in 1'
 }
 
+test_a_move_of_another_repertoire_is_not_forgotten() {
+    needs_library SQLITE
+    echo '1. e4 *' >e4.pgn
+    echo '1. d4 *' >d4.pgn
+    game Ann Bob '1. d4 d5' 1-0 >games.pgn
+    play 'open d4.pgn' 'train add' 'open e4.pgn' 'train add' 'train due' e4 train e4
+    run "$TABIYA" deviations e4.pgn games.pgn --player Ann
+    assert_stdout_has 'You left the book in 1 game'
+    assert_equal "$("$TABIYA" due --count)" 0
+}
+
+test_an_old_game_makes_a_move_due_but_costs_it_nothing() {
+    needs_library SQLITE
+    write_files
+    { echo '[Date "2001.02.03"]' && game Ann Bob '1. d4' 1-0 && game Ann Bob '1. e4 c5 2. a3' 1-0; } >old.pgn
+    open_with lines.pgn old.pgn
+    play 'train add' 'train due' e4 cancel 'deviations Ann' 'set new-per-day=0' 'train due' e4
+    assert_stdout_has 'Position 1 of 2. Play your move for White.'
+    assert_stdout_has 'Position 2 of 2, after 1. e4 c5. New move: 2. c3.'
+    assert_matches "$("$TABIYA" due --cards --to csv)" ',e2e4,.*,2,0$'
+}
+
 test_the_side_is_named_or_tagged() {
     write_files
     run "$TABIYA" deviations lines.pgn games.pgn --player Ann --side black --to csv
@@ -100,7 +122,7 @@ test_gaps_are_weighed_as_if_the_repertoire_were_played() {
     assert_stdout "$(printf '%s\n' percent,games,ply,reply,after '37.50,3,2,e6,1. e4' \
         '25.00,1,4,d6,1. e4 e5 2. Nf3' '12.50,1,2,Nc6,1. e4')"
     run "$TABIYA" gaps lines.pgn reference.pgn
-    assert_stdout_has 'Covered: 50% of games to move 2, 25% to move 5'
+    assert_stdout_has 'Covered: 50% of games to move 2, 25% to move 3.'
 }
 
 test_a_reply_that_transposes_is_no_gap() {
@@ -108,6 +130,21 @@ test_a_reply_that_transposes_is_no_gap() {
     echo '1. e4 Nc6 2. Nf3 e5 3. Bb5 a6 *' >reference.pgn
     run "$TABIYA" gaps lines.pgn reference.pgn --side white --to csv
     assert_equal "$(stdout | sed 1d)" '100.00,1,6,a6,1. e4 e5 2. Nf3 Nc6 3. Bb5'
+}
+
+test_a_chapter_from_a_position_counts_no_game_twice() {
+    printf '%s\n' '[FEN "rnbqkbnr/pp1ppppp/8/2p5/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 1"]' '1. Nf3 *' '' \
+        '[Event "Open"]' '1. e4 e5 2. Nf3 *' >lines.pgn
+    printf '%s *\n\n' '1. e4 c5 2. Nf3 d6' '1. e4 e6' >reference.pgn
+    run "$TABIYA" gaps lines.pgn reference.pgn --side white --to csv
+    assert_equal "$(stdout | sed 1d | cut -d, -f1,4 | sort)" $'50.00,d6\n50.00,e6'
+}
+
+test_a_line_that_no_reference_game_plays_is_not_called_covered() {
+    write_files
+    echo '1. d4 d5 *' >reference.pgn
+    run "$TABIYA" gaps lines.pgn reference.pgn
+    assert_stdout_has 'No reference game follows this repertoire.'
 }
 
 test_black_must_answer_every_first_move() {

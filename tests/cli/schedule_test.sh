@@ -175,6 +175,21 @@ test_a_missed_puzzle_joins_the_schedule_and_outlives_its_file() {
     assert_stdout_has 'puzzles,0,0,1,0'
 }
 
+test_a_missed_puzzle_leaves_a_repertoires_card_alone() {
+    add_repertoire '1. e4 *'
+    echo 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - bm d4;' >set.epd
+    play 'train due' e4 'open set.epd' train show cancel
+    assert_due 0
+    assert_equal "$(card_of e2e4 | cut -d' ' -f2)" 1
+}
+
+test_a_plain_drill_grades_as_the_schedule_does() {
+    add_repertoire '1. e4 e5 2. Nf3 *'
+    play train hint e4 show e4 Nf3
+    assert_due 0
+    assert_equal "$(card_of e2e4 | cut -d' ' -f2), $(card_of g1f3 | cut -d' ' -f2)" '1, 2'
+}
+
 test_a_review_schedules_the_users_own_mistakes_once() {
     needs_library SQLITE
     printf '%s\n' '[White "Ann"]' '[Black "Bob"]' \
@@ -271,9 +286,25 @@ test_a_full_disk_is_reported_and_what_was_stored_stays() {
     cp "$(store)" before.db
     # shellcheck disable=SC2016 # The inner shell expands it.
     run bash -c 'printf "train due\nNf3\n" | (ulimit -f 0; "$0" 2>&1) | cat' "$TABIYA"
-    assert_stdout_has 'The answer is not stored: cannot use the progress in'
+    assert_stdout_has 'The answer is not stored yet: cannot use the progress in'
     assert cmp "$(store)" before.db
     assert_due 2
+}
+
+test_an_answer_that_could_not_be_stored_goes_with_the_next() {
+    add_repertoire
+    mkfifo moves
+    "$TABIYA" <moves >said 2>&1 &
+    exec 3>moves
+    echo 'train due' >&3
+    wait_until grep -q 'Position 1' said
+    mkdir "$(store)-journal"
+    echo e4 >&3
+    wait_until grep -q 'not stored yet' said
+    rmdir "$(store)-journal"
+    echo Nf3 >&3
+    wait_until grep -q 'Position 3' said
+    assert_due 1
 }
 
 # overwrite OFFSET TEXT: in the store.

@@ -13,7 +13,7 @@
 #include "game/line.h"
 
 typedef struct {
-    OpenFile *file; /* which may have been closed since */
+    size_t search; /* marks the file that it is in */
     GameId game;
     size_t plies;
     Color side;
@@ -26,16 +26,17 @@ typedef struct {
     size_t count;
     size_t capacity;
     size_t selected;
+    size_t searches; /* one for each file that has been searched */
 } FoundList;
 
 static void clear_found(void *state)
 {
-    FoundList *rows = state;
-    for (size_t i = 0; i < rows->count; i++) {
-        free(rows->rows[i].explanation);
+    FoundList *found = state;
+    for (size_t i = 0; i < found->count; i++) {
+        free(found->rows[i].explanation);
     }
-    free(rows->rows);
-    *rows = (FoundList){.selected = rows->selected};
+    free(found->rows);
+    *found = (FoundList){.selected = found->selected, .searches = found->searches};
 }
 
 static FoundList *app_found(const App *app)
@@ -44,8 +45,15 @@ static FoundList *app_found(const App *app)
     return state_get(app->states, &TYPE);
 }
 
+/* The number of the file's last search. Unlike its address, no later file can have the same. */
+static size_t *search_of(const OpenFile *file)
+{
+    static const StateType TYPE = {sizeof(size_t), NULL};
+    return state_get(file->states, &TYPE);
+}
+
 typedef struct {
-    FoundList *rows;
+    FoundList *found;
     DeviationReport report;
     const char *player;
     OpenFile *file;
@@ -67,12 +75,13 @@ static void check_game(void *context, GameId id, const Game *game)
     size_t number = database_index_of(search->file->document.database, id) + 1;
     deviation_report_add(&search->report, open_file_name(search->file), number, game, deviation);
 
-    FoundList *rows = search->rows;
+    FoundList *found = search->found;
     Buffer text = {0};
     deviation_explain(&search->report, game, deviation, &text);
-    rows->rows = memory_grow(rows->rows, &rows->capacity, rows->count + 1, sizeof(Found));
-    rows->rows[rows->count++] =
-        (Found){search->file, id, line_length(game, deviation.node), side, buffer_release(&text)};
+    found->rows = memory_grow(found->rows, &found->capacity, found->count + 1, sizeof(Found));
+    found->rows[found->count++] =
+        (Found){*search_of(search->file), id, line_length(game, deviation.node), side,
+                buffer_release(&text)};
 }
 
 static bool search_files(App *app, Search *search, Error *error)
@@ -80,6 +89,7 @@ static bool search_files(App *app, Search *search, Error *error)
     LongJob job = long_job_start(app, "the search");
     for (size_t i = 0; i < app->file_count; i++) {
         search->file = app->files[i];
+        *search_of(search->file) = ++search->found->searches;
         if (repertoire_entry_of(app, search->file) == NULL && !search->file->is_visit &&
             !long_job_visit_games(&job, search->file, check_game, search, error)) {
             return false;
@@ -97,14 +107,14 @@ static bool show_report(App *app, const Schedule *schedule, const char *player, 
     Search search = {app_found(app), deviation_report_new(&schedule->repertoire, app_language(app)),
                      .player = player};
     size_t lapses = 0;
-    clear_found(search.rows);
-    bool is_done =
-        search_files(app, &search, error) && schedule_store_lapses(&search.report, &lapses, error);
+    clear_found(search.found);
+    bool is_done = search_files(app, &search, error) &&
+                   schedule_store_lapses(schedule, &search.report, &lapses, error);
     if (is_done) {
         Buffer summary = buffer_clone(&schedule->problems);
         buffer_add(&summary, summary.length > 0 ? " " : "");
         deviation_report_summarise(&search.report, lapses, &summary);
-        report_show(app, "Deviations", &search.report.table, "deviations", search.rows->selected);
+        report_show(app, "Deviations", &search.report.table, "deviations", search.found->selected);
         app_say(app, MESSAGE_NEWS, "%s", buffer_text(&summary));
         buffer_free(&summary);
     }
@@ -114,10 +124,14 @@ static bool show_report(App *app, const Schedule *schedule, const char *player, 
 
 static bool go_to_row(App *app, const Found *row, Error *error)
 {
-    if (!app_has_file(app, row->file) || !database_has(row->file->document.database, row->game)) {
+    OpenFile *file = NULL;
+    for (size_t i = 0; i < app->file_count; i++) {
+        file = *search_of(app->files[i]) == row->search ? app->files[i] : file;
+    }
+    if (file == NULL || !database_has(file->document.database, row->game)) {
         return FAIL(error, "that game is no longer open");
     }
-    app_switch(app, row->file);
+    app_switch(app, file);
     Document *document = &app->file->document;
     if (!document_show_game(document, row->game, error)) {
         return false;
@@ -134,12 +148,12 @@ static bool go_to_row(App *app, const Found *row, Error *error)
 
 static bool run_deviations(App *app, Slice arguments, Error *error)
 {
-    FoundList *rows = app_found(app);
+    FoundList *found = app_found(app);
     size_t index = 0;
-    if (report_read_row(arguments, rows->count, &index)) {
-        rows->selected = index;
-        return index < rows->count ? go_to_row(app, &rows->rows[index], error)
-                                   : FAIL(error, "the last list of deviations has no such row");
+    if (report_read_row(arguments, found->count, &index)) {
+        found->selected = index;
+        return index < found->count ? go_to_row(app, &found->rows[index], error)
+                                    : FAIL(error, "the last list of deviations has no such row");
     }
 
     Schedule schedule;

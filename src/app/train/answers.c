@@ -137,6 +137,14 @@ static bool await_referee(App *app, Error *error)
     return is_well;
 }
 
+void training_settle_move(App *app)
+{
+    Error ignored; /* the refusal is of no more use */
+    if (app_training(app)->referee.move != NO_MOVE) {
+        await_referee(app, &ignored);
+    }
+}
+
 static bool ask_referee(App *app, Move move, Error *error)
 {
     Training *training = app_training(app);

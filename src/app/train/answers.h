@@ -8,6 +8,9 @@
  * Fails if there is none. */
 bool training_catch_up(App *app, Error *error);
 
+/* Has a move that the engine is judging count, before the student leaves it. */
+void training_settle_move(App *app);
+
 /* These need that position. */
 bool training_guess(App *app, Move move, Error *error);
 bool training_show(App *app, Error *error);

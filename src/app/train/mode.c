@@ -67,6 +67,7 @@ static bool skip(App *app, Slice arguments UNUSED, Error *error)
     if (app_training(app)->lesson.drill.kind == DRILL_GAME) {
         return mode_check_none(app, error);
     }
+    training_settle_move(app);
     training_go_on(app);
     return true;
 }
@@ -74,6 +75,7 @@ static bool skip(App *app, Slice arguments UNUSED, Error *error)
 static bool cancel(App *app, Slice arguments UNUSED, Error *error UNUSED)
 {
     if (app->in_hand == NO_SQUARE) {
+        training_settle_move(app);
         training_end(app);
     }
     app->in_hand = NO_SQUARE;

@@ -5,6 +5,7 @@
 #include "app/command.h"
 #include "app/play/opponent.h"
 #include "app/repertoire/shown.h"
+#include "app/train/answers.h"
 #include "app/train/mode.h"
 #include "app/train/shelving.h"
 #include "app/train/state.h"
@@ -92,7 +93,6 @@ static void complete_request(const App *app, LessonRequest *request)
     if (request->kind == DRILL_REPERTOIRE) {
         request->repertoire =
             repertoire_shown(app, request->has_side ? request->side : document->position.turn);
-        request->records_answers = is_added;
     }
     request->filter = puzzle_filter(app);
 }
@@ -105,9 +105,16 @@ static bool train_shown(App *app, LessonRequest request, Error *error)
         return false;
     }
     complete_request(app, &request);
-    return begin(app, &lesson,
-                 request.kind == DRILL_PUZZLE ? lesson_of_puzzles(&lesson, document, request, error)
-                                              : lesson_of_game(&lesson, document, request, error));
+    if (request.kind == DRILL_PUZZLE) {
+        return begin(app, &lesson, lesson_of_puzzles(&lesson, document, request, error));
+    }
+    Schedule schedule = {0};
+    if (request.kind == DRILL_REPERTOIRE && repertoire_entry_of(app, app->file) != NULL &&
+        !repertoire_load_schedule(app, &schedule, error)) {
+        schedule_free(&schedule);
+        return false;
+    }
+    return begin(app, &lesson, lesson_of_game(&lesson, document, request, &schedule, error));
 }
 
 static void tell_of_nothing_due(App *app, const Schedule *schedule)
@@ -244,6 +251,7 @@ static CommandHandler *handler_for(Slice word)
 
 static bool run_train(App *app, Slice arguments, Error *error)
 {
+    training_settle_move(app);
     Training *training = app_training(app);
     const Exercise *exercise = training->is_running ? lesson_exercise(&training->lesson) : NULL;
     if (slice_is(arguments, "stop")) {

@@ -92,6 +92,9 @@ static Viewpoint place_to_return_to(const Training *training)
 void training_end(App *app)
 {
     Training *training = app_training(app);
+    if (!training->is_running) {
+        return; /* an engine's failure has ended it */
+    }
     lesson_conclude(&training->lesson);
     app_say(app, MESSAGE_NEWS, "Training is over. %s", buffer_text(&training->lesson.summary));
     training_report_failure(app);
@@ -108,9 +111,9 @@ void training_end(App *app)
 void training_go_on(App *app)
 {
     Training *training = app_training(app);
-    if (!training->is_finished && lesson_go_on(&training->lesson)) {
+    if (training->is_running && !training->is_finished && lesson_go_on(&training->lesson)) {
         present_line(app);
-    } else {
+    } else if (training->is_running) {
         training->is_finished = true;
         training_end(app);
     }

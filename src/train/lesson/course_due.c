@@ -121,15 +121,16 @@ static bool may_have_next(const Lesson *lesson)
 }
 
 /* To repeat a move that has just been shown is not yet to know it. */
-static bool grade_drill(Lesson *lesson, Error *error)
+static void grade_drill(Lesson *lesson)
 {
     const DueCourse *course = lesson->state;
     const Item *item = course->present.item;
     Grade grade = lesson->is_new && lesson->grade == GRADE_GOOD ? GRADE_HARD : lesson->grade;
     if (item->exercise != NULL) {
-        return cards_store_answer(exercise_key(item->exercise), grade, error);
+        journal_add_card(&lesson->journal, exercise_key(item->exercise), grade);
+    } else {
+        schedule_note_answer(&course->schedule, item->place, grade, &lesson->journal);
     }
-    return schedule_store_answer(&course->schedule.repertoire, item->place, grade, error);
 }
 
 static LessonProgress progress(const Lesson *lesson)

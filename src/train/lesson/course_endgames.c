@@ -54,16 +54,12 @@ static bool set_next(Lesson *lesson)
 }
 
 /* Endings can be played in a build that keeps no progress. */
-static bool grade_drill(Lesson *lesson, Error *error)
+static void grade_drill(Lesson *lesson)
 {
-    if (lesson->grade != GRADE_GOOD || !sql_check(error)) {
-        return true;
+    Error ignored;
+    if (lesson->grade == GRADE_GOOD && sql_check(&ignored)) {
+        journal_add_game(&lesson->journal, ENTRY_ENDING, &lesson->puzzle, ROOT_NODE, GRADE_GOOD);
     }
-    bool is_new = false;
-    Sql *sql = progress_begin_writing(error);
-    bool is_stored =
-        sql != NULL && marks_add(sql, MARK_ENDING, mark_of(index_of(lesson)).text, &is_new, error);
-    return progress_end(sql, is_stored, error);
 }
 
 static LessonProgress progress(const Lesson *lesson)

@@ -31,26 +31,21 @@ static LessonProgress progress(const Lesson *lesson)
     };
 }
 
-/* A transposition asks a position twice, and the second answer proves nothing. */
 typedef struct {
-    LessonRequest request;
-    StringTable graded; /* places */
+    Schedule schedule;
+    StringTable answered; /* the questions that have been answered right */
 } GameCourse;
 
-static bool grade_position(Lesson *lesson, NodeId node, Grade grade, Error *error)
+/* Lines share their first moves, and to answer those again proves nothing. */
+static void grade_position(Lesson *lesson, NodeId node, Grade grade)
 {
     GameCourse *course = lesson->state;
-    const Repertoire *repertoire = course->request.repertoire;
-    if (!course->request.records_answers) {
-        return true;
-    }
     Position position = line_position(&lesson->drill.game, node);
-    PlaceId place = repertoire_find(repertoire, &position, position.turn);
-    if (place == NO_PLACE || !place_is_question(&repertoire->places[place]) ||
-        !intern_is_new(&course->graded, (Slice){(const char *)&place, sizeof place})) {
-        return true;
+    PlaceId question = schedule_find_question(&course->schedule, &position);
+    Slice key = {(const char *)&question, sizeof question};
+    if (question != NO_PLACE && (grade == GRADE_AGAIN || intern_is_new(&course->answered, key))) {
+        schedule_note_answer(&course->schedule, question, grade, &lesson->journal);
     }
-    return schedule_store_answer(repertoire, place, grade, error);
 }
 
 static bool find_place(const Lesson *lesson, Viewpoint *place)
@@ -61,7 +56,9 @@ static bool find_place(const Lesson *lesson, Viewpoint *place)
 
 static void free_course(void *state)
 {
-    intern_free(&((GameCourse *)state)->graded);
+    GameCourse *course = state;
+    schedule_free(&course->schedule);
+    intern_free(&course->answered);
 }
 
 static const Course COURSE = {.progress = progress,
@@ -102,9 +99,11 @@ static bool explain_no_lines(const Game *game, LessonRequest request, Error *err
     return FAIL(error, "this game has no moves to ask; play some, or `open` a file");
 }
 
-bool lesson_of_game(Lesson *lesson, Document *document, LessonRequest request, Error *error)
+bool lesson_of_game(Lesson *lesson, Document *document, LessonRequest request, Schedule *schedule,
+                    Error *error)
 {
-    GameCourse course = {.request = request};
+    GameCourse course = {.schedule = *schedule};
+    *schedule = (Schedule){0};
     *lesson = lesson_new(&COURSE, memory_clone(&course, sizeof course), document);
 
     Game game = game_clone(&document->game);

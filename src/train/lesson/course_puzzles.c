@@ -62,19 +62,17 @@ static void note_miss(const Lesson *lesson, PuzzleCourse *course)
 }
 
 /* Puzzles can be solved in a build that keeps no progress. */
-static bool grade_drill(Lesson *lesson, Error *error)
+static void grade_drill(Lesson *lesson)
 {
     bool is_missed = lesson->grade != GRADE_GOOD;
+    Error ignored;
     if (is_missed && !lesson->is_repeat) {
         note_miss(lesson, lesson->state);
     }
-    if (!sql_check(error) || (!is_missed && !progress_stamp().exists)) {
-        return true;
+    if (sql_check(&ignored) && (is_missed || progress_stamp().exists)) {
+        journal_add_game(&lesson->journal, ENTRY_PUZZLE, &lesson->puzzle, lesson->question,
+                         lesson->grade);
     }
-    Sql *sql = progress_begin_writing(error);
-    bool is_stored = sql != NULL && exercises_grade_puzzle(sql, &lesson->puzzle, lesson->question,
-                                                           lesson->grade, error);
-    return progress_end(sql, is_stored, error);
 }
 
 typedef enum { PUZZLE_SET, PUZZLE_UNWANTED, PUZZLE_UNSOLVABLE, PUZZLE_ABSENT } PuzzleStart;

@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "chess/fen.h"
-#include "game/tags.h"
+#include "query/prefilter.h"
 #include "train/lesson/courses.h"
 #include "train/progress/marks.h"
 #include "train/progress/rating.h"
@@ -16,7 +16,7 @@ enum {
 
     /* A puzzle is the nearest of so many that were picked at random. */
     MOST_CANDIDATES = 2000,
-    MOST_GAMES_LOOKED_AT = 100000,
+    MOST_GAMES_SAMPLED = 100000,
 
     LEAST_PUZZLES_TO_NAME_A_THEME = 3,
 };
@@ -50,17 +50,6 @@ static int points_of(const RatedCourse *course)
     return rating_points(ratings_find(&course->ratings, buffer_slice(&course->theme)));
 }
 
-static int rating_of(const Game *puzzle)
-{
-    return tag_value_rating(game_tag(puzzle, "Rating"));
-}
-
-static Slice themes_of(const Game *puzzle)
-{
-    const char *themes = game_tag(puzzle, "Themes");
-    return slice_trim(slice_of(themes != NULL ? themes : ""));
-}
-
 static bool load(const Lesson *lesson, size_t index)
 {
     RatedCourse *course = lesson->state;
@@ -76,34 +65,80 @@ static bool is_candidate(const RatedCourse *course, size_t index)
     const Game *game = &course->parser.game;
     const Filter *filter = course->filter;
     StringId id = 0;
-    return rating_of(game) > 0 && filter_passes_game(&course->theme_filter, game, true, NULL) &&
+    return puzzle_rating(game) > 0 && filter_passes_game(&course->theme_filter, game, true, NULL) &&
            (filter == NULL || (filter_passes_number(filter, index + 1) &&
                                filter_passes_game(filter, game, true, NULL))) &&
            !intern_find(&course->seen, slice_of(fen_format_epd(&game->start).text), &id);
 }
 
-/* Striding by a prime that is larger than any count visits every game once, in no useful order. */
+/* Ratings go by the file's spelling of a theme, which the student need not know. */
+static void respell_theme(RatedCourse *course, const Game *puzzle)
+{
+    for (Slice themes = puzzle_themes(puzzle); themes.length > 0;) {
+        Slice theme = slice_take_word(&themes);
+        if (slice_same_ignoring_case(theme, buffer_slice(&course->theme))) {
+            buffer_clear(&course->theme);
+            buffer_add_slice(&course->theme, theme);
+        }
+    }
+}
+
+typedef struct {
+    size_t candidates;
+    size_t index;
+    int gap;
+} Choice;
+
+/* Most puzzles that lack the theme are known by their text, unparsed. */
+static bool may_have_theme(const Lesson *lesson, size_t index)
+{
+    RatedCourse *course = lesson->state;
+    const Database *database = lesson->document->database;
+    GameId id = database_id_at(database, index);
+    RawGame raw;
+    Error ignored;
+    return course->theme.length == 0 || database_change(database, id) != NULL ||
+           (database_raw_game(database, id, &course->bytes, &raw, &ignored) &&
+            keyword_may_be_in(slice_of(course->theme_filter.conditions[0].text), raw.bytes));
+}
+
+static void consider(const Lesson *lesson, size_t index, Choice *choice)
+{
+    RatedCourse *course = lesson->state;
+    if (!may_have_theme(lesson, index) || !load(lesson, index) || !is_candidate(course, index)) {
+        return;
+    }
+    respell_theme(course, &course->parser.game);
+    int gap = abs(puzzle_rating(&course->parser.game) - points_of(course));
+    choice->candidates++;
+    if (gap < choice->gap) {
+        choice->index = index;
+        choice->gap = gap;
+    }
+}
+
+/* Striding by a prime that is larger than any count visits every game once, in no useful order. A
+ * rare kind of puzzle is then looked for in the whole file. */
 static bool pick(const Lesson *lesson, size_t *best)
 {
     static const uint64_t STRIDE = 2654435761U;
     RatedCourse *course = lesson->state;
-    database_index_to(lesson->document->database, MOST_GAMES_LOOKED_AT);
+    database_index_to(lesson->document->database, MOST_GAMES_SAMPLED);
     size_t count = document_game_count(lesson->document);
     size_t index = random_below(&course->random, count);
-    size_t candidates = 0;
-    int least_gap = INT_MAX;
-    for (size_t i = 0; i < count && i < MOST_GAMES_LOOKED_AT && candidates < MOST_CANDIDATES &&
-                       least_gap > NEAR_ENOUGH;
+    Choice choice = {.gap = INT_MAX};
+    for (size_t i = 0; i < count && i < MOST_GAMES_SAMPLED && choice.candidates < MOST_CANDIDATES &&
+                       choice.gap > NEAR_ENOUGH;
          i++) {
         index = (size_t)((index + STRIDE) % count);
-        if (load(lesson, index) && is_candidate(course, index)) {
-            int gap = abs(rating_of(&course->parser.game) - points_of(course));
-            *best = gap < least_gap ? index : *best;
-            least_gap = gap < least_gap ? gap : least_gap;
-            candidates++;
-        }
+        consider(lesson, index, &choice);
     }
-    return candidates > 0;
+    for (index = 0; choice.candidates == 0 && document_has_game(lesson->document, index + 1);
+         index++) {
+        consider(lesson, index, &choice);
+    }
+    *best = choice.index;
+    return choice.candidates > 0;
 }
 
 static bool set_next(Lesson *lesson)
@@ -127,34 +162,28 @@ static bool may_have_next(const Lesson *lesson UNUSED)
     return true;
 }
 
-static bool read_ratings(Sql *sql, RatedCourse *course, Error *error)
+static bool read_progress(RatedCourse *course, Error *error)
 {
     ratings_free(&course->ratings);
-    return ratings_read(sql, &course->ratings, error);
+    Sql *sql = progress_begin_reading(error);
+    bool is_read = sql != NULL && ratings_read(sql, &course->ratings, error) &&
+                   marks_read(sql, MARK_RATED, &course->seen, error);
+    return progress_end(sql, is_read, error);
 }
 
-/* The ratings are read first, since another program may have moved them. */
-static bool store_result(Sql *sql, const Lesson *lesson, Error *error)
-{
-    RatedCourse *course = lesson->state;
-    const Game *puzzle = &lesson->puzzle;
-    bool is_new = false;
-    return marks_add(sql, MARK_RATED, fen_format_epd(&puzzle->start).text, &is_new, error) &&
-           exercises_grade_puzzle(sql, puzzle, lesson->question, lesson->grade, error) &&
-           read_ratings(sql, course, error) &&
-           ratings_count(sql, &course->ratings, themes_of(puzzle), rating_of(puzzle),
-                         lesson->grade == GRADE_GOOD, error) &&
-           read_ratings(sql, course, error);
-}
-
-static bool grade_drill(Lesson *lesson, Error *error)
+/* The new rating is read back, since another program may have moved it too. */
+static void grade_drill(Lesson *lesson)
 {
     RatedCourse *course = lesson->state;
     int before = points_of(course);
-    Sql *sql = progress_begin_writing(error);
-    bool is_stored = progress_end(sql, sql != NULL && store_result(sql, lesson, error), error);
+    Error ignored;
+    journal_add_game(&lesson->journal, ENTRY_RATED_PUZZLE, &lesson->puzzle, lesson->question,
+                     lesson->grade);
+    lesson_store(lesson);
+    if (!lesson->has_failure) {
+        read_progress(course, &ignored);
+    }
     course->last_change = points_of(course) - before;
-    return is_stored;
 }
 
 static LessonProgress progress(const Lesson *lesson)
@@ -169,7 +198,7 @@ static void write_status(const Lesson *lesson, Buffer *out)
     buffer_printf(out, "Your rating: %d", points_of(course));
     if (lesson->is_graded) {
         buffer_printf(out, " (%+d); this puzzle: %d", course->last_change,
-                      rating_of(&lesson->puzzle));
+                      puzzle_rating(&lesson->puzzle));
     }
 }
 
@@ -212,18 +241,6 @@ static const Course COURSE = {
     .free = free_course,
 };
 
-/* Ratings go by the file's spelling of a theme, which the student need not know. */
-static void respell_theme(RatedCourse *course, const Game *puzzle)
-{
-    for (Slice themes = themes_of(puzzle); themes.length > 0;) {
-        Slice theme = slice_take_word(&themes);
-        if (slice_same_ignoring_case(theme, buffer_slice(&course->theme))) {
-            buffer_clear(&course->theme);
-            buffer_add_slice(&course->theme, theme);
-        }
-    }
-}
-
 bool lesson_of_rated_puzzles(Lesson *lesson, Document *document, const Filter *filter, Slice theme,
                              Error *error)
 {
@@ -237,20 +254,15 @@ bool lesson_of_rated_puzzles(Lesson *lesson, Document *document, const Filter *f
         return false;
     }
 
-    Sql *sql = progress_begin_reading(error);
-    bool is_read = sql != NULL && read_ratings(sql, course, error) &&
-                   marks_read(sql, MARK_RATED, &course->seen, error);
-    if (!progress_end(sql, is_read, error)) {
+    if (puzzle_rating(&document->game) == 0 && document->database->puzzles == NULL) {
+        return FAIL(error, "`train rated` needs puzzles with a Rating tag, such as Lichess's CSV");
+    }
+    if (!read_progress(course, error)) {
         return false;
     }
-    size_t index = 0;
-    if (pick(lesson, &index) && load(lesson, index)) {
-        respell_theme(course, &course->parser.game);
+    if (set_next(lesson)) {
         course->first_points = points_of(course);
-        return set_next(lesson) || FAIL(error, "no rated puzzle of this file has a solution");
-    }
-    if (rating_of(&document->game) == 0) {
-        return FAIL(error, "`train rated` needs puzzles with a Rating tag, such as Lichess's CSV");
+        return true;
     }
     return FAIL(error, "no puzzle that you have not tried fits the theme and the filter");
 }

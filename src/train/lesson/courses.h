@@ -12,14 +12,15 @@ typedef struct {
     bool has_side;      /* otherwise it is the side to move, the solver, or for mistakes both */
     Color side;
 
-    /* All of these are borrowed for the lesson's time. */
+    /* These are borrowed for the lesson's time. */
     const Filter *filter;         /* that puzzles must pass; or NULL */
     const Repertoire *repertoire; /* to follow transpositions in; or NULL */
-    bool records_answers;         /* in that repertoire's cards */
 } LessonRequest;
 
-/* The game on the board, from its move there, or from its start if nothing is to ask after it. */
-bool lesson_of_game(Lesson *lesson, Document *document, LessonRequest request, Error *error);
+/* The game on the board, from its move there, or from its start if nothing is to ask after it.
+ * Takes over the schedule, which may be empty: answers to its questions are stored. */
+bool lesson_of_game(Lesson *lesson, Document *document, LessonRequest request, Schedule *schedule,
+                    Error *error);
 
 /* The puzzle on the board, and then those after it. */
 bool lesson_of_puzzles(Lesson *lesson, Document *document, LessonRequest request, Error *error);

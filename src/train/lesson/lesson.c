@@ -21,6 +21,7 @@ void lesson_free(Lesson *lesson)
     drill_free(&lesson->drill);
     game_free(&lesson->puzzle);
     buffer_free(&lesson->summary);
+    journal_free(&lesson->journal);
     *lesson = (Lesson){0};
 }
 
@@ -33,6 +34,7 @@ void lesson_set_drill(Lesson *lesson, Game game, DrillKind kind, DrillLines line
     lesson->drill = drill_start(game, kind, lines, score);
     lesson->question = lesson->drill.node;
     lesson->grade = GRADE_GOOD;
+    lesson->grade_here = GRADE_GOOD;
     lesson->is_graded = false;
     lesson->is_new = false;
     lesson->is_repeat = false;
@@ -96,6 +98,11 @@ bool lesson_is_drill_over(const Lesson *lesson)
     return drill_stage(&lesson->drill) == DRILL_LINE_OVER && !drill_has_next_line(&lesson->drill);
 }
 
+void lesson_store(Lesson *lesson)
+{
+    lesson->has_failure = !journal_store(&lesson->journal, &lesson->failure);
+}
+
 static void grade_drill(Lesson *lesson)
 {
     if (lesson->is_graded || lesson->course->grade_drill == NULL) {
@@ -106,26 +113,42 @@ static void grade_drill(Lesson *lesson)
         lesson->tried++;
         lesson->solved += lesson->grade == GRADE_GOOD;
     }
-    lesson->has_failure |= !lesson->course->grade_drill(lesson, &lesson->failure);
+    lesson->course->grade_drill(lesson);
 }
 
-/* Call after each answer in the position after `node`, with the score from before it. */
-static void store_grades(Lesson *lesson, NodeId node, DrillScore before)
+static Grade grade_of_answer(const Lesson *lesson, DrillScore before)
 {
     DrillScore score = lesson->drill.score;
-    if (score.asked > before.asked && lesson->course->grade_position != NULL) {
-        Grade grade = score.right > before.right ? GRADE_GOOD : GRADE_AGAIN;
-        lesson->has_failure |=
-            !lesson->course->grade_position(lesson, node, grade, &lesson->failure);
-    }
     if (score.wrong_moves > before.wrong_moves || score.shown > before.shown ||
         lesson->drill.hints_here > 1 || lesson->goal_state == GOAL_MISSED) {
-        lesson->grade = GRADE_AGAIN;
-    } else if (score.hints > before.hints && lesson->grade == GRADE_GOOD) {
-        lesson->grade = GRADE_HARD;
+        return GRADE_AGAIN;
+    }
+    return score.hints > before.hints ? GRADE_HARD : GRADE_GOOD;
+}
+
+/* Call after each answer in the position after `node`, with the score from before it. A grade is
+ * settled by the first miss, or else by the last move. */
+static void store_grades(Lesson *lesson, NodeId node, DrillScore before)
+{
+    Grade grade = grade_of_answer(lesson, before);
+    bool was_settled = lesson->grade_here == GRADE_AGAIN;
+    bool is_made = lesson->drill.node != node || drill_stage(&lesson->drill) == DRILL_LINE_OVER;
+    size_t waiting = lesson->journal.count;
+    lesson->grade = grade < lesson->grade ? grade : lesson->grade;
+    lesson->grade_here = grade < lesson->grade_here ? grade : lesson->grade_here;
+
+    if (!was_settled && (is_made || grade == GRADE_AGAIN) &&
+        lesson->course->grade_position != NULL) {
+        lesson->course->grade_position(lesson, node, lesson->grade_here);
+    }
+    if (is_made) {
+        lesson->grade_here = GRADE_GOOD;
     }
     if (lesson->grade == GRADE_AGAIN || lesson_is_drill_over(lesson)) {
         grade_drill(lesson);
+    }
+    if (lesson->journal.count > waiting) {
+        lesson_store(lesson);
     }
 }
 
@@ -167,6 +190,7 @@ static void leave_drill(Lesson *lesson)
     if (!lesson->is_graded && lesson->grade != GRADE_GOOD) {
         lesson->grade = GRADE_AGAIN;
         grade_drill(lesson);
+        lesson_store(lesson);
     }
 }
 
@@ -174,7 +198,9 @@ void lesson_drop_drill(Lesson *lesson)
 {
     lesson->is_graded = true;
     lesson->grade = GRADE_GOOD;
-    lesson->drill.lines.count = 1;
+    while (lesson->drill.lines.count > 1) {
+        drill_lines_remove(&lesson->drill.lines, 1);
+    }
 }
 
 bool lesson_may_go_on(const Lesson *lesson)
@@ -189,6 +215,7 @@ bool lesson_go_on(Lesson *lesson)
     bool skips_drill = lesson->course->set_next != NULL && drill_stage(drill) != DRILL_LINE_OVER;
     if (drill_has_next_line(drill) && !skips_drill) {
         drill_next_line(drill);
+        lesson->grade_here = GRADE_GOOD;
         return true;
     }
     leave_drill(lesson);
@@ -227,6 +254,7 @@ void lesson_conclude(Lesson *lesson)
         return;
     }
     leave_drill(lesson);
+    lesson_store(lesson);
     lesson_write_score(lesson, &lesson->summary);
     if (lesson->course->write_summary != NULL) {
         lesson->course->write_summary(lesson, &lesson->summary);
@@ -239,6 +267,6 @@ bool lesson_take_failure(Lesson *lesson, Error *error)
         return false;
     }
     lesson->has_failure = false;
-    error_set(error, "the answer is not stored: %s", lesson->failure.message);
+    error_set(error, "the answer is not stored yet: %s", lesson->failure.message);
     return true;
 }

@@ -6,7 +6,7 @@
 #include "document/document.h"
 #include "train/drill.h"
 #include "train/goal.h"
-#include "train/progress/fsrs.h"
+#include "train/progress/journal.h"
 
 typedef struct Lesson Lesson;
 
@@ -26,9 +26,9 @@ typedef struct {
     bool needs_store;    /* it is of no use unless its answers are kept */
     LessonProgress (*progress)(const Lesson *lesson);
 
-    /* Each stores what it is told: of the first try in one position, and of a whole drill. */
-    bool (*grade_position)(Lesson *lesson, NodeId node, Grade grade, Error *error);
-    bool (*grade_drill)(Lesson *lesson, Error *error);
+    /* Each notes a grade in the journal: of one visit to a position, and of a whole drill. */
+    void (*grade_position)(Lesson *lesson, NodeId node, Grade grade);
+    void (*grade_drill)(Lesson *lesson);
 
     /* Whether the present drill is over, was missed, and is to be set again. */
     bool (*comes_back)(const Lesson *lesson);
@@ -52,14 +52,16 @@ struct Lesson {
     size_t solved; /* without a slip */
     Buffer summary;
 
+    Journal journal;
     bool has_failure; /* to store an answer, and it has yet to be told */
     Error failure;
 
     /* The present drill. A course may then set `is_new`, `is_repeat`, `name` and `idea`. */
     Drill drill;
-    Game puzzle;     /* as it was set, before any move was added; a blank game for other kinds */
-    NodeId question; /* where its first move is asked */
-    Grade grade;     /* so far */
+    Game puzzle;      /* as it was set, before any move was added; a blank game for other kinds */
+    NodeId question;  /* where its first move is asked */
+    Grade grade;      /* so far */
+    Grade grade_here; /* in the present position */
     bool is_graded;
     bool is_new; /* its move is shown before it is asked */
     bool is_repeat;
@@ -88,6 +90,9 @@ GuessVerdict lesson_guess(Lesson *lesson, Move move);
 void lesson_refuse(Lesson *lesson);
 void lesson_take_hint(Lesson *lesson);
 void lesson_show(Lesson *lesson);
+
+/* Stores the journal. That happens by itself after each answer. */
+void lesson_store(Lesson *lesson);
 
 /* Whether the drill's last line is over. */
 bool lesson_is_drill_over(const Lesson *lesson);

@@ -6,7 +6,6 @@
 
 #include "base/memory.h"
 #include "train/progress/marks.h"
-#include "train/progress/store.h"
 
 #define CARD_COLUMNS \
     "position, moves, stability, difficulty, first_day, last_day, due_day, reviews, lapses"
@@ -46,11 +45,9 @@ const Card *cards_find(const Cards *cards, const char *position)
     return intern_find(&cards->positions, slice_of(position), &id) ? &cards->items[id] : NULL;
 }
 
-/* `old` is NULL for a position that was never answered. */
-static Card graded(const Card *old, bool is_same_move, Grade grade)
+static Card graded(Card card, bool is_same_move, Grade grade)
 {
     Day today = calendar_today();
-    Card card = old != NULL ? *old : (Card){.first_day = today};
     if (is_same_move && grade == GRADE_AGAIN && card.last_day == today && card.due_day <= today) {
         return card; /* many misses in a row, as in a file of games, say no more than one */
     }
@@ -79,30 +76,64 @@ static bool write_card(Sql *sql, CardKey key, Card card, Error *error)
                    values, error);
 }
 
-/* The card is read again, since another program may have graded it meanwhile. */
-bool cards_grade(Sql *sql, CardKey key, Grade grade, Error *error)
+typedef struct {
+    bool exists;
+    bool has_same_moves;
+    Card card;
+} StoredCard;
+
+/* A card is always read again, since another program may have graded it meanwhile. */
+static bool find_stored(Sql *sql, CardKey key, StoredCard *stored, Error *error)
 {
     Cards found = {0};
     bool is_read = sql_query(sql, "SELECT " CARD_COLUMNS " FROM cards WHERE position = ?",
                              (SqlValue[]){sql_text(key.position)}, read_card, &found, error);
-    const Card *old = cards_find(&found, key.position);
-    bool is_same_move = old != NULL && strcmp(interned(&found.moves, old->moves), key.moves) == 0;
-    Card card = graded(old, is_same_move, grade);
+    const Card *card = cards_find(&found, key.position);
+    *stored = (StoredCard){.card.first_day = calendar_today()};
+    if (card != NULL) {
+        *stored =
+            (StoredCard){true, strcmp(interned(&found.moves, card->moves), key.moves) == 0, *card};
+    }
     cards_free(&found);
-    return is_read && write_card(sql, key, card, error);
+    return is_read;
 }
 
-bool cards_store_answer(CardKey key, Grade grade, Error *error)
+bool cards_grade(Sql *sql, CardKey key, Grade grade, Error *error)
 {
-    Sql *sql = progress_begin_writing(error);
-    return progress_end(sql, sql != NULL && cards_grade(sql, key, grade, error), error);
+    StoredCard stored;
+    return find_stored(sql, key, &stored, error) &&
+           write_card(sql, key, graded(stored.card, stored.has_same_moves, grade), error);
 }
 
-bool cards_note_lapse(Sql *sql, CardKey key, uint64_t game, bool *is_news, Error *error)
+bool cards_differ(Sql *sql, CardKey key, bool *differs, Error *error)
+{
+    StoredCard stored;
+    bool is_read = find_stored(sql, key, &stored, error);
+    *differs = stored.exists && !stored.has_same_moves;
+    return is_read;
+}
+
+static bool make_due(Sql *sql, CardKey key, const Day *played, Error *error)
+{
+    StoredCard stored;
+    if (!find_stored(sql, key, &stored, error)) {
+        return false;
+    }
+    if (played == NULL || (stored.has_same_moves && *played >= stored.card.last_day)) {
+        return write_card(sql, key, graded(stored.card, stored.has_same_moves, GRADE_AGAIN), error);
+    }
+    stored.card.last_day = stored.exists ? stored.card.last_day : calendar_today();
+    stored.card.due_day = calendar_today();
+    return write_card(sql, (CardKey){key.position, stored.has_same_moves ? key.moves : ""},
+                      stored.card, error);
+}
+
+bool cards_note_lapse(Sql *sql, CardKey key, uint64_t game, const Day *played, bool *is_news,
+                      Error *error)
 {
     Buffer name = {0};
     buffer_printf(&name, "%016" PRIx64 " %s", game, key.position);
     bool is_marked = marks_add(sql, MARK_LAPSE, buffer_text(&name), is_news, error);
     buffer_free(&name);
-    return is_marked && (!*is_news || cards_grade(sql, key, GRADE_AGAIN, error));
+    return is_marked && (!*is_news || make_due(sql, key, played, error));
 }

@@ -41,11 +41,13 @@ const Card *cards_find(const Cards *cards, const char *position);
 /* After GRADE_AGAIN the card stays due. One whose moves have changed starts afresh. */
 bool cards_grade(Sql *sql, CardKey key, Grade grade, Error *error);
 
-/* The same as a transaction of its own. */
-bool cards_store_answer(CardKey key, Grade grade, Error *error);
+/* Says whether the position has a card that asks for other moves. */
+bool cards_differ(Sql *sql, CardKey key, bool *differs, Error *error);
 
-/* Makes the card due because a game went wrong there, unless that game has done so before.
- * `*is_news` says which. */
-bool cards_note_lapse(Sql *sql, CardKey key, uint64_t game, bool *is_news, Error *error);
+/* Makes the card due because a game went wrong there, unless that game has done so before;
+ * `*is_news` says which. A game from before the card's last answer does not count against it, and a
+ * position that was never answered comes as a changed one. `played` is NULL for just now. */
+bool cards_note_lapse(Sql *sql, CardKey key, uint64_t game, const Day *played, bool *is_news,
+                      Error *error);
 
 #endif

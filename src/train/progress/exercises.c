@@ -77,6 +77,19 @@ static bool add(Sql *sql, ExerciseKind kind, const Game *game, const Position *p
     return is_added;
 }
 
+/* As find(), but gives none where a repertoire has made the position's card its own. */
+static bool find_to_grade(Sql *sql, const Position *position, Exercises *found, Error *error)
+{
+    bool differs = false;
+    bool is_well =
+        find(sql, fen_format_epd(position).text, found, error) &&
+        (found->count == 0 || cards_differ(sql, exercise_key(found->items), &differs, error));
+    if (differs) {
+        exercises_free(found);
+    }
+    return is_well;
+}
+
 bool exercises_grade_puzzle(Sql *sql, const Game *puzzle, NodeId question, Grade grade,
                             Error *error)
 {
@@ -86,7 +99,7 @@ bool exercises_grade_puzzle(Sql *sql, const Game *puzzle, NodeId question, Grade
         return false;
     }
     Exercises found = {0};
-    bool is_well = find(sql, fen_format_epd(&position).text, &found, error) &&
+    bool is_well = find_to_grade(sql, &position, &found, error) &&
                    (found.count == 0 || cards_grade(sql, exercise_key(found.items), grade, error));
     exercises_free(&found);
     return is_well;
@@ -121,9 +134,10 @@ static bool store_mistake(Sql *sql, const Replay *before, size_t *added, Error *
     bool is_news = false;
     bool is_well = add(sql, EXERCISE_MISTAKE, &game, &before->position,
                        game_node(before->game, better)->move, error) &&
-                   find(sql, fen_format_epd(&before->position).text, &found, error) &&
-                   cards_note_lapse(sql, exercise_key(found.items), game_fingerprint(before->game),
-                                    &is_news, error);
+                   find_to_grade(sql, &before->position, &found, error) &&
+                   (found.count == 0 ||
+                    cards_note_lapse(sql, exercise_key(found.items), game_fingerprint(before->game),
+                                     NULL, &is_news, error));
     *added += is_news;
     exercises_free(&found);
     game_free(&game);

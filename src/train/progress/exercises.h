@@ -8,6 +8,8 @@
 
 typedef enum { EXERCISE_PUZZLE, EXERCISE_MISTAKE } ExerciseKind;
 
+enum { EXERCISE_KIND_COUNT = EXERCISE_MISTAKE + 1 };
+
 typedef struct {
     ExerciseKind kind;
     char *position; /* where its first move is asked */

@@ -16,15 +16,6 @@ static int level_of(const Item *item)
     return level;
 }
 
-static PlaceId place_after(const Repertoire *repertoire, PlaceId place, Move move)
-{
-    LinkId id = place != NO_PLACE ? repertoire->places[place].first_link : NO_LINK;
-    while (id != NO_LINK && repertoire->links[id].move != move) {
-        id = repertoire->links[id].next;
-    }
-    return id != NO_LINK ? repertoire->links[id].target : NO_PLACE;
-}
-
 static void count_item(LineKnowledge *line, Item item)
 {
     line->questions++;
@@ -44,7 +35,7 @@ LineKnowledge *knowledge_of_lines(const Repertoire *repertoire, const Cards *car
         const Node *node = game_node(game, id);
         PlaceId from = lines[node->parent].place;
         lines[id] = lines[node->parent];
-        lines[id].place = place_after(repertoire, from, node->move);
+        lines[id].place = repertoire_follow(repertoire, from, node->move);
         if (cards != NULL && lines[id].place != NO_PLACE &&
             place_is_question(&repertoire->places[from])) {
             count_item(&lines[id], schedule_item_for(cards, repertoire, from, today));

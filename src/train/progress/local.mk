@@ -2,6 +2,7 @@ libtabiya_a_SOURCES += \
 	src/train/progress/cards.c src/train/progress/cards.h \
 	src/train/progress/exercises.c src/train/progress/exercises.h \
 	src/train/progress/fsrs.c src/train/progress/fsrs.h \
+	src/train/progress/journal.c src/train/progress/journal.h \
 	src/train/progress/knowledge.c src/train/progress/knowledge.h \
 	src/train/progress/marks.c src/train/progress/marks.h \
 	src/train/progress/rating.c src/train/progress/rating.h \

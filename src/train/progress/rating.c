@@ -5,6 +5,8 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "game/tags.h"
+#include "query/tag_value.h"
 
 enum {
     FIRST_RATING = 1500,
@@ -21,11 +23,11 @@ Rating rating_initial(void)
     return (Rating){FIRST_RATING, FIRST_DEVIATION, 0};
 }
 
-Rating rating_after(Rating rating, int puzzle_rating, bool is_solved)
+Rating rating_after(Rating rating, int opponent, bool is_solved)
 {
     double scale = M_LN10 / POINTS_FOR_TENFOLD_ODDS;
     double weight = 1 / sqrt(1 + 3 * pow(scale * PUZZLE_DEVIATION / M_PI, 2));
-    double expected = 1 / (1 + exp(-scale * weight * (rating.value - puzzle_rating)));
+    double expected = 1 / (1 + exp(-scale * weight * (rating.value - opponent)));
     double information = pow(scale * weight, 2) * expected * (1 - expected);
     double variance = 1 / (1 / pow(rating.deviation, 2) + information);
     double change = scale * variance * weight * ((is_solved ? 1 : 0) - expected);
@@ -84,16 +86,29 @@ static bool write_rating(Sql *sql, Slice theme, Rating rating, Error *error)
     return is_written;
 }
 
-bool ratings_count(Sql *sql, const Ratings *ratings, Slice themes, int puzzle_rating,
-                   bool is_solved, Error *error)
+int puzzle_rating(const Game *puzzle)
 {
-    Slice theme; /* the last is empty, and so the overall one */
-    do {
-        theme = slice_take_word(&themes);
-        Rating rating = rating_after(ratings_find(ratings, theme), puzzle_rating, is_solved);
-        if (!write_rating(sql, theme, rating, error)) {
-            return false;
-        }
-    } while (theme.length > 0);
-    return true;
+    return tag_value_rating(game_tag(puzzle, "Rating"));
+}
+
+Slice puzzle_themes(const Game *puzzle)
+{
+    const char *themes = game_tag(puzzle, "Themes");
+    return slice_trim(slice_of(themes != NULL ? themes : ""));
+}
+
+bool ratings_count(Sql *sql, const Game *puzzle, bool is_solved, Error *error)
+{
+    Ratings ratings = {0};
+    Slice themes = puzzle_themes(puzzle);
+    bool is_well = ratings_read(sql, &ratings, error);
+    for (bool is_last = false; is_well && !is_last;) {
+        Slice theme = slice_take_word(&themes);
+        Rating old = ratings_find(&ratings, theme);
+        is_well =
+            write_rating(sql, theme, rating_after(old, puzzle_rating(puzzle), is_solved), error);
+        is_last = theme.length == 0; /* which is the overall one */
+    }
+    ratings_free(&ratings);
+    return is_well;
 }

@@ -3,6 +3,7 @@
 #define TABIYA_TRAIN_PROGRESS_RATING_H
 
 #include "base/intern.h"
+#include "game/game.h"
 #include "io/sql.h"
 
 typedef struct {
@@ -12,7 +13,7 @@ typedef struct {
 } Rating;
 
 Rating rating_initial(void);
-Rating rating_after(Rating rating, int puzzle_rating, bool is_solved);
+Rating rating_after(Rating rating, int opponent, bool is_solved);
 
 /* The value, as it is shown. */
 int rating_points(Rating rating);
@@ -31,9 +32,11 @@ void ratings_free(Ratings *ratings);
 /* A theme that is new starts from the overall rating. */
 Rating ratings_find(const Ratings *ratings, Slice theme);
 
-/* Moves the overall rating and those of `themes`, which have spaces between them. `ratings` must
- * have been read in this transaction, and is left as it was. */
-bool ratings_count(Sql *sql, const Ratings *ratings, Slice themes, int puzzle_rating,
-                   bool is_solved, Error *error);
+/* From a puzzle's tags: its rating or 0, and its themes with spaces between them. */
+int puzzle_rating(const Game *puzzle);
+Slice puzzle_themes(const Game *puzzle);
+
+/* Moves the overall rating and those of the puzzle's themes. */
+bool ratings_count(Sql *sql, const Game *puzzle, bool is_solved, Error *error);
 
 #endif

@@ -35,7 +35,7 @@ static void add_files(Schedule *schedule, const ScheduleRequest *request)
     for (size_t i = 0; i < schedule->shelf.count; i++) {
         const ShelvedFile *file = &schedule->shelf.files[i];
         Error error;
-        schedule->repertoire.file_count = i;
+        schedule->repertoire.file = i;
         if (!add_file(&schedule->repertoire, file, request, &error)) {
             buffer_printf(&schedule->problems, "%sRepertoire %s: %s.",
                           schedule->problems.length > 0 ? " " : "", file->path, error.message);
@@ -74,30 +74,59 @@ static CardKey key_for(const Repertoire *repertoire, PlaceId place, PlaceKey *te
     return (CardKey){texts->position.text, buffer_text(&texts->moves)};
 }
 
+static bool has_all_moves(const char *moves, Slice wanted)
+{
+    bool has_all = true;
+    while (has_all && wanted.length > 0) {
+        char *move = slice_clone(slice_take_word(&wanted));
+        has_all = strstr(moves, move) != NULL;
+        free(move);
+    }
+    return has_all;
+}
+
 Item schedule_item_for(const Cards *cards, const Repertoire *repertoire, PlaceId place, Day today)
 {
     PlaceKey texts;
-    Item item = item_for(cards, key_for(repertoire, place, &texts), today);
-    item.place = place;
+    CardKey key = key_for(repertoire, place, &texts);
+    const Card *card = cards_find(cards, key.position);
+    if (card != NULL && has_all_moves(interned(&cards->moves, card->moves), slice_of(key.moves))) {
+        key.moves = interned(&cards->moves, card->moves);
+    }
+    Item item = item_for(cards, key, today);
     buffer_free(&texts.moves);
     return item;
 }
 
+static Item item_of_question(const Schedule *schedule, PlaceId question)
+{
+    PlaceKey texts;
+    Item item = item_for(&schedule->cards, key_for(&schedule->repertoire, question, &texts),
+                         schedule->today);
+    item.place = question;
+    buffer_free(&texts.moves);
+    return item;
+}
+
+PlaceId schedule_find_question(const Schedule *schedule, const Position *position)
+{
+    PlaceId place = repertoire_find(&schedule->repertoire, position, position->turn);
+    return place != NO_PLACE && place_is_question(&schedule->repertoire.places[place]) ? place
+                                                                                       : NO_PLACE;
+}
+
 /* A position has one card, so the repertoire's move takes the place of an exercise's. */
-static bool is_in_repertoire(const Repertoire *repertoire, const Exercise *exercise)
+static bool is_in_repertoire(const Schedule *schedule, const Exercise *exercise)
 {
     Position position;
     Error ignored;
-    if (!fen_parse(slice_of(exercise->position), false, &position, &ignored)) {
-        return false;
-    }
-    PlaceId place = repertoire_find(repertoire, &position, position.turn);
-    return place != NO_PLACE && place_is_question(&repertoire->places[place]);
+    return fen_parse(slice_of(exercise->position), false, &position, &ignored) &&
+           schedule_find_question(schedule, &position) != NO_PLACE;
 }
 
 size_t schedule_source_count(const Schedule *schedule)
 {
-    return schedule->shelf.count + EXERCISE_MISTAKE + 1;
+    return schedule->shelf.count + EXERCISE_KIND_COUNT;
 }
 
 size_t schedule_source_of(const Schedule *schedule, const Item *item)
@@ -151,8 +180,7 @@ static void list_items(Schedule *schedule)
     schedule->count = 0;
     for (PlaceId id = 0; id < repertoire->place_count; id++) {
         if (place_is_question(&repertoire->places[id])) {
-            schedule->items[schedule->count++] =
-                schedule_item_for(&schedule->cards, repertoire, id, schedule->today);
+            schedule->items[schedule->count++] = item_of_question(schedule, id);
         }
     }
     hold_back_new_items(schedule);
@@ -162,7 +190,7 @@ static void list_items(Schedule *schedule)
         Item item = item_for(&schedule->cards, exercise_key(exercise), schedule->today);
         item.exercise = exercise;
         item.state = item.state == ITEM_KNOWN ? ITEM_KNOWN : ITEM_DUE;
-        if (!is_in_repertoire(repertoire, exercise)) {
+        if (!is_in_repertoire(schedule, exercise)) {
             schedule->items[schedule->count++] = item;
         }
     }
@@ -268,15 +296,32 @@ void schedule_write_outlook(const Schedule *schedule, Buffer *out)
     }
 }
 
-bool schedule_store_answer(const Repertoire *repertoire, PlaceId place, Grade grade, Error *error)
+void schedule_note_answer(const Schedule *schedule, PlaceId question, Grade grade, Journal *journal)
 {
     PlaceKey texts;
-    bool is_stored = cards_store_answer(key_for(repertoire, place, &texts), grade, error);
+    journal_add_card(journal, key_for(&schedule->repertoire, question, &texts), grade);
+    buffer_free(&texts.moves);
+}
+
+static bool store_lapse(Sql *sql, const Schedule *schedule, const Position *position,
+                        const Lapse *lapse, size_t *added, Error *error)
+{
+    PlaceId question = schedule_find_question(schedule, position);
+    if (question == NO_PLACE ||
+        repertoire_follow(&schedule->repertoire, question, lapse->played) != NO_PLACE) {
+        return true;
+    }
+    PlaceKey texts;
+    bool is_news = false;
+    bool is_stored = cards_note_lapse(sql, key_for(&schedule->repertoire, question, &texts),
+                                      lapse->game, &lapse->day, &is_news, error);
+    *added += is_news;
     buffer_free(&texts.moves);
     return is_stored;
 }
 
-bool schedule_store_lapses(const DeviationReport *report, size_t *added, Error *error)
+bool schedule_store_lapses(const Schedule *schedule, const DeviationReport *report, size_t *added,
+                           Error *error)
 {
     if (report->counts[LEFT_BY_PLAYER] == 0) {
         return true;
@@ -285,12 +330,8 @@ bool schedule_store_lapses(const DeviationReport *report, size_t *added, Error *
     bool is_well = sql != NULL;
     for (size_t i = 0; i < report->counts[LEFT_BY_PLAYER] && is_well; i++) {
         const Lapse *lapse = &report->lapses[i];
-        PlaceKey texts;
-        bool is_news = false;
-        is_well = cards_note_lapse(sql, key_for(report->repertoire, lapse->place, &texts),
-                                   lapse->game, &is_news, error);
-        *added += is_news;
-        buffer_free(&texts.moves);
+        is_well = store_lapse(sql, schedule, &report->repertoire->places[lapse->place].position,
+                              lapse, added, error);
     }
     return progress_end(sql, is_well, error);
 }

@@ -3,7 +3,7 @@
 #ifndef TABIYA_TRAIN_PROGRESS_SCHEDULE_H
 #define TABIYA_TRAIN_PROGRESS_SCHEDULE_H
 
-#include "train/progress/exercises.h"
+#include "train/progress/journal.h"
 #include "train/progress/shelf.h"
 #include "train/repertoire/deviations.h"
 
@@ -61,7 +61,8 @@ static inline bool item_is_asked(const Item *item)
 
 size_t schedule_count_asked(const Schedule *schedule);
 
-/* The state of one question of a repertoire. It is never ITEM_WAITING. */
+/* The state of one question of a single repertoire, whose card may have the moves of others too. It
+ * is never ITEM_WAITING. */
 Item schedule_item_for(const Cards *cards, const Repertoire *repertoire, PlaceId place, Day today);
 
 /* Items come from the files of the shelf, and then from each kind of exercise. */
@@ -72,9 +73,15 @@ const char *schedule_source_name(const Schedule *schedule, size_t source);
 /* Appends a sentence such as "Come back tomorrow, for 12 positions." */
 void schedule_write_outlook(const Schedule *schedule, Buffer *out);
 
-/* Each is a transaction, and takes questions of the repertoire. `*added` counts the lapses that
+/* The question in that position, with the moves of all the repertoires; or NO_PLACE. */
+PlaceId schedule_find_question(const Schedule *schedule, const Position *position);
+
+void schedule_note_answer(const Schedule *schedule, PlaceId question, Grade grade,
+                          Journal *journal);
+
+/* A transaction. A move that another of the repertoires has is no lapse. `*added` counts those that
  * were not known. */
-bool schedule_store_answer(const Repertoire *repertoire, PlaceId place, Grade grade, Error *error);
-bool schedule_store_lapses(const DeviationReport *report, size_t *added, Error *error);
+bool schedule_store_lapses(const Schedule *schedule, const DeviationReport *report, size_t *added,
+                           Error *error);
 
 #endif

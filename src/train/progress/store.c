@@ -13,8 +13,6 @@ enum { APPLICATION_ID = 1415739745, FORMAT_VERSION = 1 };
 
 /* A position is the first four fields of its FEN, moves are UCI, and days count from 1970. */
 static const char *const SCHEMA[] = {
-    "PRAGMA application_id = 1415739745",
-    "PRAGMA user_version = 1",
     "CREATE TABLE repertoires (path TEXT PRIMARY KEY, side TEXT NOT NULL)",
     ("CREATE TABLE cards (position TEXT PRIMARY KEY, moves TEXT NOT NULL, stability REAL NOT NULL,"
      " difficulty REAL NOT NULL, first_day INTEGER NOT NULL, last_day INTEGER NOT NULL,"
@@ -65,6 +63,15 @@ static bool check_contents(Sql *sql, Error *error)
     return is_sound || FAIL(error, "it is damaged");
 }
 
+static bool set_pragma(Sql *sql, const char *name, int value, Error *error)
+{
+    Buffer statement = {0};
+    buffer_printf(&statement, "PRAGMA %s = %d", name, value);
+    bool is_set = sql_run(sql, buffer_text(&statement), NULL, error);
+    buffer_free(&statement);
+    return is_set;
+}
+
 static bool create_tables(Sql *sql, Error *error)
 {
     for (size_t i = 0; i < COUNT_OF(SCHEMA); i++) {
@@ -72,7 +79,8 @@ static bool create_tables(Sql *sql, Error *error)
             return false;
         }
     }
-    return true;
+    return set_pragma(sql, "application_id", APPLICATION_ID, error) &&
+           set_pragma(sql, "user_version", FORMAT_VERSION, error);
 }
 
 static bool prepare(Sql *sql, Error *error)

@@ -9,6 +9,7 @@
 #include "game/replay.h"
 #include "game/tags.h"
 #include "query/player_name.h"
+#include "query/tag_value.h"
 #include "train/fingerprint.h"
 
 static const TableColumn COLUMNS[] = {
@@ -108,11 +109,15 @@ static void add_score(DeviationReport *report, Result result, Color side, Leaver
     report->finished[who]++;
 }
 
-static void add_lapse(DeviationReport *report, PlaceId place, const Game *game)
+static void add_lapse(DeviationReport *report, PlaceId place, Move played, const Game *game)
 {
+    const char *date = game_tag(game, "Date");
+    Range days;
+    bool is_dated = date != NULL && tag_value_date(slice_of(date), &days);
     size_t count = report->counts[LEFT_BY_PLAYER];
     report->lapses = memory_grow(report->lapses, &report->lapse_capacity, count + 1, sizeof(Lapse));
-    report->lapses[count] = (Lapse){place, game_fingerprint(game)};
+    report->lapses[count] = (Lapse){place, played, game_fingerprint(game),
+                                    is_dated ? calendar_day_of(days.most) : calendar_today()};
 }
 
 void deviation_report_add(DeviationReport *report, const char *file_name, size_t number,
@@ -137,7 +142,7 @@ void deviation_report_add(DeviationReport *report, const char *file_name, size_t
     table_add(table, "%s", file_name);
 
     if (deviation.who == LEFT_BY_PLAYER) {
-        add_lapse(report, deviation.place, game);
+        add_lapse(report, deviation.place, played, game);
     }
     report->counts[deviation.who]++;
 }

@@ -2,6 +2,7 @@
 #ifndef TABIYA_TRAIN_REPERTOIRE_DEVIATIONS_H
 #define TABIYA_TRAIN_REPERTOIRE_DEVIATIONS_H
 
+#include "base/calendar.h"
 #include "export/table.h"
 #include "train/repertoire/repertoire.h"
 
@@ -27,7 +28,9 @@ bool deviation_find(const Repertoire *repertoire, const Game *game, Color side,
 /* A move that the player had prepared, and did not play. */
 typedef struct {
     PlaceId place;
+    Move played;
     uint64_t game; /* see game_fingerprint() */
+    Day day;       /* the last on which it may have been played */
 } Lapse;
 
 /* Start with deviation_report_new(). */

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/clamp.h"
 #include "base/memory.h"
 #include "chess/movegen.h"
 #include "game/line.h"
@@ -18,6 +19,7 @@ GapSurvey gap_survey_new(const Repertoire *repertoire)
     return (GapSurvey){
         .repertoire = repertoire,
         .visits = memory_new(count, sizeof(size_t)),
+        .entries = memory_new(count, sizeof(size_t)),
         .last_visitor = memory_new(count, sizeof(size_t)),
         .first_reply = memory_new(count, sizeof(uint32_t)),
     };
@@ -26,6 +28,7 @@ GapSurvey gap_survey_new(const Repertoire *repertoire)
 void gap_survey_free(GapSurvey *survey)
 {
     free(survey->visits);
+    free(survey->entries);
     free(survey->last_visitor);
     free(survey->first_reply);
     free(survey->replies);
@@ -34,7 +37,7 @@ void gap_survey_free(GapSurvey *survey)
 
 static void count_move(GapSurvey *survey, PlaceId place, Move move)
 {
-    if (place == NO_PLACE || move == NULL_MOVE || survey->last_visitor[place] == survey->games) {
+    if (move == NULL_MOVE || survey->last_visitor[place] == survey->games) {
         return;
     }
     survey->last_visitor[place] = survey->games;
@@ -54,19 +57,29 @@ static void count_move(GapSurvey *survey, PlaceId place, Move move)
     survey->replies[number - 1].games++;
 }
 
-void gap_survey_add_game(GapSurvey *survey, const Game *game)
+static void follow_game(GapSurvey *survey, const Game *game, Color student)
 {
     const Repertoire *repertoire = survey->repertoire;
-    survey->games++;
+    bool has_entered = false;
     for (Replay replay = replay_main_line(game);
          replay_next_move(&replay) != NO_MOVE &&
          repertoire_may_follow(repertoire, &replay.position);
          replay_step(&replay)) {
-        for (Color side = WHITE; side <= BLACK; side++) {
-            if (repertoire->has_side[side]) {
-                count_move(survey, repertoire_find(repertoire, &replay.position, side),
-                           replay_next_move(&replay));
-            }
+        PlaceId place = repertoire_find(repertoire, &replay.position, student);
+        if (place != NO_PLACE) {
+            survey->entries[place] += !has_entered;
+            has_entered = true;
+            count_move(survey, place, replay_next_move(&replay));
+        }
+    }
+}
+
+void gap_survey_add_game(GapSurvey *survey, const Game *game)
+{
+    survey->games++;
+    for (Color side = WHITE; side <= BLACK; side++) {
+        if (survey->repertoire->has_side[side]) {
+            follow_game(survey, game, side);
         }
     }
 }
@@ -77,22 +90,19 @@ typedef struct {
     double *next;
 } Shares;
 
-/* Games start at each place that no move leads to, as often as the reference file has it. */
 static void enter(GapSurvey *survey, double *shares)
 {
-    const Repertoire *repertoire = survey->repertoire;
-    for (PlaceId id = 0; id < repertoire->place_count; id++) {
-        shares[id] = (double)survey->visits[id] / (double)survey->games;
-    }
-    for (size_t i = 0; i < repertoire->link_count; i++) {
-        PlaceId target = repertoire->links[i].target;
-        if (position_ply(&repertoire->places[target].position) > 0) {
-            shares[target] = 0;
-        }
-    }
-    for (PlaceId id = 0; id < repertoire->place_count; id++) {
+    for (PlaceId id = 0; id < survey->repertoire->place_count; id++) {
+        shares[id] = (double)survey->entries[id] / (double)survey->games;
         survey->entered += shares[id];
     }
+}
+
+/* The number of the student's move that follows a reply from there, as an index of `lost`. */
+static int answer_number(const Position *position)
+{
+    int number = position->move_number + (position->turn == BLACK);
+    return number <= COVERAGE_MOVES ? number : 0;
 }
 
 /* A student with several moves is taken to play each as often. */
@@ -113,6 +123,9 @@ static void follow_opponent(GapSurvey *survey, PlaceId place, Shares shares)
 {
     const Repertoire *repertoire = survey->repertoire;
     const Place *from = &repertoire->places[place];
+    if (survey->visits[place] == 0) {
+        survey->unknown[answer_number(&from->position)] += shares.now[place];
+    }
     for (uint32_t i = survey->first_reply[place]; i != 0; i = survey->replies[i - 1].next) {
         Reply *reply = &survey->replies[i - 1];
         double share = shares.now[place] * (double)reply->games / (double)survey->visits[place];
@@ -123,7 +136,7 @@ static void follow_opponent(GapSurvey *survey, PlaceId place, Shares shares)
             shares.next[target] += share;
         } else if (movegen_count(&after) > 0) {
             reply->share += share;
-            survey->lost[after.move_number <= COVERAGE_MOVES ? after.move_number : 0] += share;
+            survey->lost[answer_number(&from->position)] += share;
         }
     }
 }
@@ -210,22 +223,37 @@ Table gap_survey_table(const GapSurvey *survey, size_t most, Language language)
     return table;
 }
 
-static double percent_covered(const GapSurvey *survey, int last_move)
+/* Games that the reference file cannot follow are taken to fare as the others do. Returns the last
+ * move that it follows any to. */
+static int find_coverage(const GapSurvey *survey, double covered[COVERAGE_MOVES + 1])
 {
-    double lost = 0;
-    for (int number = 1; number <= last_move; number++) {
-        lost += survey->lost[number];
+    static const double NEGLIGIBLE = 1e-9;
+    double followed = survey->entered;
+    covered[0] = 1;
+    for (int number = 1; number <= COVERAGE_MOVES; number++) {
+        followed -= survey->unknown[number];
+        if (followed < NEGLIGIBLE) {
+            return number - 1;
+        }
+        covered[number] = covered[number - 1] * fmax(1 - survey->lost[number] / followed, 0);
+        followed -= survey->lost[number];
     }
-    return 100 * fmax(1 - lost / survey->entered, 0);
+    return COVERAGE_MOVES;
 }
 
 void gap_survey_summarise(const GapSurvey *survey, Buffer *out)
 {
-    if (survey->entered <= 0) {
-        buffer_add(out, "No reference game reaches this repertoire.");
+    static const int MOVES[] = {2, 5, COVERAGE_MOVES};
+    double covered[COVERAGE_MOVES + 1];
+    int last = find_coverage(survey, covered);
+    if (last < MOVES[0] && covered[last] >= 1) {
+        buffer_add(out, "No reference game follows this repertoire.");
         return;
     }
-    buffer_printf(out, "Covered: %.0f%% of games to move 2, %.0f%% to move 5, %.0f%% to move %d.",
-                  percent_covered(survey, 2), percent_covered(survey, 5),
-                  percent_covered(survey, COVERAGE_MOVES), COVERAGE_MOVES);
+    for (size_t i = 0; i == 0 || MOVES[i - 1] < last; i++) {
+        int number = smaller(MOVES[i], last);
+        buffer_printf(out, i == 0 ? "Covered: %.0f%% of games to move %d" : ", %.0f%% to move %d",
+                      100 * covered[number], number);
+    }
+    buffer_add_char(out, '.');
 }

@@ -22,6 +22,7 @@ typedef struct {
     const Repertoire *repertoire;
     size_t games;
     size_t *visits;        /* by place: the games that went on from it */
+    size_t *entries;       /* by place: the games that reached it before any other */
     size_t *last_visitor;  /* by place, so that a game that repeats it counts once */
     uint32_t *first_reply; /* by place, as Reply's `next` */
     Reply *replies;
@@ -29,7 +30,8 @@ typedef struct {
     size_t reply_capacity;
 
     double entered;                  /* the share of games that the repertoire applies to */
-    double lost[COVERAGE_MOVES + 1]; /* to gaps at each move number */
+    double lost[COVERAGE_MOVES + 1]; /* to gaps at each move number; 0 stands for any later one */
+    double unknown[COVERAGE_MOVES + 1]; /* where no reference game goes on */
 } GapSurvey;
 
 GapSurvey gap_survey_new(const Repertoire *repertoire);

@@ -42,6 +42,15 @@ PlaceId repertoire_find(const Repertoire *repertoire, const Position *position, 
                                                                                         : NO_PLACE;
 }
 
+PlaceId repertoire_follow(const Repertoire *repertoire, PlaceId place, Move move)
+{
+    LinkId id = place != NO_PLACE ? repertoire->places[place].first_link : NO_LINK;
+    while (id != NO_LINK && repertoire->links[id].move != move) {
+        id = repertoire->links[id].next;
+    }
+    return id != NO_LINK ? repertoire->links[id].target : NO_PLACE;
+}
+
 bool repertoire_may_follow(const Repertoire *repertoire, const Position *position)
 {
     return captures_in(position) <= repertoire->most_captures;
@@ -117,9 +126,8 @@ static void add_chapter(Repertoire *repertoire, const Game *game, GameId id, Col
     title = title != NULL ? title : game_known_tag(game, "Event");
     repertoire->chapters = memory_grow(repertoire->chapters, &repertoire->chapter_capacity,
                                        repertoire->chapter_count + 1, sizeof(Chapter));
-    repertoire->chapters[repertoire->chapter_count++] =
-        (Chapter){repertoire->file_count, id, student,
-                  intern(&repertoire->texts, title != NULL ? title : "")};
+    repertoire->chapters[repertoire->chapter_count++] = (Chapter){
+        repertoire->file, id, student, intern(&repertoire->texts, title != NULL ? title : "")};
 }
 
 bool repertoire_add_game(Repertoire *repertoire, const Game *game, GameId id, Color student,
@@ -195,7 +203,6 @@ bool repertoire_add_file(Repertoire *repertoire, Database *database, RepertoireS
                 repertoire_add_game(repertoire, game, database_id_at(database, i), student, error);
         }
     }
-    repertoire->file_count++;
     parser_free(&reader.parser);
     buffer_free(&reader.bytes);
     return is_well;

@@ -38,7 +38,7 @@ typedef struct {
 } Place;
 
 typedef struct {
-    size_t file; /* counts the calls of repertoire_add_file() */
+    size_t file;
     GameId game;
     Color student;
     StringId title; /* in `texts` */
@@ -57,7 +57,7 @@ typedef struct {
     Chapter *chapters;
     size_t chapter_count;
     size_t chapter_capacity;
-    size_t file_count;
+    size_t file; /* for the caller to set: the number that chapters get from now on */
     bool has_side[COLOR_COUNT];
     Buffer errors;     /* the first diagnostic of each chapter that could not be read whole */
     int most_captures; /* no place has fewer men than a full board less these */
@@ -76,6 +76,9 @@ bool repertoire_add_file(Repertoire *repertoire, Database *database, RepertoireS
 
 /* NO_PLACE if the repertoire does not hold the position. */
 PlaceId repertoire_find(const Repertoire *repertoire, const Position *position, Color student);
+
+/* The place after that move, or NO_PLACE if the repertoire lacks it. `place` may be NO_PLACE. */
+PlaceId repertoire_follow(const Repertoire *repertoire, PlaceId place, Move move);
 
 /* False once no later position of a game can be in the repertoire. */
 bool repertoire_may_follow(const Repertoire *repertoire, const Position *position);
