@@ -74,6 +74,12 @@ typedef struct {
     bool language_is_set; /* and is not just the default */
 } Options;
 
+/* What `name` is until the user sets it. */
+#define UNKNOWN_USER "Player"
+
+/* The user's name, or `otherwise` if it has not been set. */
+const char *options_name_or(const Options *options, const char *otherwise);
+
 /* "auto", then "1" to "10", then NULL. */
 extern const char *const LEVEL_NAMES[];
 

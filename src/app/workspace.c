@@ -117,6 +117,10 @@ static void greet(App *app)
         app_say(app, MESSAGE_NOTE, "%s is a new file: saving will create it.",
                 document->database->name);
     }
+    if (document->database->puzzles != NULL) {
+        app_say(app, MESSAGE_NOTE,
+                "`train` asks these puzzles in order, and `train rated` by your level.");
+    }
     app_greet_game(app);
 }
 

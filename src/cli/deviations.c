@@ -3,9 +3,6 @@
 #include "app/all/features.h"
 #include "app/repertoire/shown.h"
 
-#include <stdlib.h>
-
-#include "base/memory.h"
 #include "cli/repertoire_job.h"
 #include "cli/user.h"
 #include "train/progress/schedule.h"
@@ -17,7 +14,7 @@ static const char USAGE[] =
 
 typedef struct {
     RepertoireJob job;
-    char *player;
+    const char *player;
     size_t own_games;
     DeviationReport report;
 } Search;
@@ -49,41 +46,38 @@ static const char *player_in(const Filter *filter)
 }
 
 /* Returns how many are news. The report is what was asked for, so it goes on without the store. */
-static size_t store_lapses(const DeviationReport *report)
+static size_t store_lapses(const App *app, const DeviationReport *report)
 {
-    App app;
     Schedule schedule;
     Error error;
     size_t added = 0;
-    user_start(&app);
-    if (!repertoire_load_schedule(&app, &schedule, &error) ||
+    if (!repertoire_load_schedule(app, &schedule, &error) ||
         !schedule_store_lapses(&schedule, report, &added, &error)) {
         cli_complain("warning: %s", error.message);
         added = 0;
     }
     schedule_free(&schedule);
-    features_stop(&app);
     return added;
 }
 
-static Status run_search(Search *search)
+static Status run_search(const App *app, Search *search)
 {
     const char *named = player_in(&search->job.job.filter);
-    search->player = named != NULL ? string_clone(named) : user_name();
-    search->report = deviation_report_new(&search->job.repertoire, LANGUAGE_ENGLISH);
+    search->player = named != NULL ? named : app->options.name;
+    search->report = deviation_report_new(
+        &search->job.repertoire, options_name_or(&app->options, search->player), LANGUAGE_ENGLISH);
     Status status = repertoire_job_scan(&search->job);
     if (named == NULL && search->own_games == 0) {
         status = cli_complain("no game is by %s; name the player with --player", search->player);
     }
 
-    size_t lapses = search->job.is_own ? store_lapses(&search->report) : 0;
+    size_t lapses = search->job.is_own ? store_lapses(app, &search->report) : 0;
     Buffer summary = {0};
     deviation_report_summarise(&search->report, lapses, &summary);
     status =
         repertoire_job_finish(&search->job, &search->report.table, buffer_text(&summary), status);
     buffer_free(&summary);
     deviation_report_free(&search->report);
-    free(search->player);
     return status;
 }
 
@@ -92,7 +86,10 @@ Status deviations_main(char **argv)
     Search search = {.job.job = {.render = check_game, .context = &search}};
     Status status;
     if (repertoire_job_start(&search.job, "deviations", USAGE, argv, &status)) {
-        status = run_search(&search);
+        App app;
+        user_start(&app);
+        status = run_search(&app, &search);
+        features_stop(&app);
     }
     repertoire_job_free(&search.job);
     return status;

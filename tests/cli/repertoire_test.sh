@@ -43,6 +43,14 @@ test_a_move_of_another_repertoire_is_not_forgotten() {
     assert_equal "$("$TABIYA" due --count)" 0
 }
 
+test_another_players_games_make_nothing_due() {
+    needs_library SQLITE
+    write_files
+    open_with lines.pgn games.pgn
+    play 'train add' 'set new-per-day=0' 'deviations An' 'set name=Bob' 'deviations Ann' 'train due'
+    assert_stdout_has 'Nothing is due.'
+}
+
 test_an_old_game_makes_a_move_due_but_costs_it_nothing() {
     needs_library SQLITE
     write_files

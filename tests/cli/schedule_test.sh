@@ -133,6 +133,14 @@ test_transposed_lines_share_their_cards_and_lead_on() {
     assert_stdout_has 'r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w'
 }
 
+test_chessforges_side_is_read_and_its_model_games_are_left_out() {
+    needs_library SQLITE
+    printf '%s\n' '[TrainingSide "Black"]' '1. e4 c6 *' '' '[ContentType "Model Game"]' '1. d4 d5 *' >study.pgn
+    open_with study.pgn
+    play 'train add' 'train due'
+    assert_stdout_has 'Position 1 of 1, after 1. e4. New move: 1... c6.'
+}
+
 test_a_line_that_repeats_a_position_ends() {
     add_repertoire '1. Nf3 Nf6 2. Ng1 Ng8 *'
     play end next train Nf3 Ng1
@@ -232,7 +240,9 @@ test_rated_puzzles_are_near_the_rating_and_move_it() {
 
     play 'train rated' Re8 Re8
     assert_stdout_has 'Training is over. Score: 2 of 2 puzzles'
-    refused 'no puzzle that you have not tried' 'train rated'
+    refused 'you have tried every such puzzle' 'train rated'
+    refused 'no rated puzzle here has the theme frok' 'train rated frok'
+    refused 'puzzles are no repertoire' 'train add'
 }
 
 test_a_theme_or_a_filter_narrows_the_puzzles() {

@@ -102,7 +102,7 @@ const Option OPTIONS[] = {
      .help = "Use the mouse; when off, the terminal selects text with it"},
     {"movetime", NUMBER(move_time, 10, 600000), .initial = "1000",
      .help = "Milliseconds for a hint, and for the computer's move without a clock"},
-    {"name", TEXT(name), .initial = "Player", .apply = check_name,
+    {"name", TEXT(name), .initial = UNKNOWN_USER, .apply = check_name,
      .help = "Your name: against the computer, and to know your own games by"},
     {"new-per-day", NUMBER(new_per_day, 0, REPERTOIRE_MOST_PLACES), .initial = "20",
      .help = "How many positions of your repertoires, never seen before, are due each day"},

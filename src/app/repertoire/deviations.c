@@ -104,7 +104,10 @@ static bool search_files(App *app, Search *search, Error *error)
 
 static bool show_report(App *app, const Schedule *schedule, const char *player, Error *error)
 {
-    Search search = {app_found(app), deviation_report_new(&schedule->repertoire, app_language(app)),
+    Search search = {app_found(app),
+                     deviation_report_new(&schedule->repertoire,
+                                          options_name_or(&app->options, player),
+                                          app_language(app)),
                      .player = player};
     size_t lapses = 0;
     clear_found(search.found);

@@ -20,6 +20,8 @@ typedef struct {
     Shelf shelf;
     Cards cards;
     bool has_cards;
+    bool has_failed;
+    Error failure;
 } StoredProgress;
 
 static void free_progress(void *state)
@@ -36,16 +38,21 @@ static StoredProgress *app_progress(const App *app)
     static const StateType TYPE = {sizeof(StoredProgress), free_progress};
     StoredProgress *progress = state_get(app->states, &TYPE);
     FileStamp stamp = progress_stamp();
-    Error ignored;
     if (stamp.exists &&
         (!file_stamps_equal(&stamp, &progress->stamp) || progress->day != calendar_today())) {
         free_progress(progress);
-        shelf_read(&progress->shelf, &ignored);
+        progress->has_failed = !shelf_read(&progress->shelf, &progress->failure);
         progress->stamp = stamp;
         progress->day = calendar_today();
         progress->revision++;
     }
     return progress;
+}
+
+bool repertoire_check_store(const App *app, Error *error)
+{
+    const StoredProgress *progress = app_progress(app);
+    return !progress->has_failed || FAIL(error, "%s", progress->failure.message);
 }
 
 static const Cards *app_cards(const App *app)
@@ -151,7 +158,7 @@ RepertoireSide repertoire_side_of_file(const App *app)
     if (entry != NULL) {
         return entry->side;
     }
-    if (game_orientation(&app->file->document.game, &side)) {
+    if (repertoire_tagged_side(&app->file->document.game, &side)) {
         return SIDE_BY_TAGS;
     }
     return app->flipped ? SIDE_BLACK : SIDE_WHITE;

@@ -6,6 +6,9 @@
 #include "app/app.h"
 #include "train/progress/knowledge.h"
 
+/* Fails if there is a store that cannot be read. No file then counts as a repertoire. */
+bool repertoire_check_store(const App *app, Error *error);
+
 /* The file's entry among the user's repertoires, or NULL. Good until the next call. */
 const ShelvedFile *repertoire_entry_of(const App *app, const OpenFile *file);
 

@@ -183,7 +183,9 @@ bool training_catch_up(App *app, Error *error)
         return false;
     }
     if (!training->is_running || training_is_between_lines(app)) {
-        return FAIL(error, "there is no move left to find here");
+        Key key = keymap_key(&app->keymap, "select");
+        return FAIL(error, "there is no move left to find here; %s goes on",
+                    key != NO_KEY ? name_of_key(key).text : "`select`");
     }
     if (training->shows_new_move) {
         training->shows_new_move = false;

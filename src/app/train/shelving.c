@@ -22,7 +22,7 @@ bool shelving_add(App *app, Slice arguments, Error *error)
 {
     static const char *const WHOSE[] = {[SIDE_WHITE] = "for White",
                                         [SIDE_BLACK] = "for Black",
-                                        [SIDE_BY_TAGS] = "for the side of its Orientation tags"};
+                                        [SIDE_BY_TAGS] = "for the side that its tags name"};
     const char *path = database_location(app->file->document.database);
     Color named = WHITE;
     if (arguments.length > 0 && !color_from_name(arguments, &named)) {
@@ -30,6 +30,10 @@ bool shelving_add(App *app, Slice arguments, Error *error)
     }
     if (path == NULL || !file_stamp(path).exists) {
         return FAIL(error, "a repertoire is a file; `save` this one first");
+    }
+    if (app->file->document.database->puzzles != NULL) {
+        return FAIL(error,
+                    "puzzles are no repertoire; those that you miss come back by themselves");
     }
     RepertoireSide side =
         arguments.length > 0 ? (RepertoireSide)named : repertoire_side_of_file(app);
@@ -40,6 +44,9 @@ bool shelving_add(App *app, Slice arguments, Error *error)
     app_say(app, MESSAGE_NEWS,
             "%s is your repertoire %s, with %zu position%s. `train due` asks them.",
             path_base_name(path), WHOSE[side], count, count == 1 ? "" : "s");
+    if (arguments.length == 0 && side == SIDE_WHITE) {
+        buffer_add(&app->message, " If it is for Black: `train add black`.");
+    }
     return true;
 }
 

@@ -273,7 +273,14 @@ static bool run_train(App *app, Slice arguments, Error *error)
     if (training->is_running) {
         training_end(app);
     }
-    return handler != NULL ? handler(app, rest, error) : train_shown(app, request, error);
+    if (handler != NULL) {
+        return handler(app, rest, error);
+    }
+    bool has_begun = train_shown(app, request, error);
+    if (has_begun && app->front_end != FRONT_SCRIPT && !repertoire_check_store(app, error)) {
+        app_complain(app, error);
+    }
+    return has_begun;
 }
 
 /* clang-format off */

@@ -64,9 +64,7 @@ static void grade_drill(Lesson *lesson)
 
 static LessonProgress progress(const Lesson *lesson)
 {
-    size_t index = index_of(lesson);
-    return (LessonProgress){"Ending", index + 1, index + lesson_is_drill_over(lesson),
-                            .total = ENDGAME_COUNT};
+    return (LessonProgress){"Ending", index_of(lesson) + 1, lesson->tried, .total = ENDGAME_COUNT};
 }
 
 static const Course COURSE = {

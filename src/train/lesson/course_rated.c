@@ -22,11 +22,12 @@ enum {
 };
 
 typedef struct {
-    const Filter *filter; /* or NULL */
+    const Filter *filter;
     Filter theme_filter;
     Buffer theme;
     Ratings ratings;
     StringTable seen; /* the positions of puzzles that were rated, or set in this lesson */
+    bool has_met_old; /* one of those would have been set otherwise */
     int first_points;
     int last_change;
     Random random;
@@ -60,15 +61,18 @@ static bool load(const Lesson *lesson, size_t index)
            course->parser.state == GAME_WHOLE;
 }
 
-static bool is_candidate(const RatedCourse *course, size_t index)
+static bool is_candidate(RatedCourse *course, size_t index)
 {
     const Game *game = &course->parser.game;
     const Filter *filter = course->filter;
+    if (puzzle_rating(game) == 0 || !filter_passes_game(&course->theme_filter, game, true, NULL) ||
+        !filter_passes_number(filter, index + 1) || !filter_passes_game(filter, game, true, NULL)) {
+        return false;
+    }
     StringId id = 0;
-    return puzzle_rating(game) > 0 && filter_passes_game(&course->theme_filter, game, true, NULL) &&
-           (filter == NULL || (filter_passes_number(filter, index + 1) &&
-                               filter_passes_game(filter, game, true, NULL))) &&
-           !intern_find(&course->seen, slice_of(fen_format_epd(&game->start).text), &id);
+    bool is_old = intern_find(&course->seen, slice_of(fen_format_epd(&game->start).text), &id);
+    course->has_met_old |= is_old;
+    return !is_old;
 }
 
 /* Ratings go by the file's spelling of a theme, which the student need not know. */
@@ -264,5 +268,10 @@ bool lesson_of_rated_puzzles(Lesson *lesson, Document *document, const Filter *f
         course->first_points = points_of(course);
         return true;
     }
-    return FAIL(error, "no puzzle that you have not tried fits the theme and the filter");
+    if (course->has_met_old) {
+        return FAIL(error, "you have tried every such puzzle of this file");
+    }
+    return theme.length > 0
+               ? FAIL(error, "no rated puzzle here has the theme %.*s", SLICE_ARGS(theme))
+               : FAIL(error, "no rated puzzle passes the filter");
 }

@@ -287,7 +287,7 @@ void schedule_write_outlook(const Schedule *schedule, Buffer *out)
     } else if (next == INT_MAX) {
         buffer_add(out, "New positions wait until `new-per-day` is more than 0.");
     } else if (next == schedule->today) {
-        buffer_printf(out, "Still due today: %zu %s.", count, unit);
+        buffer_printf(out, "Due today: %zu %s.", count, unit);
     } else if (next == schedule->today + 1) {
         buffer_printf(out, "Come back tomorrow, for %zu %s.", count, unit);
     } else {
@@ -323,12 +323,12 @@ static bool store_lapse(Sql *sql, const Schedule *schedule, const Position *posi
 bool schedule_store_lapses(const Schedule *schedule, const DeviationReport *report, size_t *added,
                            Error *error)
 {
-    if (report->counts[LEFT_BY_PLAYER] == 0) {
+    if (report->lapse_count == 0) {
         return true;
     }
     Sql *sql = progress_begin_writing(error);
     bool is_well = sql != NULL;
-    for (size_t i = 0; i < report->counts[LEFT_BY_PLAYER] && is_well; i++) {
+    for (size_t i = 0; i < report->lapse_count && is_well; i++) {
         const Lapse *lapse = &report->lapses[i];
         is_well = store_lapse(sql, schedule, &report->repertoire->places[lapse->place].position,
                               lapse, added, error);

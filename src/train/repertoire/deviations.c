@@ -32,6 +32,13 @@ static const char *player_of(const Game *game, Color side)
     return name != NULL ? name : "";
 }
 
+static bool is_played_by(const Game *game, Color side, const char *name)
+{
+    Color found = WHITE;
+    return player_name_find_side(name, player_of(game, WHITE), player_of(game, BLACK), &found) &&
+           found == side;
+}
+
 bool deviation_find_side(const Game *game, const char *name, Color *side)
 {
     if (player_name_find_side(name, player_of(game, WHITE), player_of(game, BLACK), side)) {
@@ -68,9 +75,10 @@ bool deviation_find(const Repertoire *repertoire, const Game *game, Color side,
     return deviation->node != NO_NODE;
 }
 
-DeviationReport deviation_report_new(const Repertoire *repertoire, Language language)
+DeviationReport deviation_report_new(const Repertoire *repertoire, const char *user,
+                                     Language language)
 {
-    return (DeviationReport){repertoire, language, .table = {.columns = COLUMNS}};
+    return (DeviationReport){repertoire, user, language, .table = {.columns = COLUMNS}};
 }
 
 void deviation_report_free(DeviationReport *report)
@@ -114,7 +122,7 @@ static void add_lapse(DeviationReport *report, PlaceId place, Move played, const
     const char *date = game_tag(game, "Date");
     Range days;
     bool is_dated = date != NULL && tag_value_date(slice_of(date), &days);
-    size_t count = report->counts[LEFT_BY_PLAYER];
+    size_t count = report->lapse_count++;
     report->lapses = memory_grow(report->lapses, &report->lapse_capacity, count + 1, sizeof(Lapse));
     report->lapses[count] = (Lapse){place, played, game_fingerprint(game),
                                     is_dated ? calendar_day_of(days.most) : calendar_today()};
@@ -141,7 +149,7 @@ void deviation_report_add(DeviationReport *report, const char *file_name, size_t
     table_add(table, "%s", place->student == WHITE ? "white" : "black");
     table_add(table, "%s", file_name);
 
-    if (deviation.who == LEFT_BY_PLAYER) {
+    if (deviation.who == LEFT_BY_PLAYER && is_played_by(game, place->student, report->user)) {
         add_lapse(report, deviation.place, played, game);
     }
     report->counts[deviation.who]++;

@@ -36,16 +36,19 @@ typedef struct {
 /* Start with deviation_report_new(). */
 typedef struct {
     const Repertoire *repertoire;
+    const char *user; /* only in this player's games is a move forgotten */
     Language language;
     Table table;
     size_t counts[LEFT_AT_END + 1];
     size_t finished[LEFT_AT_END + 1];
     double points[LEFT_AT_END + 1];
-    Lapse *lapses; /* as many as `counts[LEFT_BY_PLAYER]` */
+    Lapse *lapses;
+    size_t lapse_count;
     size_t lapse_capacity;
 } DeviationReport;
 
-DeviationReport deviation_report_new(const Repertoire *repertoire, Language language);
+DeviationReport deviation_report_new(const Repertoire *repertoire, const char *user,
+                                     Language language);
 void deviation_report_free(DeviationReport *report);
 
 void deviation_report_add(DeviationReport *report, const char *file_name, size_t number,

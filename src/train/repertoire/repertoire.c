@@ -150,6 +150,21 @@ bool repertoire_add_game(Repertoire *repertoire, const Game *game, GameId id, Co
     return true;
 }
 
+/* ChessForge has a tag of its own. */
+bool repertoire_tagged_side(const Game *game, Color *side)
+{
+    const char *named = game_tag(game, "TrainingSide");
+    return game_orientation(game, side) ||
+           (named != NULL && color_from_name(slice_of(named), side));
+}
+
+/* It also keeps model games and exercises beside a chapter's lines. */
+static bool is_illustration(const Game *game)
+{
+    const char *type = game_tag(game, "ContentType");
+    return type != NULL && (strcmp(type, "Model Game") == 0 || strcmp(type, "Exercise") == 0);
+}
+
 typedef struct {
     Database *database;
     Parser parser;
@@ -174,7 +189,7 @@ static bool find_first_side(ChapterReader *reader, Color *side, Error *error)
         if (!read_chapter(reader, i, error)) {
             return false;
         }
-        if (game_orientation(&reader->parser.game, side)) {
+        if (repertoire_tagged_side(&reader->parser.game, side)) {
             return true;
         }
     }
@@ -191,14 +206,14 @@ bool repertoire_add_file(Repertoire *repertoire, Database *database, RepertoireS
     for (size_t i = 0; is_well && has_chapter(&reader, i); i++) {
         is_well = read_chapter(&reader, i, error);
         if (side == SIDE_BY_TAGS) {
-            game_orientation(game, &student);
+            repertoire_tagged_side(game, &student);
         }
         if (is_well && reader.parser.state != GAME_WHOLE) {
             const char *path = database_location(database);
             diagnostic_format(diagnostics_worst(&reader.parser.diagnostics),
                               path != NULL ? path : "<stdin>", &repertoire->errors);
         }
-        if (is_well && reader.parser.state != GAME_UNREADABLE) {
+        if (is_well && reader.parser.state != GAME_UNREADABLE && !is_illustration(game)) {
             is_well =
                 repertoire_add_game(repertoire, game, database_id_at(database, i), student, error);
         }

@@ -69,6 +69,9 @@ void repertoire_free(Repertoire *repertoire);
 bool repertoire_add_game(Repertoire *repertoire, const Game *game, GameId id, Color student,
                          Error *error);
 
+/* False if its tags do not say whose repertoire it is. */
+bool repertoire_tagged_side(const Game *game, Color *side);
+
 /* Adds each game as a chapter. By tags, one with no Orientation has the side of the one before it,
  * or of the first that has one; and it fails if none has. */
 bool repertoire_add_file(Repertoire *repertoire, Database *database, RepertoireSide side,

@@ -59,6 +59,9 @@ static void add_training(const App *app, Menu *menu)
     } else if (schedule.count > 0 || schedule.shelf.count > 0) {
         buffer_add(&label, "Train: nothing is due");
     }
+    if (schedule.problems.length > 0) {
+        buffer_add(&label, "; a file fails");
+    }
     if (label.length > 0) {
         menu_add(menu, NO_KEY, buffer_text(&label), "train due");
     }
