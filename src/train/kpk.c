@@ -1,5 +1,4 @@
-/* Solving king and pawn against king backwards from promotion. The pawn is White's here, and all
- * the squares of Black's king are handled at once, as a bitboard. */
+/* Solving king and pawn against king backwards from promotion. The pawn is White's here. */
 #include "train/kpk.h"
 
 #include <stdlib.h>
@@ -15,25 +14,13 @@ typedef struct {
     Bitboard lost[COLOR_COUNT][SQUARE_COUNT][SQUARE_COUNT];
 } Solver;
 
-static Bitboard neighbours(Bitboard set)
-{
-    Bitboard sideways = bitboard_west(set) | bitboard_east(set);
-    Bitboard row = set | sideways;
-    return sideways | bitboard_forward(row, WHITE) | bitboard_forward(row, BLACK);
-}
-
-static Bitboard king_zone(Square king)
-{
-    return open_attacks(KING, king) | square_bit(king);
-}
-
 /* Where Black, to move, can neither take the new piece nor is stalemated by it. */
 static Bitboard lost_to_promotion(PieceType type, Square piece, Square king)
 {
     Bitboard checks = piece_attacks(type, piece, square_bit(king));
     Bitboard safe = ~checks & ~king_zone(king);
     Bitboard captures = bitboard_has(safe, piece) ? open_attacks(KING, piece) : 0;
-    return (checks | neighbours(safe)) & ~captures & ~square_bit(piece);
+    return (checks | king_steps(safe)) & ~captures & ~square_bit(piece);
 }
 
 static Bitboard lost_to_pawn_moves(const Solver *solver, Square pawn, Square king)
@@ -67,7 +54,7 @@ static Bitboard lost_with_black_to_move(const Solver *solver, Square pawn, Squar
 {
     Bitboard safe = ~king_zone(king) & ~pawn_attacks(WHITE, pawn);
     Bitboard escapes = safe & ~solver->lost[WHITE][pawn][king];
-    return neighbours(safe) & ~neighbours(escapes);
+    return king_steps(safe) & ~king_steps(escapes);
 }
 
 /* Returns whether anything new was found. */
@@ -97,7 +84,7 @@ static bool solve_ply(Solver *solver, int plies)
 
 static void solve(void)
 {
-    memset(plies_to_win, KPK_DRAW, sizeof plies_to_win);
+    memset(plies_to_win, NEVER_WON, sizeof plies_to_win);
     Solver *solver = memory_new(1, sizeof *solver);
     int plies = 1;
     while (solve_ply(solver, plies)) {

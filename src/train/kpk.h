@@ -3,13 +3,12 @@
 #define TABIYA_TRAIN_KPK_H
 
 #include "chess/position.h"
-
-enum { KPK_DRAW = UINT8_MAX };
+#include "train/bare_king.h"
 
 /* Whether those three are all that is on the board. */
 bool kpk_applies(const Position *position);
 
-/* How many plies it takes to promote safely against the best defence, or KPK_DRAW. */
+/* How many plies it takes to promote safely against the best defence, or NEVER_WON. */
 int kpk_plies(const Position *position);
 
 #endif

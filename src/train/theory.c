@@ -2,6 +2,8 @@
 #include "train/theory.h"
 
 #include "chess/movegen.h"
+#include "chess/outcome.h"
+#include "train/kbnk.h"
 #include "train/kpk.h"
 
 /* Except in pawn endings, the nodes run out long before the plies. */
@@ -33,9 +35,19 @@ static bool holds_the_corner(const Position *position, Color attacker, int file)
     Bitboard wrong_color = bitboard_has(LIGHT_SQUARES, corner) ? ~LIGHT_SQUARES : LIGHT_SQUARES;
     Bitboard harmless =
         (position->by_type[PAWN] & file_bits(file)) | (position->by_type[BISHOP] & wrong_color);
-    Bitboard zone = open_attacks(KING, corner) | square_bit(corner);
     return men_of(position, defender) == 0 && (men_of(position, attacker) & ~harmless) == 0 &&
-           bitboard_has(zone, position_king(position, defender));
+           bitboard_has(king_zone(corner), position_king(position, defender));
+}
+
+static bool is_solved(const Position *position)
+{
+    return kpk_applies(position) || kbnk_applies(position);
+}
+
+/* For a solved ending. */
+static int plies_to_win(const Position *position)
+{
+    return kpk_applies(position) ? kpk_plies(position) : kbnk_plies(position);
 }
 
 static Proof recognise(const Position *position, Color attacker)
@@ -51,7 +63,11 @@ static Proof recognise(const Position *position, Color attacker)
         return may_smother ? PROOF_UNKNOWN : PROOF_NO_WIN;
     }
     if (kpk_applies(position)) {
-        return kpk_plies(position) == KPK_DRAW ? PROOF_NO_WIN : PROOF_WIN;
+        return kpk_plies(position) == NEVER_WON ? PROOF_NO_WIN : PROOF_WIN;
+    }
+    if (kbnk_applies(position)) {
+        bool is_in_time = position->halfmove_clock + kbnk_plies(position) <= FIFTY_MOVES;
+        return is_in_time ? PROOF_WIN : PROOF_NO_WIN;
     }
     if (holds_the_corner(position, attacker, FILE_A) ||
         holds_the_corner(position, attacker, FILE_H)) {
@@ -119,26 +135,26 @@ Proof theory_proof(const Position *position, Color attacker)
     return deepen(position, attacker, MOST_NODES);
 }
 
-/* How long the pawn still needs after `move`. */
-static int kpk_plies_after(const Position *position, Color attacker, Move move)
+/* How long the win still takes after `move`. */
+static int plies_after(const Position *position, Color attacker, Move move)
 {
     Position after = after_move(position, move);
-    if (kpk_applies(&after)) {
-        return kpk_plies(&after);
+    if (is_solved(&after)) {
+        return plies_to_win(&after);
     }
-    return theory_proof(&after, attacker) == PROOF_WIN ? 0 : KPK_DRAW;
+    return theory_proof(&after, attacker) == PROOF_WIN ? 0 : NEVER_WON;
 }
 
 /* The quickest win, since a move that merely keeps it may go round in circles; or the longest
  * defence. */
-static Move kpk_move(const Position *position, Color attacker, Move suggested)
+static Move solved_move(const Position *position, Color attacker, Move suggested)
 {
     Move best = suggested;
-    int best_plies = kpk_plies_after(position, attacker, best);
+    int best_plies = plies_after(position, attacker, best);
     MoveList list;
     movegen_legal(position, &list);
     for (size_t i = 0; i < list.count; i++) {
-        int plies = kpk_plies_after(position, attacker, list.moves[i]);
+        int plies = plies_after(position, attacker, list.moves[i]);
         if (position->turn == attacker ? plies < best_plies : plies > best_plies) {
             best = list.moves[i];
             best_plies = plies;
@@ -163,8 +179,8 @@ static Move proved_move(const Position *position, Color attacker, Move fallback)
 
 Move theory_move(const Position *position, Color attacker, Move suggested)
 {
-    if (kpk_applies(position)) {
-        return kpk_move(position, attacker, suggested);
+    if (is_solved(position)) {
+        return solved_move(position, attacker, suggested);
     }
     Position after = after_move(position, suggested);
     Proof proof = theory_proof(&after, attacker);

@@ -1,5 +1,5 @@
-/* What is known for certain of simple endings, which an engine may misjudge. The fifty-move rule
- * and repetitions are left out. */
+/* What is known for certain of simple endings, which an engine may misjudge. Repetitions are left
+ * out, and so is the fifty-move rule, except with bishop and knight. */
 #ifndef TABIYA_TRAIN_THEORY_H
 #define TABIYA_TRAIN_THEORY_H
 

@@ -1,8 +1,10 @@
 /* The standard endings, and how play towards a goal is judged. */
+#include "chess/movegen.h"
 #include "game/line.h"
 #include "game/tags.h"
 #include "support/play.h"
 #include "train/endgames.h"
+#include "train/kbnk.h"
 #include "train/kpk.h"
 #include "train/mate_search.h"
 
@@ -10,6 +12,7 @@
 #define KEY_SQUARES "5k2/8/8/8/1P6/8/8/3K4 w - - 0 1"
 #define STRAIGHT_BACK "8/8/8/8/3k4/4p3/4K3/8 w - - 0 1"
 #define WRONG_BISHOP "8/8/3b4/8/6kp/8/8/4K3 w - - 0 1"
+#define BISHOPS_PAWN "6K1/5P2/6q1/8/2k5/8/8/8 w - - 0 1"
 #define LUCENA "1K1k4/1P6/8/8/8/8/r7/2R5 w - - 0 1"
 #define PHILIDOR "4k3/7R/r7/3KP3/8/8/8/8 b - - 0 1"
 #define MATE_IN_TWO "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1"
@@ -180,8 +183,24 @@ TEST(king_and_pawn_is_solved)
     };
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Position position = position_of(CASES[i].fen);
-        assert_that((kpk_plies(&position) != KPK_DRAW) == CASES[i].is_won, "%s", CASES[i].fen);
+        assert_that((kpk_plies(&position) != NEVER_WON) == CASES[i].is_won, "%s", CASES[i].fen);
     }
+}
+
+TEST(bishop_and_knight_mate_with_no_help_from_the_engine)
+{
+    Game game = game_from("4kbn1/8/8/8/4K3/8/8/8 b - - 0 1", "");
+    NodeId node = ROOT_NODE;
+    while (goal_state(WIN, &game, node) == GOAL_OPEN) {
+        Position position = line_position(&game, node);
+        MoveList legal;
+        movegen_legal(&position, &legal);
+        node = game_add_move(&game, node, goal_known_move(WIN, &game, node, legal.moves[0]));
+    }
+    assert_int_equal(goal_state(WIN, &game, node), GOAL_REACHED);
+    assert_int_equal(line_length(&game, node), kbnk_plies(&game.start));
+    game_free(&game);
+    assert_true(is_lost(WIN, "8/8/8/4k3/8/8/8/4KBN1 w - - 60 31", "", centipawns(2000)));
 }
 
 TEST(exact_knowledge_overrules_the_score)
@@ -201,6 +220,9 @@ TEST(scores_judge_the_rest)
     assert_false(slips(WIN, LUCENA, "Rc4", centipawns(400), centipawns(200)));
     assert_true(slips(HOLD, PHILIDOR, "Rh6", centipawns(130), centipawns(2400)));
     assert_false(slips(HOLD, PHILIDOR, "Ra1", centipawns(130), centipawns(190)));
+    assert_true(slips(WIN, LUCENA, "Ra1", centipawns(400), centipawns(100)));
+    assert_false(slips(WIN, LUCENA, "Rc4", centipawns(150), centipawns(100)));
+    assert_false(slips(HOLD, BISHOPS_PAWN, "Kh8", centipawns(0), centipawns(-450)));
     assert_true(is_lost(HOLD, PHILIDOR, "Ra1 Kd6", mate_score(9)));
 }
 
@@ -251,6 +273,7 @@ int main(void)
         cmocka_unit_test(a_win_ends_once_it_has_become_trivial),
         cmocka_unit_test(a_hold_ends_when_nothing_is_left_or_after_twenty_moves),
         cmocka_unit_test(king_and_pawn_is_solved),
+        cmocka_unit_test(bishop_and_knight_mate_with_no_help_from_the_engine),
         cmocka_unit_test(exact_knowledge_overrules_the_score),
         cmocka_unit_test(scores_judge_the_rest),
         cmocka_unit_test(no_move_slips_once_the_goal_has_gone),
