@@ -46,8 +46,9 @@ const Endgame ENDGAMES[] = {
     {PAWNS, "Key squares", "5k2/8/8/8/1P6/8/8/3K4 w - - 0 1", GOAL_WIN,
      "The pawn queens if your king reaches a6, b6 or c6, so head for the one farthest from the "
      "enemy king."},
-    {PAWNS, "Mined squares", "8/8/2K5/4p1k1/4P3/8/8/8 w - - 0 1", GOAL_WIN,
-     "With the kings on d5 and f4, whoever is to move loses a pawn, so attack it from d6 first."},
+    {PAWNS, "Mined squares", "8/2K5/4p1k1/4P3/8/8/8/8 w - - 0 1", GOAL_WIN,
+     "With the kings on d6 and f5, whoever is to move loses a pawn, so attack from d7 and let "
+     "Black arrive first."},
     {PAWNS, "Outside passed pawn", "8/6p1/2k4p/P1p4P/2K3P1/8/8/8 w - - 0 1", GOAL_WIN,
      "Give up the a-pawn to lure the king away, take the c-pawn, and reach the other wing first."},
     {PAWNS, "Breakthrough", "7k/ppp5/8/PPP5/8/8/8/7K w - - 0 1", GOAL_WIN,
@@ -69,8 +70,9 @@ const Endgame ENDGAMES[] = {
     {MINORS, "Bishop against rook", "6k1/R7/5K2/8/8/1b6/8/8 b - - 0 1", GOAL_HOLD,
      "Keep to the corner that your bishop cannot reach: there it can block a check, and the pin "
      "ends in stalemate."},
-    {MINORS, "Knight against rook", "4nk2/R7/4K3/8/8/8/8/8 b - - 0 1", GOAL_HOLD,
-     "Keep the knight close to your king, and both of them out of the corner."},
+    {MINORS, "Knight against pawn", "7K/8/8/8/8/2k3N1/2p5/8 w - - 0 1", GOAL_HOLD,
+     "Guard the queening square with the knight, and when it is chased away, look for a fork of "
+     "the king and the new queen."},
     {QUEENS, "Queen against pawn", "K7/1Q6/8/8/8/8/3kp3/8 w - - 0 1", GOAL_WIN,
      "Check and pin until the king has to stand in front of its pawn, and each time bring your "
      "own king a step closer."},

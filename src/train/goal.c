@@ -1,6 +1,7 @@
 /* Judging play towards a goal: by the rules first, then by proof, and last by an engine's score. */
 #include "train/goal.h"
 
+#include "base/clamp.h"
 #include "chess/movegen.h"
 #include "game/line.h"
 #include "game/tags.h"
@@ -13,8 +14,16 @@ enum { LONGEST_MATE = 999, MOVES_TO_HOLD = 20 };
 /* In pawns: a queen against two of them. */
 enum { DECISIVE_LEAD = 7 };
 
-/* In centipawns, for the attacker. */
-enum { DRAWN_SCORE = 30, WON_SCORE = 400, MATE_SCORE = 100000 };
+/* In centipawns, for the attacker. The built-in engine gives a drawn rook ending up to about 270,
+ * and a won one as little as 330, so the scores between these limits prove nothing. */
+enum {
+    DRAWN_SCORE = 30,
+    DRAWISH_SCORE = 110, /* counts as drawn after a collapse */
+    COLLAPSE = 250,
+    WINNING_MARGIN = 250, /* beyond the material */
+    PAWN_SCORE = 100,
+    MATE_SCORE = 100000,
+};
 
 static bool read_mate(Slice text, int *moves)
 {
@@ -52,6 +61,13 @@ static int moves_left(Goal goal, const Game *game, NodeId node)
     return goal.moves - moves_made(game, node);
 }
 
+/* In pawns. */
+static int material_lead(const Position *position, Color color)
+{
+    int balance = outcome_material_balance(position);
+    return color == WHITE ? balance : -balance;
+}
+
 /* Whether a new queen has outlived the reply, with nothing left that could match her. */
 static bool has_queened(const Position *start, const Position *position)
 {
@@ -61,10 +77,10 @@ static bool has_queened(const Position *start, const Position *position)
         rank_bits(relative_rank(defender, RANK_6)) | rank_bits(relative_rank(defender, RANK_7));
     Bitboard rivals = position_pieces(position, defender, QUEEN) |
                       (position_pieces(position, defender, PAWN) & last_ranks);
-    int lead = outcome_material_balance(position) * (student == WHITE ? 1 : -1);
     return position_pieces(start, student, QUEEN) == 0 &&
            position_pieces(position, student, QUEEN) != 0 && position->turn == student &&
-           !position_in_check(position) && rivals == 0 && lead >= DECISIVE_LEAD;
+           !position_in_check(position) && rivals == 0 &&
+           material_lead(position, student) >= DECISIVE_LEAD;
 }
 
 static bool has_become_trivial(const Position *start, const Position *position)
@@ -142,18 +158,14 @@ static Proof prove(Goal goal, const Game *game, NodeId node, Evaluation score)
     return theory_proof(&position, attacker_of(goal, game));
 }
 
-static Proof failure_of(Goal goal)
+/* An engine counts the attacker's extra material even where it cannot win. */
+static int winning_score(const Game *game, Color attacker)
 {
-    return goal.kind == GOAL_HOLD ? PROOF_WIN : PROOF_NO_WIN;
+    return larger(material_lead(&game->start, attacker), 1) * PAWN_SCORE + WINNING_MARGIN;
 }
 
-static bool score_fails(Goal goal, const Game *game, Evaluation score)
-{
-    int value = centipawns_for(score, attacker_of(goal, game));
-    return goal.kind == GOAL_HOLD ? value >= WON_SCORE : value <= DRAWN_SCORE;
-}
-
-bool goal_is_lost(Goal goal, const Game *game, NodeId node, Evaluation score)
+/* A win counts as gone at a score of `drawn_score` or less. */
+static bool has_gone(Goal goal, const Game *game, NodeId node, Evaluation score, int drawn_score)
 {
     GoalState state = goal_state(goal, game, node);
     if (goal.kind == GOAL_NONE || state != GOAL_OPEN) {
@@ -161,14 +173,24 @@ bool goal_is_lost(Goal goal, const Game *game, NodeId node, Evaluation score)
     }
     Proof proof = prove(goal, game, node, score);
     if (proof != PROOF_UNKNOWN || goal.kind == GOAL_MATE) {
-        return proof == failure_of(goal);
+        return proof == (goal.kind == GOAL_HOLD ? PROOF_WIN : PROOF_NO_WIN);
     }
-    return score_fails(goal, game, score);
+    Color attacker = attacker_of(goal, game);
+    int value = centipawns_for(score, attacker);
+    return goal.kind == GOAL_HOLD ? value >= winning_score(game, attacker) : value <= drawn_score;
+}
+
+bool goal_is_lost(Goal goal, const Game *game, NodeId node, Evaluation score)
+{
+    return has_gone(goal, game, node, score, DRAWN_SCORE);
 }
 
 bool goal_slips(Goal goal, const Game *game, NodeId node, Evaluation before, Evaluation after)
 {
-    return goal_is_lost(goal, game, node, after) &&
+    Color student = game->start.turn;
+    bool has_collapsed =
+        centipawns_for(before, student) - centipawns_for(after, student) >= COLLAPSE;
+    return has_gone(goal, game, node, after, has_collapsed ? DRAWISH_SCORE : DRAWN_SCORE) &&
            !goal_is_lost(goal, game, game_node(game, node)->parent, before);
 }
 
