@@ -14,13 +14,13 @@ enum { LONGEST_MATE = 999, MOVES_TO_HOLD = 20 };
 /* In pawns: a queen against two of them. */
 enum { DECISIVE_LEAD = 7 };
 
-/* In centipawns, for the attacker. The built-in engine gives a drawn rook ending up to about 270,
+/* In centipawns, for the attacker. The built-in engine gives a drawn rook ending up to about 300,
  * and a won one as little as 330, so the scores between these limits prove nothing. */
 enum {
     DRAWN_SCORE = 30,
     DRAWISH_SCORE = 110, /* counts as drawn after a collapse */
     COLLAPSE = 250,
-    WINNING_MARGIN = 250, /* beyond the material */
+    WINNING_MARGIN = 280, /* beyond the material */
     PAWN_SCORE = 100,
     MATE_SCORE = 100000,
 };
