@@ -1,17 +1,36 @@
-/* Proving and refuting mates, by iterative deepening with killer moves. */
+/* Proving and refuting mates, by iterative deepening with killer moves and a table of failures. */
 #include "train/mate_search.h"
 
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "chess/movegen.h"
 #include "chess/outcome.h"
+#include "chess/zobrist.h"
 
-enum { MOST_NODES = 1500000, DEEPEST_MATE = 16 };
+enum { MOST_NODES = 600000, DEEPEST_MATE = 16, FAILURE_COUNT = 1 << 16 };
+
+/* A position in which the attacker, to move, has no mate in `moves`. */
+typedef struct {
+    PositionKey key;
+    int moves;
+} Failure;
 
 typedef struct {
     int nodes_left;
     /* The moves that last worked, by the number of moves left. */
     Move attacks[DEEPEST_MATE + 1];
     Move defences[DEEPEST_MATE + 1];
+    Failure failures[FAILURE_COUNT];
 } Search;
+
+/* The caller frees it. */
+static Search *search_new(void)
+{
+    Search *search = memory_new(1, sizeof *search);
+    search->nodes_left = MOST_NODES;
+    return search;
+}
 
 static Position play(Search *search, const Position *position, Move move)
 {
@@ -33,17 +52,29 @@ static void list_moves(const Position *position, Move first, MoveList *list)
     }
 }
 
+/* False only if the move surely gives no check, which is quicker to tell than to play it. */
+static bool may_check(const Position *position, Move move)
+{
+    Square king = position_king(position, opponent_of(position->turn));
+    PieceType type = position_type_at(position, move_from(move));
+    Bitboard occupied = position_occupied(position);
+    Bitboard checking = type == PAWN ? pawn_attacks(opponent_of(position->turn), king)
+                                     : piece_attacks(type, king, occupied);
+    return move_kind(move) != MOVE_ORDINARY || bitboard_has(checking, move_to(move)) ||
+           bitboard_has(piece_attacks(QUEEN, king, occupied), move_from(move));
+}
+
 static Proof defend(Search *search, const Position *position, int moves);
 
 /* The attacker is to move. A mating move is left in `search->attacks[moves]`. */
-static Proof attack(Search *search, const Position *position, int moves)
+static Proof try_attacks(Search *search, const Position *position, int moves)
 {
-    if (search->nodes_left <= 0) {
-        return PROOF_UNKNOWN;
-    }
     MoveList list;
     list_moves(position, search->attacks[moves], &list);
     for (size_t i = 0; i < list.count; i++) {
+        if (moves == 1 && !may_check(position, list.moves[i])) {
+            continue;
+        }
         Position after = play(search, position, list.moves[i]);
         Proof proof = defend(search, &after, moves - 1);
         if (proof == PROOF_WIN) {
@@ -54,6 +85,23 @@ static Proof attack(Search *search, const Position *position, int moves)
         }
     }
     return PROOF_NO_WIN;
+}
+
+static Proof attack(Search *search, const Position *position, int moves)
+{
+    if (search->nodes_left <= 0) {
+        return PROOF_UNKNOWN;
+    }
+    PositionKey key = zobrist_key(position);
+    Failure *failure = &search->failures[key % FAILURE_COUNT];
+    if (failure->key == key && failure->moves >= moves) {
+        return PROOF_NO_WIN;
+    }
+    Proof proof = try_attacks(search, position, moves);
+    if (proof == PROOF_NO_WIN) {
+        *failure = (Failure){key, moves};
+    }
+    return proof;
 }
 
 /* The defender is to move. A move that escapes is left in `search->defences[moves]`. */
@@ -99,34 +147,39 @@ static Proof deepen(Search *search, const Position *position, Color attacker, in
 
 Proof mate_search(const Position *position, Color attacker, int moves)
 {
-    Search search = {.nodes_left = MOST_NODES};
+    Search *search = search_new();
     int depth = 0;
-    return deepen(&search, position, attacker, moves, &depth);
+    Proof proof = deepen(search, position, attacker, moves, &depth);
+    free(search);
+    return proof;
 }
 
 Move mate_search_attack(const Position *position, int moves, Move suggested)
 {
-    Search search = {.nodes_left = MOST_NODES};
+    Search *search = search_new();
     int depth = 0;
-    if (deepen(&search, position, position->turn, moves, &depth) != PROOF_WIN) {
-        return suggested;
+    Move best = suggested;
+    if (deepen(search, position, position->turn, moves, &depth) == PROOF_WIN) {
+        Move found = search->attacks[depth];
+        Position after = play(search, position, suggested);
+        bool also_mates = deepen(search, &after, position->turn, moves - 1, &depth) == PROOF_WIN;
+        best = also_mates ? suggested : found;
     }
-    Move found = search.attacks[depth];
-    Position after = play(&search, position, suggested);
-    bool also_mates = deepen(&search, &after, position->turn, moves - 1, &depth) == PROOF_WIN;
-    return also_mates ? suggested : found;
+    free(search);
+    return best;
 }
 
 Move mate_search_defence(const Position *position, int moves, Move suggested)
 {
-    Search search = {.nodes_left = MOST_NODES};
+    Search *search = search_new();
     Move best = suggested;
     for (int depth = 1; depth <= moves && depth <= DEEPEST_MATE; depth++) {
-        search.defences[depth] = best;
-        if (defend(&search, position, depth) != PROOF_NO_WIN) {
+        search->defences[depth] = best;
+        if (defend(search, position, depth) != PROOF_NO_WIN) {
             break;
         }
-        best = search.defences[depth];
+        best = search->defences[depth];
     }
+    free(search);
     return best;
 }
