@@ -31,6 +31,7 @@ LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver
 SH_LOG_DRIVER = $(LOG_DRIVER)
 SH_LOG_COMPILER = bash
 AM_TESTS_ENVIRONMENT = \
+	. '$(abs_top_srcdir)/tests/support/offline.sh'; \
 	export CMOCKA_MESSAGE_OUTPUT=TAP; \
 	export TABIYA='$(abs_top_builddir)/tabiya$(EXEEXT)'; \
 	export SOURCE_ROOT='$(abs_top_srcdir)';

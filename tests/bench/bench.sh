@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # Times tabiya beside pgn-extract and Stockfish. `make bench PGN=FILE` runs it in the build folder.
 set -euo pipefail
+# shellcheck source=tests/support/offline.sh
+source "$(dirname "$0")/../support/offline.sh"
 export LC_ALL=C.UTF-8
 PATH=$PATH:/usr/games
 

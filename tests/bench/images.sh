@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # The first frame and one move, on each kind of terminal. It runs in the build folder.
 set -euo pipefail
+# shellcheck source=tests/support/offline.sh
+source "$(dirname "$0")/../support/offline.sh"
 
 build=$PWD
 work=$(mktemp -d)

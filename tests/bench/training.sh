@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # Times the start of training on stores of several sizes. bench.sh runs it in the build folder.
 set -euo pipefail
+# shellcheck source=tests/support/offline.sh
+source "$(dirname "$0")/../support/offline.sh"
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

@@ -45,6 +45,21 @@ static const struct {
     {"../.config/tabiya/tabiyarc", "bind F3 search\n"},
 };
 
+/* As in tests/support/offline.sh, which says why. */
+static const char *const OFFLINE[] = {
+    "TABIYA_LICHESS_URL=http://127.0.0.1:0",
+    "TABIYA_CHESSCOM_URL=http://127.0.0.1:0",
+    "BROWSER=true",
+    "http_proxy=none://none",
+    "https_proxy=none://none",
+    "all_proxy=none://none",
+    "HTTP_PROXY=none://none",
+    "HTTPS_PROXY=none://none",
+    "ALL_PROXY=none://none",
+    "no_proxy=127.0.0.1",
+    "NO_PROXY=127.0.0.1",
+};
+
 static void add_variable(Sandbox *sandbox, const char *format, ...) PRINTF_LIKE(2, 3);
 
 static void add_variable(Sandbox *sandbox, const char *format, ...)
@@ -84,6 +99,9 @@ static void set_environment(Sandbox *sandbox)
     add_variable(sandbox, "UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=1:log_path=%s/report",
                  root);
     add_variable(sandbox, "TSAN_OPTIONS=log_path=%s/report", root);
+    for (size_t i = 0; i < COUNT_OF(OFFLINE); i++) {
+        add_variable(sandbox, "%s", OFFLINE[i]);
+    }
 }
 
 bool sandbox_enter(Sandbox *sandbox, const char *program, Error *error)

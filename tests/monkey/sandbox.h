@@ -8,7 +8,7 @@
 
 #include "base/file.h"
 
-enum { MOST_VARIABLES = 16 };
+enum { MOST_VARIABLES = 32 };
 
 typedef struct {
     const char *program;

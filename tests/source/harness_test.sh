@@ -58,6 +58,33 @@ test_a_terminal_left_changed_is_noticed() {
         '# modes'
 }
 
+# What a program needs in its environment to stay away from real services.
+OFFLINE=(
+    TABIYA_{LICHESS,CHESSCOM}_URL=http://127.0.0.1:0 BROWSER=true {no_proxy,NO_PROXY}'=127.0.0.1'
+    {http_proxy,https_proxy,all_proxy,HTTP_PROXY,HTTPS_PROXY,ALL_PROXY}'=none://none'
+)
+
+test_commands_and_panes_are_offline_whatever_the_caller_has_set() {
+    local file setting
+    export "${OFFLINE[@]/=*/=callers}" LICHESS_TOKEN=callers
+    run_as_test "env >'$PWD/command'; screen_start_command sh -c 'env >\"$PWD/pane\"'
+        wait_for_exit 0"
+    assert_status 0
+    for file in command pane; do
+        refute grep -q ^LICHESS_TOKEN= "$file"
+        for setting in "${OFFLINE[@]}"; do
+            assert grep -qxF "$setting" "$file"
+        done
+    done
+}
+
+test_the_monkey_is_offline_in_the_same_way() {
+    local setting
+    for setting in "${OFFLINE[@]}"; do
+        assert grep -qF "\"$setting\"" "$SOURCE_ROOT/tests/monkey/sandbox.c"
+    done
+}
+
 test_typed_text_reaches_the_program_unchanged() {
     screen_start_command sh -c 'cat >typed; exit 3'
     screen_enter '-l Enter ♞;'

@@ -137,6 +137,8 @@ isolate_test() {
     export LC_ALL=C.UTF-8
     unset NO_COLOR COLORTERM LINES COLUMNS ESCDELAY TMUX TMUX_PANE VISUAL EDITOR
     unset DISPLAY WAYLAND_DISPLAY
+    # shellcheck source=tests/support/offline.sh
+    source "$SOURCE_ROOT/tests/support/offline.sh"
 
     # In files, reports survive a cleared screen and a test that expects a failing status.
     export ASAN_OPTIONS=${ASAN_OPTIONS:+$ASAN_OPTIONS:}log_path=$TEST_STATE/sanitizer
