@@ -10,6 +10,7 @@ include tests/bench/local.mk
 include tests/tuner/local.mk
 include tests/unit/local.mk
 include tests/source/local.mk
+include tests/stand_in/local.mk
 include tests/terminal/local.mk
 include tests/cli/local.mk
 include tests/screen/local.mk

@@ -70,7 +70,7 @@ curses_outside_tui() (
 unlisted_files() {
     local listed file
     listed=" $(find "$@" -name local.mk -exec cat {} + | tr -s '[:space:]' ' ') "
-    find "$@" -name '*.[ch]' -o -name '*.sh' | while read -r file; do
+    find "$@" -name '*.[ch]' -o -name '*.sh' -o -name '*.py' | while read -r file; do
         [[ $listed == *" $file "* || $listed == *" ${file%.c} "* ]] || echo "$file"
     done
 }

@@ -14,5 +14,6 @@ EXTRA_DIST += \
 	tests/support/pane.sh \
 	tests/support/screen.sh \
 	tests/support/script.sh \
+	tests/support/stand_in.sh \
 	tests/support/table_engine.sh \
 	tests/support/tap.sh
