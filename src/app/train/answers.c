@@ -48,7 +48,7 @@ static bool refute(App *app, Error *error)
     const Referee *referee = &training->referee;
     training->refused = referee->move;
     training->refutation = referee_refutation(referee);
-    referee_write_refutation(referee, app_language(app), &training->remark);
+    referee_write_refutation(referee, &training->lesson, app_language(app), &training->remark);
     lesson_refuse(&training->lesson);
     return refuse(app, referee->move, GUESS_WRONG, error);
 }

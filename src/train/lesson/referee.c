@@ -181,7 +181,8 @@ Move referee_refutation(const Referee *referee)
     return line->length > 0 ? line->moves[0] : NO_MOVE;
 }
 
-void referee_write_refutation(const Referee *referee, Language language, Buffer *out)
+void referee_write_refutation(const Referee *referee, const Lesson *lesson, Language language,
+                              Buffer *out)
 {
     const EngineLine *line = &referee->after_tried.best;
     Ending ending = line_ending(&referee->game, referee->tried);
@@ -198,7 +199,8 @@ void referee_write_refutation(const Referee *referee, Language language, Buffer 
     NodeId end = game_extend_line(&game, line->moves, length);
     buffer_add(out, "The engine answers ");
     line_write_moves(&game, ROOT_NODE, end, language, out);
-    if (referee->after_tried.has_score) {
+    if (referee->after_tried.has_score &&
+        (line->score.is_mate || lesson->drill.kind != DRILL_GOAL)) {
         buffer_printf(out, " (%s)", evaluation_format(line->score).text);
     }
     game_free(&game);

@@ -41,7 +41,9 @@ void referee_extend_line(const Referee *referee, Lesson *lesson);
 /* The engine's answer to the move, or NO_MOVE. */
 Move referee_refutation(const Referee *referee);
 
-/* Appends such as "The engine answers 2. Rh7+ Kc6 (+5.20)", or "That is stalemate"; or nothing. */
-void referee_write_refutation(const Referee *referee, Language language, Buffer *out);
+/* Appends such as "The engine answers 2. Rh7+ Kc6 (+5.20)", or "That is stalemate"; or nothing.
+ * An ending gets no score, since engines misjudge those that theory settles. */
+void referee_write_refutation(const Referee *referee, const Lesson *lesson, Language language,
+                              Buffer *out);
 
 #endif
