@@ -96,12 +96,41 @@ bool timing_is_in_play(const App *app)
     return timing_applies(app) && game_result(&app->file->document.game) == RESULT_UNKNOWN;
 }
 
+typedef struct {
+    bool is_set;
+    GameId game;
+    Clock clock;
+} RemoteClock;
+
+static RemoteClock *remote_clock_of(const OpenFile *file)
+{
+    static const StateType TYPE = {sizeof(RemoteClock), NULL};
+    return state_get(file->states, &TYPE);
+}
+
+void timing_set_remote(OpenFile *file, GameId game, Clock clock)
+{
+    *remote_clock_of(file) = (RemoteClock){true, game, clock};
+}
+
+const Clock *timing_live_clock(const App *app)
+{
+    const Document *document = &app->file->document;
+    const RemoteClock *remote = remote_clock_of(app->file);
+    if (remote->is_set && remote->game == document->id && !document->is_scratch &&
+        game_result(&document->game) == RESULT_UNKNOWN) {
+        return &remote->clock;
+    }
+    return timing_is_in_play(app) ? &app_timing(app)->clock : NULL;
+}
+
 bool timing_shown(const App *app, Color color, Milliseconds *left)
 {
     const Timing *timing = app_timing(app);
     const Document *document = &app->file->document;
-    if (timing_is_in_play(app) || (timing_applies(app) && document->node == timing->end)) {
-        *left = clock_left(&timing->clock, color, timing->now);
+    const Clock *live = timing_live_clock(app);
+    if (live != NULL || (timing_applies(app) && document->node == timing->end)) {
+        *left = clock_left(live != NULL ? live : &timing->clock, color, timing->now);
         return true;
     }
     return clock_recorded(&document->game, document->node, color != document->position.turn, left);

@@ -48,6 +48,13 @@ bool timing_is_in_play(const App *app);
 /* Call during the edit that adds `node`: a move that ends a turn gets its %clk. */
 void timing_note_move(App *app, NodeId node);
 
+/* Gives a game the clock that a server owns. It counts down while the game has no result, and no
+ * flag falls here. */
+void timing_set_remote(OpenFile *file, GameId game, Clock clock);
+
+/* The clock, of either kind, that is timing the game on the board; or NULL. */
+const Clock *timing_live_clock(const App *app);
+
 /* The time to show for a side: the clock's, or else what the game records. False if neither. */
 bool timing_shown(const App *app, Color color, Milliseconds *left);
 

@@ -45,8 +45,8 @@ static void draw_clock(const App *app, Pen *pen, Color color)
     if (!timing_shown(app, color, &left)) {
         return;
     }
-    const Clock *clock = &app_timing(app)->clock;
-    bool is_running = timing_is_in_play(app) && clock_is_running(clock) && clock->turn == color;
+    const Clock *clock = timing_live_clock(app);
+    bool is_running = clock != NULL && clock_is_running(clock) && clock->turn == color;
     Role role = is_running ? ROLE_SELECTED : ROLE_BAR;
     if (left == 0 || (is_running && left <= SHORT_OF_TIME_MS)) {
         role = ROLE_ERROR;
