@@ -9,6 +9,7 @@ include src/app/config/local.mk
 include src/app/edit/local.mk
 include src/app/engines/local.mk
 include src/app/files/local.mk
+include src/app/lichess/local.mk
 include src/app/local.mk
 include src/app/online/local.mk
 include src/app/play/local.mk
@@ -25,6 +26,7 @@ include src/export/web/local.mk
 include src/game/local.mk
 include src/io/local.mk
 include src/online/local.mk
+include src/online/play/local.mk
 include src/pgn/fast/local.mk
 include src/pgn/local.mk
 include src/query/local.mk

@@ -164,6 +164,12 @@ ParseOptions app_parse_options(const App *app)
     };
 }
 
+bool app_check_fair_play(const App *app, Error *error)
+{
+    return !app->is_playing_online ||
+           FAIL(error, "fair play: no engine, tree or book while your game on Lichess is running");
+}
+
 bool app_check_editable(const App *app, Error *error)
 {
     return app->file->document.state != GAME_UNREADABLE ||

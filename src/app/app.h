@@ -77,7 +77,8 @@ struct App {
     bool shows_tree;
     bool tree_returns_to_board; /* the focus does, when the tree is hidden */
 
-    const Mode *mode; /* or NULL */
+    bool is_playing_online; /* so no engine, tree or book may help */
+    const Mode *mode;       /* or NULL */
     Focus focus;
     bool flipped;
     bool faces_own_side; /* the board was last turned by the game's tags */
@@ -139,6 +140,9 @@ const char *app_encoding(const App *app);
 
 ParseOptions app_parse_options(const App *app);
 Notation app_notation(const App *app);
+
+/* Fails while the user has a game running online. */
+bool app_check_fair_play(const App *app, Error *error);
 
 /* Fails in a game that could not be read. */
 bool app_check_editable(const App *app, Error *error);

@@ -130,6 +130,9 @@ static bool dispatch(App *app, Slice line, Error *error)
         return app->mode != NULL ? app->mode->read_line(app, line, error)
                                  : command_call(app, "move", line, error);
     }
+    if ((command->flags & GIVES_HELP) != 0 && !app_check_fair_play(app, error)) {
+        return false;
+    }
     CommandHandler *handler = handler_in_mode(app, command);
     if (handler == NULL) {
         return mode_check_none(app, error);

@@ -20,11 +20,14 @@ typedef enum {
     EDITS = 1 << 0, /* refused in a game that could not be read */
     SCREEN_ONLY = 1 << 1,
     KEEPS_PLAYING = 1 << 2, /* does not stop autoplay */
+    GIVES_HELP = 1 << 10,   /* refused in every file while the user has a game running online */
 
     /* Where else it may run. A mode refuses the rest, so that none can touch the game behind it. */
     IN_SETUP = 1 << 3,
     IN_TRAINING = 1 << 4,
-    IN_ANY_MODE = IN_SETUP | IN_TRAINING,
+    IN_ONLINE_GAME = 1 << 9,
+    ONLY_LOOKS = IN_TRAINING | IN_ONLINE_GAME,
+    IN_ANY_MODE = IN_SETUP | ONLY_LOOKS,
     IN_LIST = 1 << 5,     /* by its key, while the list of games covers the board */
     CLOSES_LIST = 1 << 6, /* there its key closes the list instead */
     IN_TABIYARC = 1 << 7,

@@ -224,6 +224,18 @@ void document_roll_back(Document *document)
     }
 }
 
+void document_mirror(Document *document, const Game *game)
+{
+    uint64_t serial = document->history.last_serial + 1;
+    Change change = {document->id, CHANGE_REPLACED, game_clone(game)};
+    database_swap(document->database, &change);
+    game_free(&change.game);
+    history_free(&document->history);
+    document->history = (History){.last_serial = serial, .base_serial = serial};
+    document->is_editing = false;
+    set_game(document, document->id, game_clone(game), GAME_WHOLE);
+}
+
 void document_delete_game(Document *document, GameId id, bool joined)
 {
     Viewpoint before = viewpoint(document);

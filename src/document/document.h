@@ -76,6 +76,10 @@ void document_roll_back(Document *document);
 /* Starts an edit that makes a copy of `game` the game `id`, which may be a new id. */
 void document_put_game(Document *document, GameId id, const Game *game);
 
+/* Makes a copy of `game` the current one, for a game that is kept elsewhere: it is no step of undo,
+ * and the earlier steps are dropped. The file then counts as modified. */
+void document_mirror(Document *document, const Game *game);
+
 /* Commits itself. If it is the current game, a neighbour or a new empty one takes its place. */
 void document_delete_game(Document *document, GameId id, bool joined);
 

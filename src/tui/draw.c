@@ -217,6 +217,19 @@ void draw_heading(const Canvas *canvas, Rect rect, Role role, const char *title)
     pen_fill(&pen, ROLE_RULE, draw_symbol(canvas, "─", "-"));
 }
 
+int draw_paragraphs(const Canvas *canvas, Rect rect, int row, Role role, Slice text)
+{
+    while (text.length > 0) {
+        for (Slice rest = slice_take_until(&text, '\n'); rest.length > 0 && row < rect.height;
+             row++) {
+            Pen pen = pen_at(canvas, rect, row);
+            pen_write_styled(&pen, canvas->theme->roles[role],
+                             text_take_line(&rest, (size_t)rect.width));
+        }
+    }
+    return row;
+}
+
 Rect draw_box(const Canvas *canvas, Rect rect)
 {
     static const char *const EDGES[2][3][3] = {

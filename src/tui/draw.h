@@ -125,6 +125,9 @@ static inline const char *draw_symbol(const Canvas *canvas, const char *unicode,
 /* A rule across the first row of `rect`, with a title in it. */
 void draw_heading(const Canvas *canvas, Rect rect, Role role, const char *title);
 
+/* Wraps each line of the text, from that row of `rect` down. Returns the row after the last. */
+int draw_paragraphs(const Canvas *canvas, Rect rect, int row, Role role, Slice text);
+
 /* Clears `rect` and frames it. Returns the room inside, less a margin at each side. */
 Rect draw_box(const Canvas *canvas, Rect rect);
 

@@ -11,6 +11,7 @@ script_tests += \
 	tests/cli/export_test.sh \
 	tests/cli/uci_test.sh \
 	tests/cli/keep_test.sh \
+	tests/cli/lichess_test.sh \
 	tests/cli/filter_test.sh \
 	tests/cli/game_list_test.sh \
 	tests/cli/new_game_test.sh \

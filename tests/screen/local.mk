@@ -11,6 +11,7 @@ script_tests += \
 	tests/screen/mouse_test.sh \
 	tests/screen/new_game_test.sh \
 	tests/screen/openings_test.sh \
+	tests/screen/lichess_test.sh \
 	tests/screen/look_test.sh \
 	tests/screen/play_test.sh \
 	tests/screen/prompt_test.sh \

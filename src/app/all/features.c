@@ -12,6 +12,8 @@
     X(KEY_COMMANDS) \
     X(NEW_GAME_COMMANDS) \
     X(COMPUTER_COMMANDS) \
+    X(LICHESS_COMMANDS) \
+    X(ONLINE_MODE_COMMANDS) \
     X(ADVICE_COMMANDS) \
     X(ANALYSIS_COMMANDS) \
     X(MISTAKES_COMMANDS) \
@@ -51,6 +53,7 @@
 #define EACH_TASK(X) \
     X(ENGINES_TASK) /* first, since the others read their reports */ \
     X(CONNECTION_TASK) /* and their transfers */ \
+    X(LICHESS_TASK) /* before all that fair play stops */ \
     X(CLOCK_TASK) \
     X(REVIEW_TASK) \
     X(AUTOPLAY_TASK) \

@@ -176,9 +176,9 @@ static bool run_add_line(App *app, Slice arguments, Error *error)
 
 /* clang-format off */
 const Command ANALYSIS_COMMANDS[] = {
-    {"analyse", "[on|off]", "Ctrl-E", GROUP_PLAY, KEEPS_PLAYING, run_analyse,
+    {"analyse", "[on|off]", "Ctrl-E", GROUP_PLAY, KEEPS_PLAYING | GIVES_HELP, run_analyse,
      "Show the engine's best lines, or stop"},
-    {"add-line", "[N]", "+", GROUP_PLAY, EDITS, run_add_line,
+    {"add-line", "[N]", "+", GROUP_PLAY, EDITS | GIVES_HELP, run_add_line,
      "Add the best line, or line N, as a variation"},
     {0},
 };

@@ -93,7 +93,7 @@ static bool run_previous_mistake(App *app, Slice arguments UNUSED, Error *error)
 
 /* clang-format off */
 const Command MISTAKES_COMMANDS[] = {
-    {"review", "[depth=N|nodes=N|movetime=MS|stop]", "V", GROUP_PLAY, EDITS, run_review,
+    {"review", "[depth=N|nodes=N|movetime=MS|stop]", "V", GROUP_PLAY, EDITS | GIVES_HELP, run_review,
      "Have the engine find and mark the mistakes"},
     {"next-mistake", "", ")", GROUP_MOVE_ABOUT, 0, run_next_mistake,
      "Go to the next inaccuracy, mistake or blunder"},

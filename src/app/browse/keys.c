@@ -71,6 +71,9 @@ static bool run_focus(App *app, Slice arguments, Error *error)
     Focus next = app->focus < last ? app->focus + 1 : FOCUS_BOARD;
     for (Focus focus = FOCUS_BOARD; focus <= FOCUS_TREE; focus++) {
         if (arguments.length > 0 ? slice_is(arguments, NAMES[focus]) : focus == next) {
+            if (focus == FOCUS_TREE && !app_check_fair_play(app, error)) {
+                return false;
+            }
             app_set_focus(app, focus);
             app->shows_tree |= focus == FOCUS_TREE;
             return true;
@@ -139,11 +142,11 @@ const Command KEY_COMMANDS[] = {
      "Cursor left; in the moves, one move back"},
     {"right", "", "Right", GROUP_BOARD, SCREEN_ONLY | IN_ANY_MODE, run_right,
      "Cursor right; in the moves, one move forward"},
-    {"select", "", "Enter Space", GROUP_BOARD, SCREEN_ONLY | IN_SETUP, run_select,
+    {"select", "", "Enter Space", GROUP_BOARD, SCREEN_ONLY | IN_SETUP | IN_ONLINE_GAME, run_select,
      "Pick a piece up, or put it down"},
-    {"focus", "[board|moves|tree]", "Tab", GROUP_BOARD, SCREEN_ONLY, run_focus,
+    {"focus", "[board|moves|tree]", "Tab", GROUP_BOARD, SCREEN_ONLY | IN_ONLINE_GAME, run_focus,
      "Switch the focus, or go to the next legal square"},
-    {"cancel", "", "Esc", GROUP_BOARD, 0, run_cancel,
+    {"cancel", "", "Esc", GROUP_BOARD, IN_ONLINE_GAME, run_cancel,
      "Put the piece back; end a mode or review; leave a reference game"},
     {"flip", "", "x", GROUP_BOARD, KEEPS_PLAYING | IN_ANY_MODE, run_flip,
      "Turn the board round"},

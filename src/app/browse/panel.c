@@ -53,9 +53,9 @@ static bool run_scroll_up(App *app, Slice arguments UNUSED, Error *error UNUSED)
 
 /* clang-format off */
 const Command PANEL_COMMANDS[] = {
-    {"scroll-down", "", "}", GROUP_MOVE_ABOUT, SCREEN_ONLY | IN_TRAINING, run_scroll_down,
+    {"scroll-down", "", "}", GROUP_MOVE_ABOUT, SCREEN_ONLY | ONLY_LOOKS, run_scroll_down,
      "Scroll the moves down, and stay on this move"},
-    {"scroll-up", "", "{", GROUP_MOVE_ABOUT, SCREEN_ONLY | IN_TRAINING, run_scroll_up,
+    {"scroll-up", "", "{", GROUP_MOVE_ABOUT, SCREEN_ONLY | ONLY_LOOKS, run_scroll_up,
      "Scroll the moves up"},
     {"fold", "", "z", GROUP_MOVE_ABOUT, SCREEN_ONLY, run_fold,
      "Fold this variation, or unfold it"},

@@ -168,9 +168,9 @@ static bool run_quote(App *app, Slice arguments, Error *error)
 
 /* clang-format off */
 const Command REFERENCE_COMMANDS[] = {
-    {"quote", "N", "", GROUP_EDIT, EDITS, run_quote,
+    {"quote", "N", "", GROUP_EDIT, EDITS | GIVES_HELP, run_quote,
      "Add the rest of the reference file's game N here"},
-    {"reference-game", "N", "", GROUP_SHOW, 0, run_reference_game,
+    {"reference-game", "N", "", GROUP_SHOW, GIVES_HELP, run_reference_game,
      "Show game N of the reference file"},
     {0},
 };

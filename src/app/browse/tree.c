@@ -92,9 +92,9 @@ static bool run_tree_games(App *app, Slice arguments, Error *error)
 
 /* clang-format off */
 const Command TREE_COMMANDS[] = {
-    {"tree", "", "Ctrl-T", GROUP_SHOW, KEEPS_PLAYING, run_tree,
+    {"tree", "", "Ctrl-T", GROUP_SHOW, KEEPS_PLAYING | GIVES_HELP, run_tree,
      "Show the opening tree, or hide it"},
-    {"tree-games", "[MOVE]", "i", GROUP_SHOW, CLOSES_LIST, run_tree_games,
+    {"tree-games", "[MOVE]", "i", GROUP_SHOW, CLOSES_LIST | GIVES_HELP, run_tree_games,
      "List the games behind this position, or a move"},
     {0},
 };

@@ -162,9 +162,9 @@ static bool run_copy_pgn(App *app, Slice arguments UNUSED, Error *error)
 
 /* clang-format off */
 const Command PASTE_COMMANDS[] = {
-    {"copy-fen", "", "y", GROUP_SHOW, SCREEN_ONLY | IN_TRAINING, run_copy_fen,
+    {"copy-fen", "", "y", GROUP_SHOW, SCREEN_ONLY | ONLY_LOOKS, run_copy_fen,
      "Copy the position's FEN to the clipboard"},
-    {"copy-pgn", "", "Y", GROUP_SHOW, SCREEN_ONLY | IN_TRAINING, run_copy_pgn,
+    {"copy-pgn", "", "Y", GROUP_SHOW, SCREEN_ONLY | ONLY_LOOKS, run_copy_pgn,
      "Copy the game to the clipboard, as PGN"},
     {0},
 };

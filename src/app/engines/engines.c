@@ -93,6 +93,9 @@ static void prepare_player(Engine *engine, Choice choice, const char *book)
 
 Engine *engines_open(App *app, EngineJob job, Error *error)
 {
+    if (!app_check_fair_play(app, error)) {
+        return NULL;
+    }
     if (app_engines(app)->of[job] != NULL) {
         return app_engines(app)->of[job];
     }

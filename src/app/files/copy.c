@@ -179,7 +179,7 @@ static bool run_merge_game(App *app, Slice arguments, Error *error)
 
 /* clang-format off */
 const Command COPY_COMMANDS[] = {
-    {"copy-to", "[FILE]", "", GROUP_FILES, 0, run_copy_to,
+    {"copy-to", "[FILE]", "", GROUP_FILES, IN_ONLINE_GAME, run_copy_to,
      "Add this game to the end of another file"},
     {"copy-list-to", "[FILE]", "", GROUP_FILES, 0, run_copy_list_to,
      "Add the games of the list to another file"},

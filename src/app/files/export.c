@@ -175,9 +175,9 @@ static bool run_export_list_anyway(App *app, Slice arguments, Error *error)
 
 /* clang-format off */
 const Command EXPORT_COMMANDS[] = {
-    {"export", "FORMAT FILE", "", GROUP_FILES, 0, run_export,
+    {"export", "FORMAT FILE", "", GROUP_FILES, IN_ONLINE_GAME, run_export,
      "Write this game to another file"},
-    {"export!", "FORMAT FILE", "", GROUP_FILES, 0, run_export_anyway,
+    {"export!", "FORMAT FILE", "", GROUP_FILES, IN_ONLINE_GAME, run_export_anyway,
      "Export over a file that exists"},
     {"export-list", "FORMAT FILE", "", GROUP_FILES, 0, run_export_list,
      "Write the games of the list to another file"},

@@ -141,7 +141,7 @@ const Task ADVICE_TASK = {.tick = tick};
 
 /* clang-format off */
 const Command ADVICE_COMMANDS[] = {
-    {"hint", "", "H", GROUP_PLAY, 0, run_hint,
+    {"hint", "", "H", GROUP_PLAY, GIVES_HELP, run_hint,
      "Suggest a move"},
     {0},
 };

@@ -77,10 +77,7 @@ static void tick(App *app, Milliseconds now)
 static Milliseconds deadline(const App *app)
 {
     const Clock *clock = timing_live_clock(app);
-    Milliseconds now = app_timing(app)->now;
-    bool waits_for_server =
-        clock != NULL && !timing_applies(app) && clock_left(clock, clock->turn, now) == 0;
-    return clock != NULL && !waits_for_server ? clock_next_change(clock, now) : NEVER;
+    return clock != NULL ? clock_next_change(clock, app_timing(app)->now) : NEVER;
 }
 
 static void hide(App *app)

@@ -272,9 +272,9 @@ static bool run_watch(App *app, Slice arguments UNUSED, Error *error)
 
 /* clang-format off */
 const Command COMPUTER_COMMANDS[] = {
-    {"play", "[white|black|random|off]", "", GROUP_PLAY, EDITS, run_play,
+    {"play", "[white|black|random|off]", "", GROUP_PLAY, EDITS | GIVES_HELP, run_play,
      "Play that side against the computer, from here"},
-    {"watch", "", "", GROUP_PLAY, EDITS, run_watch,
+    {"watch", "", "", GROUP_PLAY, EDITS | GIVES_HELP, run_watch,
      "Have the computer play both sides, from here"},
     {0},
 };

@@ -293,6 +293,7 @@ static void open_dialog(App *app, size_t selected)
     for (size_t i = 0; i < NEW_GAME_FIELD_COUNT; i++) {
         add_row(&app->menu, &FIELDS[i], value_of(app_new_game(app), i));
     }
+    menu_add(&app->menu, 'i', "Play on Lichess instead", "lichess");
     app->menu.selected = selected;
 }
 

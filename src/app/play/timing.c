@@ -113,6 +113,11 @@ void timing_set_remote(OpenFile *file, GameId game, Clock clock)
     *remote_clock_of(file) = (RemoteClock){true, game, clock};
 }
 
+void timing_clear_remote(OpenFile *file)
+{
+    remote_clock_of(file)->is_set = false;
+}
+
 const Clock *timing_live_clock(const App *app)
 {
     const Document *document = &app->file->document;

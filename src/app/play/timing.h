@@ -51,6 +51,7 @@ void timing_note_move(App *app, NodeId node);
 /* Gives a game the clock that a server owns. It counts down while the game has no result, and no
  * flag falls here. */
 void timing_set_remote(OpenFile *file, GameId game, Clock clock);
+void timing_clear_remote(OpenFile *file);
 
 /* The clock, of either kind, that is timing the game on the board; or NULL. */
 const Clock *timing_live_clock(const App *app);

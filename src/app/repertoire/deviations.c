@@ -173,7 +173,7 @@ static bool run_deviations(App *app, Slice arguments, Error *error)
 
 /* clang-format off */
 const Command DEVIATIONS_COMMANDS[] = {
-    {"deviations", "[PLAYER|N]", "", GROUP_SHOW, 0, run_deviations,
+    {"deviations", "[PLAYER|N]", "", GROUP_SHOW, GIVES_HELP, run_deviations,
      "List where your games left your repertoires"},
     {0},
 };

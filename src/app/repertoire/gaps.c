@@ -138,7 +138,7 @@ static bool run_gaps(App *app, Slice arguments, Error *error)
 
 /* clang-format off */
 const Command GAPS_COMMANDS[] = {
-    {"gaps", "[SIDE|N]", "", GROUP_SHOW, 0, run_gaps,
+    {"gaps", "[SIDE|N]", "", GROUP_SHOW, GIVES_HELP, run_gaps,
      "List the likeliest replies that you cannot answer"},
     {0},
 };

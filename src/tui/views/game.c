@@ -8,6 +8,7 @@
 #include "tui/board/mouse.h"
 #include "tui/views/analysis.h"
 #include "tui/views/moves.h"
+#include "tui/views/online.h"
 #include "tui/views/players.h"
 #include "tui/views/start.h"
 #include "tui/views/status.h"
@@ -42,6 +43,7 @@ static void draw(const App *app, const Canvas *canvas, const Layout *layout)
     view_players_draw(app, canvas, layout);
     view_board_draw(app, canvas, layout);
     view_training_draw(app, canvas, &side);
+    view_online_draw(app, canvas, &side);
     view_analysis_draw(app, canvas, &side);
     view_tree_draw(&panels->tree, app, canvas, &side);
     if (view_start_draw(app, canvas, side)) {

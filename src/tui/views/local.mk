@@ -7,6 +7,7 @@ tabiya_SOURCES += \
 	src/tui/views/graph.c src/tui/views/graph.h \
 	src/tui/views/menu.c src/tui/views/menu.h \
 	src/tui/views/moves.c src/tui/views/moves.h \
+	src/tui/views/online.c src/tui/views/online.h \
 	src/tui/views/pager.c src/tui/views/pager.h \
 	src/tui/views/players.c src/tui/views/players.h \
 	src/tui/views/score.c src/tui/views/score.h \

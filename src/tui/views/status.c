@@ -5,6 +5,7 @@
 #include "app/browse/hand.h"
 #include "app/command.h"
 #include "app/engines/engines.h"
+#include "app/lichess/mode.h"
 #include "app/play/opponent.h"
 #include "app/play/play.h"
 #include "app/play/timing.h"
@@ -133,6 +134,8 @@ static const Hint OPPONENT_HINTS[] = {
     {"save", "save"},      {"menu", "menu"}, {"quit", "quit"},
     {NULL, NULL},
 };
+static const Hint ONLINE_HINTS[] = {
+    {"select", "pick up"}, {"back", "look back"}, {"prompt", "draw, resign, say"}, {NULL, NULL}};
 static const Hint WATCH_HINTS[] = {
     {"pause", "pause"}, {"analyse", "analyse"}, {"focus", "moves"}, {"save", "save"},
     {"menu", "menu"},   {"quit", "quit"},       {NULL, NULL},
@@ -185,6 +188,9 @@ void view_bound_key_hint(const App *app, Pen *pen, const char *command, const ch
 static const Hint *hints_for(const App *app)
 {
     Error error;
+    if (app->mode == &ONLINE_MODE && app->in_hand == NO_SQUARE) {
+        return ONLINE_HINTS;
+    }
     if (app->focus == FOCUS_MOVES && app->own_file != NULL) {
         return REFERENCE_GAME_HINTS;
     }

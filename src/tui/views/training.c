@@ -69,34 +69,23 @@ static void write_task(const App *app, Buffer *out)
     }
 }
 
-/* Returns the row after the text. */
-static int draw_paragraph(const Canvas *canvas, Rect rect, int row, Role role, Slice text)
-{
-    for (; text.length > 0 && row < rect.height; row++) {
-        Pen pen = pen_at(canvas, rect, row);
-        pen_write_styled(&pen, canvas->theme->roles[role],
-                         text_take_line(&text, (size_t)rect.width));
-    }
-    return row;
-}
-
 /* Returns the row after it. */
 static int draw_task(const App *app, const Canvas *canvas, Rect rect, int row)
 {
     const Training *training = app_training(app);
     Buffer text = {0};
     write_task(app, &text);
-    row = draw_paragraph(canvas, rect, row, ROLE_STRONG, buffer_slice(&text));
+    row = draw_paragraphs(canvas, rect, row, ROLE_STRONG, buffer_slice(&text));
 
     buffer_clear(&text);
     if (training->remark.length > 0) {
         buffer_printf(&text, "%s.", buffer_text(&training->remark));
     }
-    row = draw_paragraph(canvas, rect, row, ROLE_BAD_MOVE, buffer_slice(&text));
+    row = draw_paragraphs(canvas, rect, row, ROLE_BAD_MOVE, buffer_slice(&text));
     buffer_free(&text);
 
     const char *idea = training->lesson.idea;
-    return draw_paragraph(canvas, rect, row, ROLE_COMMENT, slice_of(idea != NULL ? idea : ""));
+    return draw_paragraphs(canvas, rect, row, ROLE_COMMENT, slice_of(idea != NULL ? idea : ""));
 }
 
 void view_training_draw(const App *app, const Canvas *canvas, Rect *side)

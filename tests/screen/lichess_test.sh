@@ -1,0 +1,114 @@
+#!/usr/bin/env bash
+# Playing on Lichess on the screen, against the stand-in.
+# shellcheck source=tests/support/screen.sh
+source "$(dirname "$0")/../support/screen.sh"
+# shellcheck source=tests/support/stand_in.sh
+source "$(dirname "$0")/../support/stand_in.sh"
+
+go_online() {
+    needs_library CURL
+    needs_library JANSSON
+    stand_in_start
+    export LICHESS_TOKEN=$STAND_IN_TOKEN
+    screen_start "$@"
+    wait_for 'to move'
+}
+
+join_game() {
+    stand_in game "$@"
+    screen_enter ':lichess join'
+    wait_for 'against Bob'
+}
+
+test_the_new_game_dialog_leads_to_a_seek_that_escape_withdraws() {
+    go_online
+    screen_keys C-n i
+    wait_for 'Seek a game (no blitz)'
+    assert_file "$STAND_IN_LOG" ''
+    screen_keys r n
+    wait_for 'Seeking: rated 10+0.'
+    stand_in_wait 1 waiting
+    screen_keys Escape
+    wait_for 'withdrawn'
+    stand_in_wait 0 waiting
+
+    screen_keys C-n i f
+    wait_for "friend's name"
+    screen_enter Bob
+    wait_for 'Challenging Bob: rated 10+0.'
+    stand_in_wait 1 waiting
+    stand_in match black
+    wait_for 'You have Black against Bob.'
+    wait_for_match 'h +g +f +e'
+    assert_no_violations
+}
+
+test_moves_clocks_offers_and_chat_show_at_once() {
+    go_online
+    join_game
+    screen_keys Enter Up Up Enter
+    stand_in_wait e4 moves
+    stand_in move e5 Nf3
+    wait_for '2. Nf3'
+    screen_enter Nc6
+    wait_for "is Bob's move"
+    screen_keys Escape
+    stand_in clocks 425 185
+    wait_for '7:05'
+    wait_for '3:0'
+    stand_in opponent chat 'Good luck'
+    stand_in opponent offer-draw
+    wait_for '<Bob> Good luck'
+    wait_for 'lichess decline'
+    screen_enter :draw
+    wait_for 'Draw, 1/2-1/2.'
+    wait_for 'lichess-game0001.pgn [+]'
+    wait_for_gone ' LICHESS '
+}
+
+test_a_dropped_connection_shows_and_mends() {
+    go_online
+    join_game e4 e5
+    stand_in fault game/stream stall
+    stand_in drop game
+    wait_for 'Reconnecting'
+    stand_in move Nf3 Nc6
+    stand_in release
+    wait_for 'Nc6'
+    wait_for_gone 'Reconnecting'
+}
+
+test_a_game_stops_the_analysis_and_goes_on_behind_another_file() {
+    echo '1. d4 d5 *' >other.pgn
+    go_online other.pgn
+    screen_keys C-e C-t
+    wait_for 'Tree'
+    join_game e4
+    screen_keys C-f
+    wait_for 'd4'
+    wait_for_gone 'Tree'
+    screen_keys C-e
+    wait_for 'no engine, tree or book'
+    stand_in move c5
+    wait_for 'It is your move on Lichess.'
+    screen_keys C-f
+    wait_for_match 'e4 +c5'
+    screen_keys q
+    wait_for 'with your clock running'
+    screen_keys y
+    wait_for_exit 0
+}
+
+test_a_challenge_is_announced_and_chosen_from_the_list() {
+    go_online
+    screen_enter ':lichess games'
+    wait_for 'no running game'
+    stand_in challenge opponent=Cy
+    wait_for 'Cy challenges you: casual 10+0.'
+    screen_enter ':lichess games'
+    wait_for 'Decline that'
+    screen_keys Enter
+    wait_for 'You have White against Cy.'
+}
+
+run_tests
