@@ -316,6 +316,11 @@ TransferState transfer_state(const Transfer *transfer)
     return transfer->state;
 }
 
+bool transfer_is_sent(const Transfer *transfer)
+{
+    return transfer->is_sent;
+}
+
 int transfer_status(const Transfer *transfer)
 {
     return transfer->exchange.status;

@@ -57,6 +57,9 @@ static inline bool transfer_is_over(const Transfer *transfer)
     return transfer_state(transfer) >= TRANSFER_DONE;
 }
 
+/* False while it waits for its turn, or for the end of a pause. */
+bool transfer_is_sent(const Transfer *transfer);
+
 /* 0 if there has been no reply. */
 int transfer_status(const Transfer *transfer);
 

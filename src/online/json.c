@@ -52,6 +52,11 @@ size_t json_count(const Json *array)
     return json_array_size(array);
 }
 
+bool json_is_list(const Json *json)
+{
+    return json_is_array(json);
+}
+
 const char *json_text(const Json *json, const char *path)
 {
     const char *text = json_string_value(json_find(json, path));
@@ -109,6 +114,11 @@ const Json *json_item(const Json *array UNUSED, size_t index UNUSED)
 size_t json_count(const Json *array UNUSED)
 {
     return 0;
+}
+
+bool json_is_list(const Json *json UNUSED)
+{
+    return false;
 }
 
 const char *json_text(const Json *json UNUSED, const char *path UNUSED)

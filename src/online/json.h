@@ -22,6 +22,7 @@ void json_free(Json *json);
 const Json *json_find(const Json *json, const char *path);
 const Json *json_item(const Json *array, size_t index);
 size_t json_count(const Json *array);
+bool json_is_list(const Json *json);
 
 const char *json_text(const Json *json, const char *path);
 int64_t json_whole(const Json *json, const char *path);

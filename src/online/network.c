@@ -122,6 +122,9 @@ static void set_request(CURL *handle, const Request *request, Exchange *exchange
     if (request->accept != NULL) {
         exchange->headers = add_header(exchange->headers, "Accept: ", request->accept);
     }
+    if (request->content_type != NULL) {
+        exchange->headers = add_header(exchange->headers, "Content-Type: ", request->content_type);
+    }
     curl_easy_setopt(handle, CURLOPT_URL, buffer_text(&request->url));
     set_user_agent(handle, request);
     curl_easy_setopt(handle, CURLOPT_HTTPHEADER, exchange->headers);

@@ -21,6 +21,7 @@ typedef struct {
     Buffer token;       /* for the host of `url`, and for no other that it redirects to */
     Buffer username;    /* for the User-Agent, where a site wants to know whose program it is */
     const char *accept; /* a media type that is not freed, or NULL */
+    const char *content_type; /* the same, for a body that is no form */
 } Request;
 
 Request request_clone(const Request *request);
