@@ -13,6 +13,7 @@ dist_man_MANS = \
 	man/tabiya-filters.7 \
 	man/tabiya-gaps.6 \
 	man/tabiya-list.6 \
+	man/tabiya-login.6 \
 	man/tabiya-perft.6 \
 	man/tabiya-review.6 \
 	man/tabiya-tree.6 \

@@ -103,6 +103,8 @@ TABIYA_OPTIONAL([libcurl], [CURL], [reach Lichess and chess.com],
   [libcurl4-openssl-dev], [libcurl-devel], [curl])
 TABIYA_OPTIONAL([jansson], [JANSSON], [read the replies of Lichess and chess.com],
   [libjansson-dev], [jansson-devel], [jansson])
+TABIYA_OPTIONAL([nettle], [NETTLE], [log in to Lichess through a browser],
+  [nettle-dev], [nettle-devel], [nettle])
 TABIYA_OPTIONAL([libsixel], [SIXEL], [show images in sixel terminals],
   [libsixel-dev], [libsixel-devel], [libsixel])
 TABIYA_OPTIONAL([libutf8proc], [UTF8PROC], [match names whatever their accents],

@@ -8,6 +8,7 @@
 #include "app/usage.h"
 #include "base/ascii.h"
 #include "base/memory.h"
+#include "online/token.h"
 
 bool mode_check_none(const App *app, Error *error)
 {
@@ -118,6 +119,9 @@ static const char *cause_for(const Command *command)
 
 static bool dispatch(App *app, Slice line, Error *error)
 {
+    if (!token_check_absent(line, error)) {
+        return false;
+    }
     Slice arguments = line;
     bool is_search = slice_take_prefix(&arguments, "/");
     const Command *command =

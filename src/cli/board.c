@@ -31,6 +31,8 @@ static const char USAGE[] =
     "       tabiya due                    what there is to train today\n"
     "       tabiya deviations FILE...     where games left a repertoire\n"
     "       tabiya gaps FILE...           the replies that a repertoire lacks\n"
+    "       tabiya login                  log in to Lichess\n"
+    "       tabiya logout                 log out of it\n"
     "       tabiya perft DEPTH            count move sequences\n"
     "       tabiya uci                    the built-in engine\n"
     "A chess client for the terminal. Each subcommand has its own --help.\n";

@@ -66,6 +66,8 @@ Status due_main(char **argv);
 Status export_main(char **argv);
 Status gaps_main(char **argv);
 Status list_main(char **argv);
+Status login_main(char **argv);
+Status logout_main(char **argv);
 Status perft_main(char **argv);
 Status review_main(char **argv);
 Status uci_main(char **argv);

@@ -13,6 +13,9 @@ tabiya_SOURCES += \
 	src/cli/gaps.c \
 	src/cli/inputs.c src/cli/inputs.h \
 	src/cli/list.c \
+	src/cli/login.c \
+	src/cli/login_wait.c src/cli/login_wait.h \
+	src/cli/web_browser.c src/cli/web_browser.h \
 	src/cli/main.c \
 	src/cli/narrator.c src/cli/narrator.h \
 	src/cli/output.c src/cli/output.h \

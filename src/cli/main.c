@@ -17,6 +17,7 @@ static const struct {
     {"check", check_main}, {"deviations", deviations_main},
     {"due", due_main},     {"export", export_main},
     {"gaps", gaps_main},   {"list", list_main},
+    {"login", login_main}, {"logout", logout_main},
     {"perft", perft_main}, {"review", review_main},
     {"tree", tree_main},   {"uci", uci_main},
 };

@@ -4,5 +4,8 @@ libtabiya_a_SOURCES += \
 	src/online/json.c src/online/json.h \
 	src/online/lichess.c src/online/lichess.h \
 	src/online/network.c src/online/network.h \
+	src/online/oauth.c src/online/oauth.h \
+	src/online/pkce.c src/online/pkce.h \
+	src/online/redirect.c src/online/redirect.h \
 	src/online/request.c src/online/request.h \
 	src/online/token.c src/online/token.h

@@ -13,6 +13,7 @@
 #include "app/config/complete.h"
 #include "base/memory.h"
 #include "io/path.h"
+#include "online/token.h"
 
 enum { HISTORY_LINES = 1000, PRIVATE_MODE = 0600 };
 
@@ -113,7 +114,8 @@ void line_editor_expect(const char *command, bool moves_only)
 void line_editor_remember(const char *line)
 {
     const HIST_ENTRY *newest = history_get(history_base + history_length - 1);
-    if (line[0] == '\0' || (newest != NULL && strcmp(newest->line, line) == 0)) {
+    if (line[0] == '\0' || token_seems_in(slice_of(line)) ||
+        (newest != NULL && strcmp(newest->line, line) == 0)) {
         return;
     }
     add_history(line);

@@ -14,6 +14,7 @@ script_tests += \
 	tests/cli/lichess_test.sh \
 	tests/cli/filter_test.sh \
 	tests/cli/game_list_test.sh \
+	tests/cli/login_test.sh \
 	tests/cli/new_game_test.sh \
 	tests/cli/notation_test.sh \
 	tests/cli/openings_test.sh \

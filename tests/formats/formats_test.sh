@@ -2,6 +2,8 @@
 # The stored samples of tabiya's own formats still mean what they meant.
 # shellcheck source=tests/support/script.sh
 source "$(dirname "$0")/../support/script.sh"
+# shellcheck source=tests/support/stand_in.sh
+source "$(dirname "$0")/../support/stand_in.sh"
 
 SAMPLES=$SOURCE_ROOT/tests/formats
 GAMES='my gämes.pgn'
@@ -96,6 +98,18 @@ test_version_1_of_the_progress_is_read() {
     assert_stdout_has '3... Nf6 was a blunder.'
     assert_stdout_has 'Score: 2 of 2 positions'
     assert_stdout_has 'Ending 2 of'
+}
+
+test_version_1_of_the_token_is_read() {
+    needs_library CURL
+    needs_library JANSSON
+    stand_in_start
+    stand_in token lip_SampleOfVersion1Only
+    mkdir -p "$XDG_DATA_HOME/tabiya"
+    cp "$SAMPLES/lichess-token-1" "$XDG_DATA_HOME/tabiya/lichess-token"
+    run "$TABIYA" logout
+    assert_status 0
+    assert_equal "$(stand_in tokens)" "$STAND_IN_TOKEN"
 }
 
 run_tests

@@ -2,6 +2,7 @@
 script_tests += tests/formats/formats_test.sh
 
 EXTRA_DIST += \
+	tests/formats/lichess-token-1 \
 	tests/formats/progress-1.db \
 	tests/formats/recent-1 \
 	tests/formats/recovery-1.pgn \

@@ -8,6 +8,7 @@ script_tests += \
 	tests/screen/export_test.sh \
 	tests/screen/finding_test.sh \
 	tests/screen/game_list_test.sh \
+	tests/screen/login_test.sh \
 	tests/screen/mouse_test.sh \
 	tests/screen/new_game_test.sh \
 	tests/screen/openings_test.sh \

@@ -5,6 +5,7 @@
 #include "app/play/move_run.h"
 #include "app/play/play.h"
 #include "chess/fen.h"
+#include "online/token.h"
 #include "pgn/writer.h"
 
 typedef struct {
@@ -133,7 +134,7 @@ static bool paste(App *app, Slice text, Error *error)
 void paste_text(App *app, Slice text)
 {
     Error error;
-    if (!paste(app, text, &error)) {
+    if (!token_check_absent(text, &error) || !paste(app, text, &error)) {
         app_say(app, MESSAGE_ERROR, "Not pasted: %s.", error.message);
     }
 }
