@@ -17,6 +17,15 @@ void opening_tree_free(OpeningTree *tree)
     *tree = (OpeningTree){0};
 }
 
+OpeningTree opening_tree_clone(const OpeningTree *tree)
+{
+    OpeningTree clone = {.count = tree->count, .capacity = tree->count};
+    if (tree->count > 0) {
+        clone.branches = memory_clone(tree->branches, tree->count * sizeof(Branch));
+    }
+    return clone;
+}
+
 size_t opening_tree_find(const OpeningTree *tree, Move move)
 {
     size_t index = 0;
@@ -43,6 +52,11 @@ static Tally *tally_for(OpeningTree *tree, const Position *position, Move move)
     }
     *hint = (uint8_t)index;
     return &tree->branches[index].tally;
+}
+
+void opening_tree_set(OpeningTree *tree, const Position *position, Move move, Tally tally)
+{
+    *tally_for(tree, position, move) = tally;
 }
 
 static void count_move(OpeningTree *tree, const Position *position, Move move, Result result,
@@ -126,7 +140,7 @@ Tally opening_tree_total(const OpeningTree *tree)
 
 int tally_average_rating(const Tally *tally)
 {
-    size_t count = tally->rated_games;
+    uint64_t count = tally->rated_games;
     return count > 0 ? (int)((tally->rating_sum + count / 2) / count) : 0;
 }
 

@@ -8,9 +8,9 @@
 enum { RESULT_KINDS = RESULT_DRAW + 1, PAIRS_OF_SQUARES = SQUARE_COUNT * SQUARE_COUNT };
 
 typedef struct {
-    size_t games;
-    size_t results[RESULT_KINDS];
-    size_t rated_games; /* those in which the player of the move has a rating */
+    uint64_t games;
+    uint64_t results[RESULT_KINDS];
+    uint64_t rated_games; /* those in which the player of the move has a rating */
     uint64_t rating_sum;
 } Tally;
 
@@ -30,6 +30,10 @@ typedef struct {
 } OpeningTree;
 
 void opening_tree_free(OpeningTree *tree);
+OpeningTree opening_tree_clone(const OpeningTree *tree);
+
+/* Gives a legal move a tally that was counted elsewhere. */
+void opening_tree_set(OpeningTree *tree, const Position *position, Move move, Tally tally);
 
 /* Counts a game where its main line first reaches the pattern, if it makes a move there. */
 void opening_tree_add_game(OpeningTree *tree, const PositionPattern *pattern, const Game *game);
