@@ -10,6 +10,7 @@ libtabiya_a_SOURCES += \
 	src/app/open_file.c src/app/open_file.h \
 	src/app/options.c src/app/options.h \
 	src/app/reference.c src/app/reference.h \
+	src/app/remote_tree.c src/app/remote_tree.h \
 	src/app/report.c src/app/report.h \
 	src/app/state.c src/app/state.h \
 	src/app/task.c src/app/task.h \

@@ -7,6 +7,9 @@
 #include "app/workspace.h"
 #include "db/save.h"
 
+/* How long a position stands before Lichess is asked: longer than between repeats of a key. */
+enum { SETTLING_MS = 300 };
+
 static void set_reference(App *app, OpenFile *file)
 {
     OpenFile *old = app->reference;
@@ -24,16 +27,26 @@ static OpenFile *open_reference(const App *app, const char *path, Error *error)
 {
     if (strcmp(path, "-") == 0 || !file_stamp(path).exists) {
         error_set(error, "cannot read %s: there is no such file", path);
+        if (slice_starts_with(slice_of(path), "lichess:")) {
+            error_set(error, "%s; the explorer is lichess:masters or lichess:players",
+                      error->message);
+        }
         return NULL;
     }
     Database *database = database_begin(path, app_encoding(app), app_parse_options(app), error);
     return database != NULL ? open_file_new(database, false) : NULL;
 }
 
+static bool names_explorer(const App *app)
+{
+    ExplorerGames games;
+    return explorer_games_named(app->options.reference, &games);
+}
+
 bool reference_apply(App *app, Error *error)
 {
     char *path = argument_path(slice_of(app->options.reference));
-    bool is_named = path[0] != '\0';
+    bool is_named = names_explorer(app) ? file_stamp(path).exists : path[0] != '\0';
     OpenFile *file = is_named ? app_find_file(app, path) : NULL;
     if (is_named && file == NULL) {
         file = open_reference(app, path, error);
@@ -101,6 +114,17 @@ bool reference_is_at(const App *app, const char *path)
     return app->reference != NULL && database_is_at(app->reference->document.database, path);
 }
 
+bool reference_is_online(const App *app)
+{
+    return app->reference == NULL && names_explorer(app);
+}
+
+bool reference_check_games(const App *app, Error *error)
+{
+    return !reference_is_online(app) ||
+           FAIL(error, "Lichess's explorer has no games to list: `set reference=FILE` names some");
+}
+
 OpenFile *app_tree_file(const App *app)
 {
     return app->reference != NULL ? app->reference : app->file;
@@ -112,8 +136,42 @@ OpenFile *app_listed_file(const App *app)
     return app->lists_reference && !is_closed ? app_tree_file(app) : app->file;
 }
 
+static void free_remote_tree(void *remote)
+{
+    remote_tree_free(remote);
+}
+
+RemoteTree *app_remote_tree(const App *app)
+{
+    static const StateType TYPE = {sizeof(RemoteTree), free_remote_tree};
+    return state_get(app->states, &TYPE);
+}
+
+static ExplorerQuery query_for_board(const App *app)
+{
+    ExplorerQuery query = {.position = app->file->document.position};
+    explorer_games_named(app->options.reference, &query.games);
+    return query;
+}
+
+bool app_remote_tree_is_current(const App *app)
+{
+    const RemoteTree *remote = app_remote_tree(app);
+    ExplorerQuery query = query_for_board(app);
+    return reference_is_online(app) && remote->state != REMOTE_STOPPED &&
+           explorer_queries_equal(&remote->query, &query);
+}
+
+Explorer *app_explorer(const App *app)
+{
+    return reference_is_online(app) ? &app_remote_tree(app)->shown : &app_tree_file(app)->explorer;
+}
+
 bool app_tree_is_ready(const App *app)
 {
+    if (reference_is_online(app)) {
+        return app_remote_tree_is_current(app) && app_remote_tree(app)->state == REMOTE_READY;
+    }
     const OpenFile *file = app_tree_file(app);
     return explorer_is_ready(&file->explorer, file->document.database, &file->list,
                              &app->file->document.position);
@@ -121,6 +179,11 @@ bool app_tree_is_ready(const App *app)
 
 void app_update_tree(App *app)
 {
+    if (reference_is_online(app)) {
+        ExplorerQuery query = query_for_board(app);
+        remote_tree_follow(app_remote_tree(app), &query, monotonic_now() + SETTLING_MS);
+        return;
+    }
     OpenFile *file = app_tree_file(app);
     explorer_update(&file->explorer, file->document.database, &file->list,
                     &app->file->document.position);

@@ -1,4 +1,6 @@
 libtabiya_a_SOURCES += \
+	src/online/explorer_cache.c src/online/explorer_cache.h \
+	src/online/explorer_query.c src/online/explorer_query.h \
 	src/online/feed.c src/online/feed.h \
 	src/online/http.c src/online/http.h \
 	src/online/json.c src/online/json.h \

@@ -8,6 +8,7 @@ script_tests += \
 	tests/cli/engine_faults_test.sh \
 	tests/cli/opponent_test.sh \
 	tests/cli/real_engines_test.sh \
+	tests/cli/explorer_test.sh \
 	tests/cli/export_test.sh \
 	tests/cli/uci_test.sh \
 	tests/cli/keep_test.sh \

@@ -5,6 +5,7 @@ script_tests += \
 	tests/screen/clock_test.sh \
 	tests/screen/engine_loading_test.sh \
 	tests/screen/engine_test.sh \
+	tests/screen/explorer_test.sh \
 	tests/screen/export_test.sh \
 	tests/screen/finding_test.sh \
 	tests/screen/game_list_test.sh \

@@ -67,6 +67,7 @@
     X(RECENT_TASK) \
     X(QUIT_TASK) \
     X(RECOVERY_TASK) \
+    X(EXPLORER_TASK) \
     X(LOADING_TASK) /* last, since the tree follows the board */
 
 /* clang-format on */

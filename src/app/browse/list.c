@@ -53,6 +53,9 @@ static bool run_filter(App *app, Slice arguments, Error *error)
     if (!app->shows_list) {
         list_close(app);
     }
+    if (app->shows_tree && !app->shows_list && !reference_check_games(app, error)) {
+        return false;
+    }
     GameList *list = &file_to_filter(app)->list;
     const char *present = buffer_text(&list->filter_text);
     if (arguments.length > 0) {

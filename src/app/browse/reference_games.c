@@ -15,6 +15,9 @@ static bool find_game(App *app, Slice number_text, GameId *id, Error *error)
 {
     int number = 0;
     reference_refresh(app);
+    if (!reference_check_games(app, error)) {
+        return false;
+    }
     if (app->reference == NULL) {
         return FAIL(error, "there is no reference file: `set reference=FILE` names one");
     }

@@ -3,6 +3,7 @@
 
 #include "app/browse/list.h"
 #include "app/command.h"
+#include "app/online/explorer.h"
 #include "app/play/play.h"
 #include "app/reference.h"
 
@@ -40,28 +41,30 @@ static bool run_tree(App *app, Slice arguments UNUSED, Error *error)
         toggle_panel(app);
         return true;
     }
+    reference_refresh(app);
+    if (reference_is_online(app)) {
+        return online_tree_print(app, error);
+    }
     if (!count_all(app, error)) {
         return false;
     }
-    opening_tree_write_text(&app_tree_file(app)->explorer.tree, app_language(app), &app->output);
+    opening_tree_write_text(&app_explorer(app)->tree, app_language(app), &app->output);
     return true;
 }
 
 void tree_move_cursor(App *app, long rows)
 {
     catch_up(app);
-    explorer_move_cursor(&app_tree_file(app)->explorer, &app->file->document, rows);
+    explorer_move_cursor(app_explorer(app), &app->file->document, rows);
 }
 
 /* NO_MOVE if the tree is empty. */
 static Move picked_move(App *app)
 {
     catch_up(app);
-    const OpeningTree *tree = &app_tree_file(app)->explorer.tree;
-    return tree->count > 0 ? tree->branches[explorer_cursor(&app_tree_file(app)->explorer,
-                                                            &app->file->document)]
-                                 .move
-                           : NO_MOVE;
+    const Explorer *explorer = app_explorer(app);
+    size_t cursor = explorer_cursor(explorer, &app->file->document);
+    return explorer->tree.count > 0 ? explorer->tree.branches[cursor].move : NO_MOVE;
 }
 
 bool tree_play_picked(App *app, Error *error)
@@ -80,6 +83,9 @@ static bool run_tree_games(App *app, Slice arguments, Error *error)
         return false;
     }
     reference_refresh(app);
+    if (!reference_check_games(app, error)) {
+        return false;
+    }
     GameList *list = &app_tree_file(app)->list;
     if (app->front_end != FRONT_SCREEN) {
         game_list_set_order(list, app->file->list.order);

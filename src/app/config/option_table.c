@@ -115,7 +115,8 @@ const Option OPTIONS[] = {
     {"pieces", CHOICE(pieces, PIECE_STYLES), .initial = "symbols",
      .help = "How pieces are drawn; outline-pawn helps where the pawn turns into an emoji"},
     {"reference", TEXT(reference), .is_path = true, .initial = "", .apply = reference_apply,
-     .help = "The file of games behind the opening tree; the open file if empty"},
+     .help =
+         "The tree's games: a file, lichess:masters or lichess:players; the open file if empty"},
     {"size", CHOICE(size, SIZES), .initial = "auto",
      .help = "The size of the board, as far as the window allows"},
     {"theme", CHOICE(theme, THEMES), .initial = "auto",

@@ -5,6 +5,7 @@
 #include "app/command.h"
 #include "app/config/option_table.h"
 #include "app/config/rc_file.h"
+#include "app/reference.h"
 #include "base/memory.h"
 #include "io/path.h"
 
@@ -61,8 +62,9 @@ static bool keep_value(const App *app, const Option *option, Error *error)
     Buffer text = {0};
     option_format_value(&app->options, option, &text);
     char first = buffer_text(&text)[0];
-    bool is_relative =
-        (option->is_path && first != '\0' && first != '~') || (option->is_command && first == '.');
+    bool is_explorer = strcmp(option->name, "reference") == 0 && reference_is_online(app);
+    bool is_relative = (option->is_path && !is_explorer && first != '\0' && first != '~') ||
+                       (option->is_command && first == '.');
     char *path = argument_path(buffer_slice(&text));
     char *value = is_relative ? path_absolute(path) : string_clone(buffer_text(&text));
     bool is_kept = rc_file_keep(option->name, value, error);

@@ -39,7 +39,8 @@ static bool list_has_work(const App *app)
 
 static bool tree_has_work(const App *app)
 {
-    return app->shows_tree && !app->shows_list && !app_tree_is_ready(app);
+    return app->shows_tree && !app->shows_list && !reference_is_online(app) &&
+           !app_tree_is_ready(app);
 }
 
 static Milliseconds deadline(const App *app)

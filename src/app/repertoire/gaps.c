@@ -62,6 +62,9 @@ static void show_survey(App *app, GapSurvey *survey)
 static bool find_gaps(App *app, RepertoireSide side, Error *error)
 {
     reference_refresh(app);
+    if (!reference_check_games(app, error)) {
+        return false;
+    }
     if (app->reference == NULL || app->reference == app->file) {
         return FAIL(error, "`gaps` needs games to compare with: `set reference=FILE`");
     }
@@ -101,7 +104,7 @@ static void open_tree(App *app, Move reply)
     app->shows_list = false;
     app_set_focus(app, FOCUS_TREE);
     app_update_tree(app);
-    app_tree_file(app)->explorer.picked = reply;
+    app_explorer(app)->picked = reply;
     app_say(app, MESSAGE_NEWS, "Play %s from the tree, and then your answer.", name.text);
 }
 

@@ -1,9 +1,11 @@
 /* Drawing the opening tree. */
 #include "tui/views/tree.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 #include "app/command.h"
+#include "app/online/explorer.h"
 #include "app/reference.h"
 #include "base/width.h"
 
@@ -27,9 +29,9 @@ typedef struct {
     int rating;
 } Widths;
 
-static Widths widths_for(int room, size_t most_games)
+static Widths widths_for(int room, uint64_t most_games)
 {
-    Widths widths = {.games = larger(snprintf(NULL, 0, "%zu", most_games), LEAST_GAMES_WIDTH)};
+    Widths widths = {.games = larger(snprintf(NULL, 0, "%" PRIu64, most_games), LEAST_GAMES_WIDTH)};
     room -= MOVE_WIDTH + widths.games + 2;
     widths.rating = room - RATING_WIDTH >= LEAST_BAR_BESIDE_RATING ? RATING_WIDTH : 0;
     widths.bar = room >= LEAST_BAR_WIDTH ? smaller(room - widths.rating, MOST_BAR_WIDTH) : 0;
@@ -75,8 +77,8 @@ static void draw_branch(const App *app, Pen pen, const Widths *widths, const Bra
     Role role = is_in_game ? ROLE_ACCENT : ROLE_TEXT;
     MoveText san = san_format(&branch->position, branch->move, app_language(app));
     int gap = MOVE_WIDTH - (int)utf8_count(slice_of(san.text));
-    pen_printf(&pen, is_picked ? ROLE_SELECTED : role, " %s%*zu", san.text, gap + widths->games,
-               branch->tally.games);
+    pen_printf(&pen, is_picked ? ROLE_SELECTED : role, " %s%*" PRIu64, san.text,
+               gap + widths->games, branch->tally.games);
 
     pen.column++;
     draw_bar(pen, &branch->tally, widths->bar);
@@ -100,11 +102,26 @@ static void draw_titles(Pen pen, const Widths *widths)
     }
 }
 
+static void add_game_count(const App *app, Buffer *out)
+{
+    uint64_t games = opening_tree_total(&app_explorer(app)->tree).games;
+    buffer_printf(out, "%" PRIu64 " game%s", games, games == 1 ? "" : "s");
+}
+
+/* The name comes first, since a count of ten digits may leave no room for it. */
+static void describe_online_games(const App *app, Buffer *out)
+{
+    buffer_add(out, app->options.reference);
+    if (app_tree_is_ready(app)) {
+        buffer_add(out, ", ");
+        add_game_count(app, out);
+    }
+}
+
 static void describe_games(const App *app, Buffer *out)
 {
-    const Explorer *explorer = &app_tree_file(app)->explorer;
-    size_t games = opening_tree_total(&explorer->tree).games;
-    buffer_printf(out, "%zu game%s", games, games == 1 ? "" : "s");
+    const Explorer *explorer = app_explorer(app);
+    add_game_count(app, out);
     if (!app_tree_is_ready(app)) {
         buffer_printf(
             out, " (%d%% read)",
@@ -124,7 +141,11 @@ static void draw_tree_heading(const App *app, const Canvas *canvas, Rect rect)
     static const char NAME[] = "Tree: ";
     Buffer title = {0};
     buffer_add(&title, NAME);
-    describe_games(app, &title);
+    if (reference_is_online(app)) {
+        describe_online_games(app, &title);
+    } else {
+        describe_games(app, &title);
+    }
     bool fits = (int)text_width(buffer_slice(&title)) + HEADING_INDENT <= rect.width;
     draw_heading(canvas, rect, app->focus == FOCUS_TREE ? ROLE_ACCENT : ROLE_QUIET,
                  buffer_text(&title) + (fits ? 0 : strlen(NAME)));
@@ -133,8 +154,8 @@ static void draw_tree_heading(const App *app, const Canvas *canvas, Rect rect)
 
 static void draw_branches(TreeView *view, const App *app, const Canvas *canvas, Rect body)
 {
-    const OpeningTree *tree = &app_tree_file(app)->explorer.tree;
-    size_t cursor = explorer_cursor(&app_tree_file(app)->explorer, &app->file->document);
+    const OpeningTree *tree = &app_explorer(app)->tree;
+    size_t cursor = explorer_cursor(app_explorer(app), &app->file->document);
     Widths widths = widths_for(body.width - 1, tree->branches[0].tally.games);
     if (body.height + 1 >= LEAST_ROWS_FOR_TITLES) {
         draw_titles(pen_at(canvas, body, 0), &widths);
@@ -152,10 +173,32 @@ static void draw_branches(TreeView *view, const App *app, const Canvas *canvas, 
     draw_scroll_bar(canvas, body, view->first_row, tree->count);
 }
 
+static bool awaits_lichess(const App *app)
+{
+    return reference_is_online(app) && !app_tree_is_ready(app);
+}
+
+/* Returns how many rows it takes, even if the body has fewer. */
+static int draw_notice(const App *app, const Canvas *canvas, Rect body)
+{
+    Buffer notice = {0};
+    online_tree_describe(app, &notice);
+    int rows = 0;
+    for (Slice rest = buffer_slice(&notice); rest.length > 0 && body.width > 2; rows++) {
+        Slice line = text_take_line(&rest, (size_t)body.width - 1);
+        if (rows < body.height) {
+            Pen pen = pen_at(canvas, body, rows);
+            pen_printf(&pen, ROLE_QUIET, " %.*s", SLICE_ARGS(line));
+        }
+    }
+    buffer_free(&notice);
+    return rows;
+}
+
 /* While games are being counted it stays as it was, so that the panel does not flicker. */
 static int wanted_rows(TreeView *view, const App *app)
 {
-    int branches = (int)app_tree_file(app)->explorer.tree.count;
+    int branches = (int)app_explorer(app)->tree.count;
     int rows = 1 + (branches > 0 ? branches : 2); /* with none, a word of advice */
     rows += rows + 1 >= LEAST_ROWS_FOR_TITLES;
     view->wanted_rows = app_tree_is_ready(app) ? rows : larger(rows, view->wanted_rows);
@@ -164,24 +207,30 @@ static int wanted_rows(TreeView *view, const App *app)
 
 void view_tree_draw(TreeView *view, const App *app, const Canvas *canvas, Rect *side)
 {
-    const Explorer *explorer = &app_tree_file(app)->explorer;
+    const Explorer *explorer = app_explorer(app);
     view->rows = (Rect){0};
     if (!app->shows_tree) {
         return;
     }
-    Rect rect = layout_take_panel(side, smaller(side->height / 2 + 1, wanted_rows(view, app)));
+    int rows = wanted_rows(view, app);
+    if (awaits_lichess(app)) {
+        rows = larger(rows, 1 + draw_notice(app, canvas, (Rect){.width = side->width}));
+    }
+    Rect rect = layout_take_panel(side, smaller(side->height / 2 + 1, rows));
     if (rect.height < LEAST_PANEL_ROWS) {
         return;
     }
 
     draw_tree_heading(app, canvas, rect);
     Rect body = {rect.left, rect.top + 1, rect.width, rect.height - 1};
-    if (explorer->tree.count > 0) {
+    if (awaits_lichess(app)) {
+        draw_notice(app, canvas, body);
+    } else if (explorer->tree.count > 0) {
         draw_branches(view, app, canvas, body);
     } else if (app_tree_is_ready(app)) {
         Pen pen = pen_at(canvas, body, 0);
         pen_write_shortened(&pen, ROLE_QUIET, " No game goes on from here.");
-        if (app->reference == NULL && document_game_count(&app->file->document) == 1) {
+        if (app->options.reference[0] == '\0' && document_game_count(&app->file->document) == 1) {
             pen = pen_at(canvas, body, 1);
             pen_write_shortened(&pen, ROLE_QUIET, " Try :set reference=FILE");
         }
@@ -190,7 +239,7 @@ void view_tree_draw(TreeView *view, const App *app, const Canvas *canvas, Rect *
 
 void view_tree_click(const TreeView *view, App *app, int line)
 {
-    Explorer *explorer = &app_tree_file(app)->explorer;
+    Explorer *explorer = app_explorer(app);
     size_t row = view->first_row + (size_t)(line - view->rows.top);
     if (row >= explorer->tree.count) {
         return;
