@@ -15,7 +15,6 @@ tabiya_SOURCES += \
 	src/cli/list.c \
 	src/cli/login.c \
 	src/cli/login_wait.c src/cli/login_wait.h \
-	src/cli/web_browser.c src/cli/web_browser.h \
 	src/cli/main.c \
 	src/cli/narrator.c src/cli/narrator.h \
 	src/cli/output.c src/cli/output.h \
@@ -33,4 +32,5 @@ tabiya_SOURCES += \
 	src/cli/table_output.c src/cli/table_output.h \
 	src/cli/tree.c \
 	src/cli/uci.c \
-	src/cli/user.c src/cli/user.h
+	src/cli/user.c src/cli/user.h \
+	src/cli/web_browser.c src/cli/web_browser.h

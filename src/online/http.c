@@ -61,8 +61,10 @@ void http_free(Http *http)
     if (http == NULL) {
         return;
     }
-    while (http->first != NULL) {
-        transfer_close(http->first);
+    for (Transfer *transfer = http->first; transfer != NULL;) {
+        Transfer *next = transfer->next;
+        transfer_close(transfer);
+        transfer = next;
     }
     network_free(http->network);
     buffer_free(&http->held_host);

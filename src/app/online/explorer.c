@@ -3,6 +3,7 @@
 
 #include "app/online/connection.h"
 #include "app/reference.h"
+#include "app/remote_tree.h"
 #include "app/task.h"
 #include "online/lichess.h"
 

@@ -1,3 +1,3 @@
 libtabiya_a_SOURCES += \
-	src/app/online/explorer.c src/app/online/explorer.h \
-	src/app/online/connection.c src/app/online/connection.h
+	src/app/online/connection.c src/app/online/connection.h \
+	src/app/online/explorer.c src/app/online/explorer.h

@@ -197,7 +197,7 @@ static bool train_endgames(App *app, Slice name, Error *error)
     while (first < ENDGAME_COUNT && is_mastered[first]) {
         first++;
     }
-    first %= ENDGAME_COUNT;
+    first = first < ENDGAME_COUNT ? first : 0;
 
     bool is_well = name.length == 0 || find_endgame(name, &first, error);
     if (name.length == 0 && app->front_end == FRONT_SCREEN) {

@@ -10,6 +10,10 @@ enum {
     MOST_INCREMENT_OF_A_SEEK = 180 * SECOND,
     MOST_INCREMENT = 60 * SECOND,
 
+    /* Besides whole minutes, it takes quarters of the first, and a minute and a half. */
+    QUARTER_MINUTE = 15 * SECOND,
+    MINUTE_AND_A_HALF = 90 * SECOND,
+
     /* Lichess names a speed by the time for so many moves. */
     MOVES_OF_A_GAME = 40,
     QUICKEST_BLITZ = 3 * MINUTE,
@@ -71,8 +75,8 @@ static bool check_clock(TimeControl control, OfferKind kind, Error *error)
 {
     Milliseconds length = control.base + MOVES_OF_A_GAME * control.increment;
     Milliseconds most_increment = kind == OFFER_SEEK ? MOST_INCREMENT_OF_A_SEEK : MOST_INCREMENT;
-    bool is_short_base =
-        control.base == 90 * SECOND || (control.base < MINUTE && control.base % (15 * SECOND) == 0);
+    bool is_short_base = control.base == MINUTE_AND_A_HALF ||
+                         (control.base < MINUTE && control.base % QUARTER_MINUTE == 0);
     if (control.delay > 0) {
         return FAIL(error, "Lichess's clocks have no delay");
     }

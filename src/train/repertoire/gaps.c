@@ -244,13 +244,13 @@ static int find_coverage(const GapSurvey *survey, double covered[COVERAGE_MOVES 
 void gap_survey_summarise(const GapSurvey *survey, Buffer *out)
 {
     static const int MOVES[] = {2, 5, COVERAGE_MOVES};
-    double covered[COVERAGE_MOVES + 1];
+    double covered[COVERAGE_MOVES + 1] = {0};
     int last = find_coverage(survey, covered);
     if (last < MOVES[0] && covered[last] >= 1) {
         buffer_add(out, "No reference game follows this repertoire.");
         return;
     }
-    for (size_t i = 0; i == 0 || MOVES[i - 1] < last; i++) {
+    for (size_t i = 0; i < COUNT_OF(MOVES) && (i == 0 || MOVES[i - 1] < last); i++) {
         int number = smaller(MOVES[i], last);
         buffer_printf(out, i == 0 ? "Covered: %.0f%% of games to move %d" : ", %.0f%% to move %d",
                       100 * covered[number], number);

@@ -15,7 +15,7 @@ static int seconds_until(Milliseconds time)
 static void write_offer(const LiveGame *live, Offer offer, const char *command, Buffer *out)
 {
     if (offer == OPPONENT_OFFERS) {
-        buffer_printf(out, "%s proposes a %s: `%s`, or `lichess decline`.\n", live->opponent.text,
+        buffer_printf(out, "%s proposes a %s:\n`%s`, or `lichess decline`.\n", live->opponent.text,
                       command, command);
     } else if (offer == USER_OFFERS) {
         buffer_printf(out, "You have proposed a %s.\n", command);
@@ -27,7 +27,7 @@ static void write_notices(const LiveGame *live, Buffer *out)
     write_offer(live, live->draw, "draw", out);
     write_offer(live, live->takeback, "takeback", out);
     if (live->claim_at != NEVER && seconds_until(live->claim_at) > 0) {
-        buffer_printf(out, "%s has left. You can claim the win in %d s.\n", live->opponent.text,
+        buffer_printf(out, "%s has left.\nYou can claim the win in %d s.\n", live->opponent.text,
                       seconds_until(live->claim_at));
     } else if (live->claim_at != NEVER) {
         buffer_printf(out, "%s has left: `lichess claim` takes the win.\n", live->opponent.text);
