@@ -54,11 +54,28 @@ bool document_show_game(Document *document, GameId id, Error *error)
     return loaded;
 }
 
+/* An amendment may have deleted the move that a viewpoint names, or one that leads to it. */
+static NodeId nearest_in_tree(const Game *game, NodeId node)
+{
+    NodeId nearest = node < game->node_count ? node : ROOT_NODE;
+    for (node = nearest; node != ROOT_NODE; node = game_node(game, node)->parent) {
+        NodeId parent = game_node(game, node)->parent;
+        NodeId child = game_node(game, parent)->child;
+        while (child != NO_NODE && child != node) {
+            child = game_node(game, child)->sibling;
+        }
+        if (child == NO_NODE) {
+            nearest = parent;
+        }
+    }
+    return nearest;
+}
+
 void document_show(Document *document, Viewpoint view)
 {
     Error error;
     if (document_show_game(document, view.game, &error)) {
-        document_go_to(document, view.node < document->game.node_count ? view.node : ROOT_NODE);
+        document_go_to(document, nearest_in_tree(&document->game, view.node));
     } else {
         set_game(document, view.game, game_new(), GAME_UNREADABLE);
         buffer_add(&document->problem, error.message);
@@ -252,6 +269,43 @@ void document_delete_game(Document *document, GameId id, bool joined)
                       (Viewpoint){database_id_at(document->database, neighbour), ROOT_NODE});
     }
     record(document, (Change){.id = id, .kind = CHANGE_DELETED}, before, joined || count == 1);
+}
+
+static void swap_without_step(Document *document, Change change)
+{
+    database_swap(document->database, &change);
+    game_free(&change.game);
+}
+
+void document_receive_game(Document *document, GameId id, const Game *game)
+{
+    swap_without_step(document, (Change){id, CHANGE_REPLACED, game_clone(game)});
+    if (id == document->id && !document->is_scratch) {
+        document_show(document, viewpoint(document));
+    }
+}
+
+void document_amend_game(Document *document, GameId id, Amendment amendment)
+{
+    history_amend(&document->history, id, amendment);
+    if (!database_has(document->database, id)) {
+        return;
+    }
+    const Game *stored = &database_change(document->database, id)->game;
+    Game game = game_clone(stored);
+    amendment.apply(&game, amendment.context);
+    if (!game_equals(&game, stored)) {
+        document_receive_game(document, id, &game);
+    }
+    game_free(&game);
+}
+
+void document_forget_game(Document *document, GameId id)
+{
+    if (id != document->id && id >= document->database->first_unsaved &&
+        !history_mentions(&document->history, id)) {
+        swap_without_step(document, (Change){.id = id, .kind = CHANGE_NONE});
+    }
 }
 
 bool document_undo(Document *document)

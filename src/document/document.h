@@ -83,6 +83,18 @@ void document_mirror(Document *document, const Game *game);
 /* Commits itself. If it is the current game, a neighbour or a new empty one takes its place. */
 void document_delete_game(Document *document, GameId id, bool joined);
 
+/* These three are for games that come from elsewhere, as from a server. None is a step of undo or
+ * counts as unsaved, and none may be called during an edit. */
+
+/* Makes a copy of `game` the game `id`, which is new or has never been edited. */
+void document_receive_game(Document *document, GameId id, const Game *game);
+
+/* Amends a game that was added, and its other versions too, so that undo does not take it back. */
+void document_amend_game(Document *document, GameId id, Amendment amendment);
+
+/* Removes a game that was received, unless it is on the board or was ever edited or saved. */
+void document_forget_game(Document *document, GameId id);
+
 /* False if there is nothing to undo or redo. */
 bool document_undo(Document *document);
 bool document_redo(Document *document);

@@ -60,6 +60,29 @@ void history_record(History *history, Step step)
     history->done = history->count;
 }
 
+void history_amend(History *history, GameId game, Amendment amendment)
+{
+    for (size_t i = 0; i < history->count; i++) {
+        Step *step = &history->steps[i];
+        if (step->other.id == game && step->other.kind == CHANGE_REPLACED) {
+            history->bytes -= footprint(step);
+            amendment.apply(&step->other.game, amendment.context);
+            history->bytes += footprint(step);
+        }
+    }
+}
+
+bool history_mentions(const History *history, GameId game)
+{
+    for (size_t i = 0; i < history->count; i++) {
+        const Step *step = &history->steps[i];
+        if (step->other.id == game || step->before.game == game || step->after.game == game) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void swap(History *history, Database *database, Step *step)
 {
     history->bytes -= footprint(step);

@@ -35,6 +35,18 @@ void history_free(History *history);
 /* Takes over `step.other`. Steps that were undone are forgotten. */
 void history_record(History *history, Step step);
 
+/* A change to a game that is not the user's, and so is no step. It must keep the nodes' ids. */
+typedef struct {
+    void (*apply)(Game *game, const void *context);
+    const void *context;
+} Amendment;
+
+/* Amends every version of that game that undo or redo could bring back. */
+void history_amend(History *history, GameId game, Amendment amendment);
+
+/* Whether any step, done or undone, changes that game or shows it. */
+bool history_mentions(const History *history, GameId game);
+
 /* Each returns false if there is no step, and otherwise sets `*view` to what should be shown. */
 bool history_undo(History *history, Database *database, Viewpoint *view);
 bool history_redo(History *history, Database *database, Viewpoint *view);
