@@ -27,6 +27,7 @@ include src/game/local.mk
 include src/io/local.mk
 include src/online/local.mk
 include src/online/play/local.mk
+include src/online/watch/local.mk
 include src/pgn/fast/local.mk
 include src/pgn/local.mk
 include src/query/local.mk
