@@ -26,6 +26,7 @@ script_tests += \
 	tests/cli/schedule_test.sh \
 	tests/cli/train_test.sh \
 	tests/cli/tree_test.sh \
+	tests/cli/watch_test.sh \
 	tests/cli/several_files_test.sh \
 	tests/cli/share_test.sh \
 	tests/cli/overwrite_test.sh \

@@ -21,6 +21,7 @@ script_tests += \
 	tests/screen/replay_test.sh \
 	tests/screen/train_test.sh \
 	tests/screen/tree_test.sh \
+	tests/screen/watch_test.sh \
 	tests/screen/saving_test.sh \
 	tests/screen/setup_test.sh \
 	tests/screen/review_test.sh \

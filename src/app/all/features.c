@@ -61,6 +61,7 @@
     X(REPERTOIRE_TASK) \
     X(ADVICE_TASK) \
     X(COMPUTER_TASK) \
+    X(WATCH_TASK) \
     X(AUTOFLIP_TASK) \
     X(ANALYSIS_TASK) /* after all that may change the position */ \
     X(SETTINGS_PAGE_TASK) \

@@ -6,4 +6,5 @@ libtabiya_a_SOURCES += \
 	src/app/lichess/session.c src/app/lichess/session.h \
 	src/app/lichess/sitting.c src/app/lichess/sitting.h \
 	src/app/lichess/state.c src/app/lichess/state.h \
-	src/app/lichess/watch.h
+	src/app/lichess/watch.c src/app/lichess/watch.h \
+	src/app/lichess/watch_file.c src/app/lichess/watch_file.h

@@ -1,12 +1,10 @@
-/* x */
+/* Watching Lichess TV, a game or a broadcast round. */
 #ifndef TABIYA_APP_LICHESS_WATCH_H
 #define TABIYA_APP_LICHESS_WATCH_H
 
 #include "app/app.h"
 
-static inline bool watching_start(App *app UNUSED, Slice arguments UNUSED, Error *error UNUSED)
-{
-    return false;
-}
+/* Ends any earlier watching. The file opens when the first position has come. */
+bool watching_start(App *app, Slice arguments, Error *error);
 
 #endif
