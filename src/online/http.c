@@ -10,6 +10,7 @@
 enum {
     USUAL_PATIENCE_SECONDS = 20, /* Lichess sends an empty line every 7 */
     PATIENCES_FOR_A_SHORT_REPLY = 3,
+    PATIENCES_FOR_A_SLOW_STREAM = 4,
     USUAL_WAIT_MS = MINUTE, /* after a 429 that names none; it doubles each time */
     LONGEST_WAIT_MS = 10 * MINUTE,
     MOST_RETRIES = 3,
@@ -98,7 +99,7 @@ static const char *meaning_of(const Transfer *transfer)
     switch (transfer->exchange.status) {
     case HTTP_UNAUTHORIZED:
         return has_token ? "the token is not accepted; `tabiya login` gets another"
-                         : "it needs a login";
+                         : "it needs a login; for Lichess, `tabiya login`";
     case HTTP_FORBIDDEN:
         return has_token ? "your token does not allow that; `tabiya login` gets another"
                          : "access is denied";
@@ -157,9 +158,12 @@ static Milliseconds deadline_of(const Transfer *transfer)
     if (transfer->request.reply == REPLY_SHORT) {
         return earlier_of(silent_at, transfer->sent_at + PATIENCES_FOR_A_SHORT_REPLY * patience);
     }
-    bool may_be_silent =
-        transfer->request.reply == REPLY_QUIET_STREAM && transfer->state == TRANSFER_RECEIVING;
-    return may_be_silent ? NEVER : silent_at;
+    if (transfer->request.reply == REPLY_STREAM || transfer->state != TRANSFER_RECEIVING) {
+        return silent_at;
+    }
+    return transfer->request.reply == REPLY_SLOW_STREAM
+               ? transfer->exchange.heard_at + PATIENCES_FOR_A_SLOW_STREAM * patience
+               : NEVER;
 }
 
 static void judge(Transfer *transfer, Milliseconds now)
@@ -181,7 +185,9 @@ static void judge(Transfer *transfer, Milliseconds now)
         transfer->state = TRANSFER_DONE;
         network_stop(transfer->http->network, exchange);
     } else if (is_late) {
-        fail(transfer, "no answer has come for %d s", (int)(transfer->http->patience / SECOND));
+        bool is_silent = now - exchange->heard_at >= transfer->http->patience;
+        Milliseconds since = is_silent ? exchange->heard_at : transfer->sent_at;
+        fail(transfer, "no answer has come for %d s", (int)((now - since) / SECOND));
     } else if (is_good) {
         transfer->state = TRANSFER_RECEIVING;
     }

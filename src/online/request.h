@@ -9,6 +9,8 @@ typedef enum { METHOD_GET, METHOD_POST, METHOD_DELETE } HttpMethod;
 typedef enum {
     REPLY_SHORT,        /* it is wanted whole, and the host gets no other such request meanwhile */
     REPLY_STREAM,       /* it is read as it comes, for as long as something comes */
+    REPLY_SLOW_STREAM,  /* the same, but it has no empty lines to keep it alive, and gets more time
+                         */
     REPLY_QUIET_STREAM, /* the same, but once it has begun it may be silent for any time */
 } ReplyKind;
 

@@ -1,5 +1,6 @@
 /* Lines of any bytes as Lichess's messages, to every reader of them. Whatever they say, a game has
  * only legal moves, survives being written, and puts no control character before the user. */
+#include "base/memory.h"
 #include "base/utf8.h"
 #include "chess/movegen.h"
 #include "chess/setup.h"
@@ -8,6 +9,7 @@
 #include "online/explorer_query.h"
 #include "online/play/live_game.h"
 #include "online/play/lobby.h"
+#include "online/watch/messages.h"
 #include "pgn/parser.h"
 #include "pgn/writer.h"
 
@@ -20,14 +22,20 @@ static void check_text(const char *text)
     }
 }
 
-static void check_game(const Game *game)
+static void check_moves(const Game *game)
 {
     for (Replay replay = replay_main_line(game); replay_next_move(&replay) != NO_MOVE;
          replay_step(&replay)) {
         MoveList legal;
         movegen_legal(&replay.position, &legal);
-        fuzz_require(move_list_has(&legal, replay_next_move(&replay)), "a move is illegal");
+        Move move = replay_next_move(&replay);
+        fuzz_require(move == NULL_MOVE || move_list_has(&legal, move), "a move is illegal");
     }
+}
+
+static void check_game(const Game *game)
+{
+    check_moves(game);
     Buffer text = {0};
     Parser parser = parser_new((ParseOptions){0});
     pgn_write(game, (Omissions){0}, &text);
@@ -83,9 +91,32 @@ static void give_to_explorer(const Json *json)
     opening_tree_free(&tree);
 }
 
+static void watch(Slice text, WatchKind kind)
+{
+    Coverage *coverage = memory_new(1, sizeof *coverage);
+    coverage->source = (WatchSource){.kind = kind, .name = "game0001"};
+    while (text.length > 0) {
+        Slice line = slice_take_until(&text, '\n');
+        Error error;
+        if (line.length > 0 && watch_take_line(coverage, line, &error) == NEWS_BROKEN) {
+            watch_start_over(coverage);
+            watch_take_result(coverage, line);
+        }
+    }
+    for (size_t number = coverage_first(coverage); number < coverage->count; number++) {
+        check_moves(&coverage_game(coverage, number)->game);
+    }
+    coverage_free(coverage);
+    free(coverage);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Slice text = fuzz_start(data, size);
+    watch(text, WATCH_TV);
+    watch(text, WATCH_GAME);
+    watch(text, WATCH_ROUND);
+
     Lobby lobby = {.user = label_of("ann")};
     LiveGame live = live_game_new(lichess_id_of(slice_of("game0001")), lobby.user);
     while (text.length > 0) {

@@ -95,7 +95,7 @@ static bool is_users_name(const App *app, const char *player)
 static bool check_fair_play(const App *app, Coverage *coverage, Error *error)
 {
     for (size_t number = coverage_first(coverage); number < coverage->count; number++) {
-        const LiveGame *live = coverage_game(coverage, number);
+        const RelayedGame *live = coverage_game(coverage, number);
         if (!live->is_over && (is_users_name(app, game_tag(&live->game, "White")) ||
                                is_users_name(app, game_tag(&live->game, "Black")))) {
             return FAIL(error, "your own game cannot be watched while it runs: "
@@ -146,7 +146,7 @@ static void ask_for_results(Watching *watching)
         watching->result_query = NULL;
     }
     for (size_t number = coverage_first(coverage); number < coverage->count; number++) {
-        LiveGame *live = coverage_game(coverage, number);
+        RelayedGame *live = coverage_game(coverage, number);
         if (live->wants_result) {
             live->wants_result = false;
             watching->result_query =

@@ -146,7 +146,7 @@ static void begin_copy(const Update *update, WatchedGame *game, GameId id, const
 static void add_game(const Update *update, size_t number)
 {
     Document *document = update->document;
-    const LiveGame *live = coverage_game(update->coverage, number);
+    const RelayedGame *live = coverage_game(update->coverage, number);
     WatchedGame *game = game_at(update, number);
     if (game->revision != 0) {
         document_forget_game(document, game->id);
@@ -172,7 +172,7 @@ static void change_start(const Update *update, WatchedGame *game, const Position
 }
 
 /* A stream that is opened again repeats old times, which must not wind the clock back. */
-static void set_clock(WatchedGame *game, const LiveGame *live, Milliseconds now)
+static void set_clock(WatchedGame *game, const RelayedGame *live, Milliseconds now)
 {
     Position last = line_position(&live->game, line_end(&live->game, ROOT_NODE));
     Clock clock = {
@@ -187,7 +187,7 @@ static void set_clock(WatchedGame *game, const LiveGame *live, Milliseconds now)
     game->has_clock = live->has_times && !live->is_over;
 }
 
-static void copy_game(const Update *update, WatchedGame *game, const LiveGame *live)
+static void copy_game(const Update *update, WatchedGame *game, const RelayedGame *live)
 {
     if (!position_repeats(&game->sent.start, &live->game.start)) {
         change_start(update, game, &live->game.start);
@@ -215,7 +215,7 @@ static bool copy_games(const Update *update)
             add_game(update, number);
         }
         WatchedGame *game = game_at(update, number);
-        const LiveGame *live = coverage_game(coverage, number);
+        const RelayedGame *live = coverage_game(coverage, number);
         bool has_news = game->revision != live->revision;
         bool needs_repair = is_edited && !live->is_over && game->id == document->id;
         if (is_under_review(update, game->id)) {

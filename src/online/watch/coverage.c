@@ -3,7 +3,7 @@
 
 #include "game/tags.h"
 
-static void free_live_game(LiveGame *live)
+static void free_live_game(RelayedGame *live)
 {
     buffer_free(&live->key);
     game_free(&live->game);
@@ -17,10 +17,10 @@ void coverage_free(Coverage *coverage)
     buffer_free(&coverage->partial.text);
 }
 
-LiveGame *coverage_find(Coverage *coverage, Slice key)
+RelayedGame *coverage_find(Coverage *coverage, Slice key)
 {
     for (size_t number = coverage->count; number > coverage_first(coverage); number--) {
-        LiveGame *live = coverage_game(coverage, number - 1);
+        RelayedGame *live = coverage_game(coverage, number - 1);
         if (slice_same(buffer_slice(&live->key), key)) {
             return live;
         }
@@ -28,18 +28,18 @@ LiveGame *coverage_find(Coverage *coverage, Slice key)
     return NULL;
 }
 
-LiveGame *coverage_add(Coverage *coverage, Slice key, Game game)
+RelayedGame *coverage_add(Coverage *coverage, Slice key, Game game)
 {
-    LiveGame added = {.game = game, .revision = 1};
+    RelayedGame added = {.game = game, .revision = 1};
     buffer_add_slice(&added.key, key); /* it may be the oldest's own */
 
-    LiveGame *live = coverage_game(coverage, coverage->count++);
+    RelayedGame *live = coverage_game(coverage, coverage->count++);
     free_live_game(live);
     *live = added;
     return live;
 }
 
-void live_game_end(LiveGame *live, Result result)
+void relayed_game_end(RelayedGame *live, Result result)
 {
     if (result != game_result(&live->game)) {
         game_set_result(&live->game, result);

@@ -27,11 +27,11 @@ typedef struct {
     bool is_guessed;   /* the turn in its first position is */
     bool follows_gap;  /* it is the rest of an earlier one, which lacks the moves between */
     bool wants_result; /* see watch_result_request() */
-} LiveGame;
+} RelayedGame;
 
 /* How far a stream of positions has come since it was opened. */
 typedef struct {
-    LiveGame *live;    /* NULL before the first, and while a game is skipped */
+    RelayedGame *live; /* NULL before the first, and while a game is skipped */
     NodeId node;       /* short of the end while a game's stream repeats its moves */
     Position position; /* after `node` */
     bool has_position;
@@ -48,9 +48,9 @@ typedef struct {
 /* Zero it, set `source`, and keep it at one address. */
 typedef struct {
     WatchSource source;
-    LiveGame games[COVERAGE_MOST_GAMES]; /* the latest, in a ring */
-    size_t count;                        /* of all that there have been */
-    bool is_finished;                    /* nothing more will come */
+    RelayedGame games[COVERAGE_MOST_GAMES]; /* the latest, in a ring */
+    size_t count;                           /* of all that there have been */
+    bool is_finished;                       /* nothing more will come */
     Cursor cursor;
     PartialGame partial;
 } Coverage;
@@ -63,18 +63,18 @@ static inline size_t coverage_first(const Coverage *coverage)
     return coverage->count > COVERAGE_MOST_GAMES ? coverage->count - COVERAGE_MOST_GAMES : 0;
 }
 
-static inline LiveGame *coverage_game(Coverage *coverage, size_t number)
+static inline RelayedGame *coverage_game(Coverage *coverage, size_t number)
 {
     return &coverage->games[number % COVERAGE_MOST_GAMES];
 }
 
 /* The latest with that key, or NULL. */
-LiveGame *coverage_find(Coverage *coverage, Slice key);
+RelayedGame *coverage_find(Coverage *coverage, Slice key);
 
 /* Takes over `game`. If need be, the oldest makes room. */
-LiveGame *coverage_add(Coverage *coverage, Slice key, Game game);
+RelayedGame *coverage_add(Coverage *coverage, Slice key, Game game);
 
 /* The result may be unknown. */
-void live_game_end(LiveGame *live, Result result);
+void relayed_game_end(RelayedGame *live, Result result);
 
 #endif

@@ -74,7 +74,7 @@ static bool is_draw(Slice status)
 }
 
 /* A stream's status is an object, and an export's a word. */
-void fields_take_status(LiveGame *live, const Json *json)
+void fields_take_status(RelayedGame *live, const Json *json)
 {
     const char *path = json_find(json, "status.name") != NULL ? "status.name" : "status";
     Slice status = slice_of(json_text(json, path));
@@ -83,9 +83,9 @@ void fields_take_status(LiveGame *live, const Json *json)
     }
     Color winner = WHITE;
     if (color_from_name(slice_of(json_text(json, "winner")), &winner)) {
-        live_game_end(live, result_win_for(winner));
+        relayed_game_end(live, result_win_for(winner));
     } else {
-        live_game_end(live, is_draw(status) ? RESULT_DRAW : RESULT_UNKNOWN);
+        relayed_game_end(live, is_draw(status) ? RESULT_DRAW : RESULT_UNKNOWN);
     }
     if (slice_is(status, "outoftime")) {
         add_tag(&live->game, "", "Termination", slice_of("Time forfeit"));

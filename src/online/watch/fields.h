@@ -12,7 +12,7 @@ void fields_tag_player(Game *game, Color color, const Json *player);
 void fields_tag_date(Game *game, const Json *description);
 
 /* Ends the game, if `status` says that it is over. */
-void fields_take_status(LiveGame *live, const Json *json);
+void fields_take_status(RelayedGame *live, const Json *json);
 
 /* In seconds, for the position at the cursor. Either may be NULL. */
 void fields_take_times(Coverage *coverage, const Json *white, const Json *black);

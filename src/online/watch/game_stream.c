@@ -27,7 +27,8 @@ static bool read_start(const Json *description, Position *start, Error *error)
            FAIL(error, "the game's first position cannot be read: %s", error->message);
 }
 
-static LiveGame *add_described(Coverage *coverage, const Json *description, const Position *start)
+static RelayedGame *add_described(Coverage *coverage, const Json *description,
+                                  const Position *start)
 {
     Slice id = slice_of(coverage->source.name);
     Slice speed = slice_of(json_text(description, "speed"));
@@ -56,7 +57,7 @@ static NewsVerdict take_description(Coverage *coverage, const Json *json, Error 
     if (!read_start(json, &start, error)) {
         return NEWS_SKIPPED;
     }
-    LiveGame *live = coverage_find(coverage, slice_of(coverage->source.name));
+    RelayedGame *live = coverage_find(coverage, slice_of(coverage->source.name));
     cursor->live = live != NULL ? live : add_described(coverage, json, &start);
     fields_take_status(cursor->live, json);
     int64_t turns = json_whole(json, "turns");

@@ -37,7 +37,7 @@ void watch_take_result(Coverage *coverage, Slice reply)
 {
     Error ignored;
     Json *json = json_read(reply, &ignored);
-    LiveGame *live = coverage_find(coverage, slice_of(json_text(json, "id")));
+    RelayedGame *live = coverage_find(coverage, slice_of(json_text(json, "id")));
     if (live != NULL) {
         fields_tag_date(&live->game, json);
         fields_take_status(live, json);
@@ -47,7 +47,7 @@ void watch_take_result(Coverage *coverage, Slice reply)
 
 void watch_start_over(Coverage *coverage)
 {
-    const LiveGame *live = coverage->cursor.live;
+    const RelayedGame *live = coverage->cursor.live;
     if (coverage->source.kind == WATCH_GAME && live != NULL && live->is_over &&
         !watch_is_catching_up(coverage)) {
         coverage->is_finished = true;

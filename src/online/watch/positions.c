@@ -99,7 +99,7 @@ static void settle_guess(Cursor *cursor, const Sighting *sighting)
 
 static void begin_another_part(Coverage *coverage)
 {
-    LiveGame *earlier = coverage->cursor.live;
+    RelayedGame *earlier = coverage->cursor.live;
     Game game = game_new();
     for (size_t i = 0; i < earlier->game.tag_count; i++) {
         game_append_tag(&game, game_tag_name(&earlier->game, i),
@@ -109,7 +109,7 @@ static void begin_another_part(Coverage *coverage)
     earlier->is_over = true;
     earlier->revision++;
 
-    LiveGame *live = coverage_add(coverage, buffer_slice(&earlier->key), game);
+    RelayedGame *live = coverage_add(coverage, buffer_slice(&earlier->key), game);
     live->follows_gap = true;
     live->is_over = is_over;
     coverage->cursor.live = live;
@@ -120,16 +120,16 @@ static void notice_ending(const Cursor *cursor)
 {
     Ending ending = outcome_ending(&cursor->position, 1);
     if (ending == ENDING_CHECKMATE) {
-        live_game_end(cursor->live, result_win_for(opponent_of(cursor->position.turn)));
+        relayed_game_end(cursor->live, result_win_for(opponent_of(cursor->position.turn)));
     } else if (ending == ENDING_STALEMATE) {
-        live_game_end(cursor->live, RESULT_DRAW);
+        relayed_game_end(cursor->live, RESULT_DRAW);
     }
 }
 
 void positions_resume(Coverage *coverage, const Sighting *sighting)
 {
     Cursor *cursor = &coverage->cursor;
-    const LiveGame *live = cursor->live;
+    const RelayedGame *live = cursor->live;
     cursor->has_position = true;
     if (coverage->source.kind == WATCH_GAME && sighting_matches(sighting, &live->game.start)) {
         go_to(cursor, ROOT_NODE); /* the moves will come again */
@@ -169,7 +169,7 @@ bool positions_follow(Coverage *coverage, const Sighting *sighting, Error *error
 void positions_set_times(Coverage *coverage, const Milliseconds left[COLOR_COUNT])
 {
     const Cursor *cursor = &coverage->cursor;
-    LiveGame *live = cursor->live;
+    RelayedGame *live = cursor->live;
     Milliseconds recorded;
     if (cursor->node != ROOT_NODE && !embedded_clock(&live->game, cursor->node, &recorded)) {
         embedded_set_clock(&live->game, cursor->node, left[opponent_of(cursor->position.turn)]);

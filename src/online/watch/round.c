@@ -27,7 +27,7 @@ static void write_key(const Game *game, Buffer *key)
     }
 }
 
-static void update(LiveGame *live, const Game *game)
+static void update(RelayedGame *live, const Game *game)
 {
     game_free(&live->game);
     live->game = game_clone(game);
@@ -51,7 +51,7 @@ static NewsVerdict skip(const Game *game, const char *reason, Error *error)
 static NewsVerdict store(Coverage *coverage, const Parser *parser, Slice key, Error *error)
 {
     const Game *game = &parser->game;
-    LiveGame *live = coverage_find(coverage, key);
+    RelayedGame *live = coverage_find(coverage, key);
     if (game->node_count > COVERAGE_MOST_MOVES) {
         return skip(game, "the game is too long", error);
     }

@@ -132,7 +132,7 @@ static Request plain_request(const WatchSource *source)
 Request watch_source_request(const WatchSource *source)
 {
     Request request = plain_request(source);
-    request.reply = REPLY_STREAM;
+    request.reply = REPLY_SLOW_STREAM;
     if (source->kind != WATCH_ROUND) {
         buffer_clear(&request.token);
     }

@@ -15,24 +15,24 @@ static const Json *featured_player(const Json *featured, Color color)
     return NULL;
 }
 
-static LiveGame *add_featured(Coverage *coverage, const Json *featured, const Sighting *sighting)
+static RelayedGame *add_featured(Coverage *coverage, const Json *featured, const Sighting *sighting)
 {
     Slice id = slice_of(json_text(featured, "id"));
     Game game = fields_new_game("Lichess TV", id, &sighting->position);
     fields_tag_player(&game, WHITE, featured_player(featured, WHITE));
     fields_tag_player(&game, BLACK, featured_player(featured, BLACK));
-    LiveGame *live = coverage_add(coverage, id, game);
+    RelayedGame *live = coverage_add(coverage, id, game);
     live->is_guessed = !sighting->has_turn;
     return live;
 }
 
 /* The game that was on until now, if it has that id. Otherwise that game is over here. */
-static LiveGame *keep_or_leave_latest(Coverage *coverage, Slice id)
+static RelayedGame *keep_or_leave_latest(Coverage *coverage, Slice id)
 {
     if (coverage->count == 0) {
         return NULL;
     }
-    LiveGame *latest = coverage_game(coverage, coverage->count - 1);
+    RelayedGame *latest = coverage_game(coverage, coverage->count - 1);
     if (slice_same(buffer_slice(&latest->key), id)) {
         return latest;
     }
@@ -51,7 +51,7 @@ static NewsVerdict take_featured(Coverage *coverage, const Json *featured, Error
         error_set(error, "Lichess sent a game with no id");
         return NEWS_BROKEN;
     }
-    LiveGame *live = keep_or_leave_latest(coverage, id);
+    RelayedGame *live = keep_or_leave_latest(coverage, id);
     coverage->cursor = (Cursor){0};
 
     bool chess960 =
