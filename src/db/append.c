@@ -12,7 +12,7 @@
 
 /* So that copies which append at the same time take turns. A save replaces the file, so the lock is
  * on its folder. Returns a descriptor to close, or -1. */
-static int lock_folder(const char *path)
+int append_lock(const char *path)
 {
     char *target = path_follow_links(path);
     Buffer folder = {0};
@@ -56,14 +56,25 @@ static bool save_with(Database *database, const char *path, const Store *games, 
     return status == SAVE_DONE;
 }
 
-bool append_to_file(const char *path, const Store *games, const char *encoding, Error *error)
+bool append_while_locked(const char *path, const Store *games, const char *encoding, Error *error)
 {
-    int lock = lock_folder(path);
     Database *database = database_open(path, encoding, (ParseOptions){0}, error);
     bool done = database != NULL && save_with(database, path, games, error);
     database_free(database);
+    return done;
+}
+
+void append_unlock(int lock)
+{
     if (lock >= 0) {
         close(lock);
     }
+}
+
+bool append_to_file(const char *path, const Store *games, const char *encoding, Error *error)
+{
+    int lock = append_lock(path);
+    bool done = append_while_locked(path, games, encoding, error);
+    append_unlock(lock);
     return done;
 }

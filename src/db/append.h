@@ -8,4 +8,9 @@
  * replaced as in a save. One that does not exist is created. `encoding` may be NULL. */
 bool append_to_file(const char *path, const Store *games, const char *encoding, Error *error);
 
+/* Its steps, for a caller that must look at the file while no other copy can add to it. */
+int append_lock(const char *path);
+bool append_while_locked(const char *path, const Store *games, const char *encoding, Error *error);
+void append_unlock(int lock);
+
 #endif

@@ -120,6 +120,10 @@ Database *database_begin(const char *path, const char *encoding, ParseOptions op
 Database *database_open_or_begin(const char *path, const char *encoding, ParseOptions options,
                                  Error *error);
 
+/* Takes over the descriptor of a nameless file, whose games a save is to write to `path`. */
+Database *database_open_unsaved(int descriptor, const char *path, ParseOptions options,
+                                Error *error);
+
 static inline bool database_is_indexed(const Database *database)
 {
     return database->indexer == NULL;

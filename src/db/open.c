@@ -242,3 +242,20 @@ Database *database_open_or_begin(const char *path, const char *encoding, ParseOp
 {
     return open_file(path, encoding, options, INDEX_UNLESS_MANY_PUZZLES, error);
 }
+
+Database *database_open_unsaved(int descriptor, const char *path, ParseOptions options,
+                                Error *error)
+{
+    Database *database = database_new();
+    database->options = options;
+    database->path = string_clone(path);
+    database->origin = string_clone(path);
+    database->name = string_clone(path_base_name(path));
+    if (!start_index(database, descriptor, NULL, error) ||
+        !index_first_games(database, INDEX_ALL, error)) {
+        database_free(database);
+        return NULL;
+    }
+    database->stamp = (FileStamp){0};
+    return database;
+}

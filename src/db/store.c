@@ -69,10 +69,32 @@ static bool move_to_disk(Store *store)
     return true;
 }
 
-static bool append_on_disk(Store *store, Slice bytes)
+static bool fail_for_room(Error *error)
 {
-    return (store->descriptor >= 0 || move_to_disk(store)) &&
-           file_write_all(store->descriptor, bytes);
+    return FAIL(error, "no working copy can be kept in %s: %s", temporary_folder(),
+                strerror(errno));
+}
+
+bool store_move_to_disk(Store *store, Error *error)
+{
+    return store->descriptor >= 0 || move_to_disk(store) || fail_for_room(error);
+}
+
+int store_take_descriptor(Store *store, Error *error)
+{
+    if (!store_move_to_disk(store, error)) {
+        return -1;
+    }
+    int descriptor = store->descriptor;
+    lseek(descriptor, 0, SEEK_SET);
+    *store = store_empty();
+    return descriptor;
+}
+
+static bool append_on_disk(Store *store, Slice bytes, Error *error)
+{
+    return store_move_to_disk(store, error) &&
+           (file_write_all(store->descriptor, bytes) || fail_for_room(error));
 }
 
 /* Keeps the checksum of each whole block, and the bytes of the unfinished one. */
@@ -99,9 +121,8 @@ bool store_append(Store *store, Slice bytes, Error *error)
         append_in_place(store, bytes);
     } else if (store->descriptor < 0 && store->size + bytes.length <= STORE_LARGEST_COPY) {
         buffer_add_slice(&store->memory, bytes);
-    } else if (!append_on_disk(store, bytes)) {
-        return FAIL(error, "no working copy can be kept in %s: %s", temporary_folder(),
-                    strerror(errno));
+    } else if (!append_on_disk(store, bytes, error)) {
+        return false;
     }
     store->size += bytes.length;
     return true;

@@ -39,6 +39,12 @@ void store_free(Store *store);
 /* After a failure the earlier bytes can still be read, but no more may be added. */
 bool store_append(Store *store, Slice bytes, Error *error);
 
+/* Moves a store of the first kind to its nameless file now, unless it is there already. */
+bool store_move_to_disk(Store *store, Error *error);
+
+/* Empties such a store, and returns a descriptor at the start of its bytes; or -1. */
+int store_take_descriptor(Store *store, Error *error);
+
 /* Appends `length` bytes to `out`. Fails if another program has overwritten them. It notes the
  * blocks that it has checked, so two threads must not read one store. */
 bool store_read(const Store *store, uint64_t offset, size_t length, Buffer *out, Error *error);
