@@ -6,7 +6,6 @@
 #include "base/ascii.h"
 #include "base/memory.h"
 #include "game/tags.h"
-#include "query/player_name.h"
 
 void app_init(App *app)
 {
@@ -61,9 +60,7 @@ void app_free(App *app)
 
 bool app_find_own_side(const App *app, Color *side)
 {
-    const Game *game = &app->file->document.game;
-    return player_name_find_side(app->options.name, game_tag(game, tag_name_of_player(WHITE)),
-                                 game_tag(game, tag_name_of_player(BLACK)), side);
+    return options_find_own_side(&app->options, &app->file->document.game, side);
 }
 
 /* A turn that was made for the user's own game does not carry over to other people's. */

@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
-#include "chess/types.h"
+#include "game/game.h"
 
 enum { LEVEL_AUTO = 0, MOST_LEVEL = 10 };
 
@@ -69,6 +69,8 @@ typedef struct {
     char *side_engine[COLOR_COUNT];
     char *side_engine_options[COLOR_COUNT];
     char *name;
+    char *lichess_name;
+    char *chesscom_name;
     char *openings;
     char *reference;
     bool language_is_set; /* and is not just the default */
@@ -77,8 +79,20 @@ typedef struct {
 /* What `name` is until the user sets it. */
 #define UNKNOWN_USER "Player"
 
-/* The user's name, or `otherwise` if it has not been set. */
-const char *options_name_or(const Options *options, const char *otherwise);
+static inline bool options_has_site_name(const Options *options)
+{
+    return options->lichess_name[0] != '\0' || options->chesscom_name[0] != '\0';
+}
+
+/* Whichever of the user's names just one of the players has; or else `name`. */
+const char *options_name_among(const Options *options, const char *white, const char *black);
+const char *options_name_in(const Options *options, const Game *game);
+
+/* The user's name in that game, or `otherwise` if the user has set none. */
+const char *options_name_or(const Options *options, const Game *game, const char *otherwise);
+
+/* Whether just one player of the game has one of the user's names, and if so which. */
+bool options_find_own_side(const Options *options, const Game *game, Color *side);
 
 /* "auto", then "1" to "10", then NULL. */
 extern const char *const LEVEL_NAMES[];

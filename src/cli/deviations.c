@@ -14,7 +14,8 @@ static const char USAGE[] =
 
 typedef struct {
     RepertoireJob job;
-    const char *player;
+    const Options *options;
+    const char *player; /* or NULL for the user */
     size_t own_games;
     DeviationReport report;
 } Search;
@@ -25,9 +26,12 @@ static void check_game(void *context, const char *file_name, Parser *parser, Buf
     const Game *game = &parser->game;
     Color side = WHITE;
     Deviation deviation;
-    if (parser->state == GAME_UNREADABLE || !deviation_find_side(game, search->player, &side)) {
+    const char *player =
+        search->player != NULL ? search->player : options_name_in(search->options, game);
+    if (parser->state == GAME_UNREADABLE || !deviation_find_side(game, player, &side)) {
         return;
     }
+    search->report.user = options_name_or(search->options, game, player);
     search->own_games++;
     if (deviation_find(&search->job.repertoire, game, side, &deviation)) {
         deviation_report_add(&search->report, file_name, parser->raw.number, game, deviation);
@@ -62,13 +66,13 @@ static size_t store_lapses(const App *app, const DeviationReport *report)
 
 static Status run_search(const App *app, Search *search)
 {
-    const char *named = player_in(&search->job.job.filter);
-    search->player = named != NULL ? named : app->options.name;
-    search->report = deviation_report_new(
-        &search->job.repertoire, options_name_or(&app->options, search->player), LANGUAGE_ENGLISH);
+    search->options = &app->options;
+    search->player = player_in(&search->job.job.filter);
+    search->report =
+        deviation_report_new(&search->job.repertoire, app->options.name, LANGUAGE_ENGLISH);
     Status status = repertoire_job_scan(&search->job);
-    if (named == NULL && search->own_games == 0) {
-        status = cli_complain("no game is by %s; name the player with --player", search->player);
+    if (search->player == NULL && search->own_games == 0) {
+        status = cli_complain("no game is by %s; name the player with --player", app->options.name);
     }
 
     size_t lapses = search->job.is_own ? store_lapses(app, &search->report) : 0;

@@ -1,8 +1,7 @@
 /* tabiya review: annotates games with an engine. */
 #include "review/review.h"
+#include "app/all/features.h"
 #include "cli/user.h"
-#include "game/tags.h"
-#include "query/player_name.h"
 #include "train/progress/exercises.h"
 
 #include <stdio.h>
@@ -37,7 +36,7 @@ typedef struct {
     Engine *engine;
     bool has_failed; /* the remaining games then pass through as they are */
     size_t reviewed;
-    char *user; /* whose mistakes are scheduled; or NULL */
+    const Options *user; /* whose mistakes are scheduled; or NULL */
     Progress progress;
 } Reviewer;
 
@@ -102,11 +101,10 @@ static void schedule_mistakes(Reviewer *reviewer, const Game *game)
     size_t count = 0;
     Error error;
     if (reviewer->user != NULL && sql_check(&error) &&
-        player_name_find_side(reviewer->user, game_tag(game, "White"), game_tag(game, "Black"),
-                              &side) &&
+        options_find_own_side(reviewer->user, game, &side) &&
         !exercises_store_mistakes(game, side, &count, &error)) {
         cli_complain("warning: %s", error.message);
-        string_replace(&reviewer->user, NULL);
+        reviewer->user = NULL;
     }
 }
 
@@ -174,9 +172,12 @@ static Status run_review(Reviewer *reviewer, Operands files)
     }
     reviewer->job.threads = 1;
     reviewer->progress = progress_start();
-    reviewer->user = user_name();
+    App app;
+    user_start(&app);
+    reviewer->user = &app.options;
     Status status = review_files(reviewer, files);
-    free(reviewer->user);
+    reviewer->user = NULL;
+    features_stop(&app);
     engine_close(reviewer->engine);
     return status;
 }

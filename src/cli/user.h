@@ -8,7 +8,4 @@
  * End it with features_stop(). */
 void user_start(App *app);
 
-/* The user's name. The caller frees it. */
-char *user_name(void);
-
 #endif

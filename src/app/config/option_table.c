@@ -10,6 +10,7 @@
 #include "base/memory.h"
 #include "draw/painter.h"
 #include "draw/sixel.h"
+#include "online/lichess.h"
 #include "train/repertoire/repertoire.h"
 #include "uci/protocol.h"
 
@@ -33,6 +34,17 @@ static bool apply_keys(App *app, Error *error UNUSED)
 static bool check_name(App *app, Error *error)
 {
     return argument_check_text(slice_of(app->options.name), error);
+}
+
+static bool check_site_names(App *app, Error *error)
+{
+    const char *const names[] = {app->options.lichess_name, app->options.chesscom_name};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (names[i][0] != '\0' && !lichess_is_name(slice_of(names[i]))) {
+            return FAIL(error, "a name there has only letters, digits, '_' and '-'");
+        }
+    }
+    return true;
 }
 
 static bool check_pictures(App *app, Error *error)
@@ -80,6 +92,8 @@ const Option OPTIONS[] = {
      .help = "The most nodes for a move by Black's engine; as nodes if 0"},
     {"book", TEXT(book), .is_path = true, .initial = "", .apply = apply_book,
      .help = "A Polyglot opening book for the computer to play from"},
+    {"chesscom-name", TEXT(chesscom_name), .initial = "", .apply = check_site_names,
+     .help = "Your name on chess.com, to fetch your games and know them by"},
     {"coords", CHOICE(coords, COORDS), .initial = "algebraic",
      .help = "With index, label the board 0 to 7 and read digits as row, column"},
     {"describe", CHOICE(describe, SWITCH), .initial = "off",
@@ -98,6 +112,8 @@ const Option OPTIONS[] = {
      .help = "The language of the piece letters that are shown and typed, and read when in doubt"},
     {"level", CHOICE(level, LEVEL_NAMES), .initial = "auto", .apply = apply_players,
      .help = "The computer's strength; auto is 3, or another engine's full strength"},
+    {"lichess-name", TEXT(lichess_name), .initial = "", .apply = check_site_names,
+     .help = "Your name on Lichess, to fetch your games and know them by"},
     {"mouse", CHOICE(mouse, SWITCH), .initial = "on",
      .help = "Use the mouse; when off, the terminal selects text with it"},
     {"movetime", NUMBER(move_time, 10, 600000), .initial = "1000",

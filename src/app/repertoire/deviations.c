@@ -55,7 +55,8 @@ static size_t *search_of(const OpenFile *file)
 typedef struct {
     FoundList *found;
     DeviationReport report;
-    const char *player;
+    const Options *options;
+    const char *player; /* or "" for the user */
     OpenFile *file;
     size_t own_games;
 } Search;
@@ -65,9 +66,12 @@ static void check_game(void *context, GameId id, const Game *game)
     Search *search = context;
     Color side = WHITE;
     Deviation deviation;
-    if (!deviation_find_side(game, search->player, &side)) {
+    const char *player =
+        search->player[0] != '\0' ? search->player : options_name_in(search->options, game);
+    if (!deviation_find_side(game, player, &side)) {
         return;
     }
+    search->report.user = options_name_or(search->options, game, player);
     search->own_games++;
     if (!deviation_find(search->report.repertoire, game, side, &deviation)) {
         return;
@@ -99,16 +103,14 @@ static bool search_files(App *app, Search *search, Error *error)
            FAIL(error,
                 "no open file has a game by %s; open yours, and give your name as in "
                 "`deviations NAME` or `keep name=NAME`",
-                search->player);
+                search->player[0] != '\0' ? search->player : app->options.name);
 }
 
 static bool show_report(App *app, const Schedule *schedule, const char *player, Error *error)
 {
     Search search = {app_found(app),
-                     deviation_report_new(&schedule->repertoire,
-                                          options_name_or(&app->options, player),
-                                          app_language(app)),
-                     .player = player};
+                     deviation_report_new(&schedule->repertoire, player, app_language(app)),
+                     .options = &app->options, .player = player};
     size_t lapses = 0;
     clear_found(search.found);
     bool is_done = search_files(app, &search, error) &&
@@ -160,8 +162,7 @@ static bool run_deviations(App *app, Slice arguments, Error *error)
     }
 
     Schedule schedule;
-    char *player = slice_clone(arguments.length > 0 ? argument_unquoted(arguments)
-                                                    : slice_of(app->options.name));
+    char *player = slice_clone(argument_unquoted(arguments));
     bool is_done = repertoire_load_schedule(app, &schedule, error) &&
                    (schedule.shelf.count > 0 ||
                     FAIL(error, "you have no repertoire yet; open one, and `train add` it")) &&

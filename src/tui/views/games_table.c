@@ -134,8 +134,10 @@ static Role mark_own_result(const App *app, const Summary *summary, Buffer *text
 {
     Color side = WHITE;
     Result result = RESULT_UNKNOWN;
-    if (!player_name_find_side(app->options.name, summary->values[COLUMN_WHITE],
-                               summary->values[COLUMN_BLACK], &side) ||
+    const char *white = summary->values[COLUMN_WHITE];
+    const char *black = summary->values[COLUMN_BLACK];
+    if (!player_name_find_side(options_name_among(&app->options, white, black), white, black,
+                               &side) ||
         !result_from_text(slice_of(summary->values[COLUMN_RESULT]), &result) ||
         result == RESULT_UNKNOWN || result == RESULT_DRAW) {
         return ROLE_TEXT;
