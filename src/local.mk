@@ -25,6 +25,7 @@ include src/export/local.mk
 include src/export/web/local.mk
 include src/game/local.mk
 include src/io/local.mk
+include src/online/fetch/local.mk
 include src/online/local.mk
 include src/online/play/local.mk
 include src/online/watch/local.mk
