@@ -10,6 +10,7 @@ dist_man_MANS = \
 	man/tabiya-deviations.6 \
 	man/tabiya-due.6 \
 	man/tabiya-export.6 \
+	man/tabiya-fetch.6 \
 	man/tabiya-filters.7 \
 	man/tabiya-gaps.6 \
 	man/tabiya-list.6 \

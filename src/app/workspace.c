@@ -15,7 +15,7 @@ OpenFile *app_find_file(const App *app, const char *path)
     return NULL;
 }
 
-static OpenFile *file_for(const App *app, Database *database)
+OpenFile *app_file_for(const App *app, Database *database)
 {
     OpenFile *file = open_file_new(database, app->front_end != FRONT_SCRIPT);
     file->was_flipped = app->flipped;
@@ -30,7 +30,7 @@ OpenFile *app_read_file(const App *app, const char *path, Error *error)
     Database *database = app->front_end == FRONT_SCREEN
                              ? database_begin(path, app_encoding(app), options, error)
                              : database_open_or_begin(path, app_encoding(app), options, error);
-    return database != NULL ? file_for(app, database) : NULL;
+    return database != NULL ? app_file_for(app, database) : NULL;
 }
 
 static void insert(App *app, size_t index, OpenFile *file)
@@ -130,7 +130,7 @@ void app_present(App *app, OpenFile *file)
     greet(app);
 }
 
-static void replace_shown(App *app, OpenFile *file)
+void app_replace_shown(App *app, OpenFile *file)
 {
     OpenFile *old = app->file;
     insert(app, app_file_index(app, old), file);
@@ -141,25 +141,30 @@ static void replace_shown(App *app, OpenFile *file)
 
 void app_show(App *app, Database *database)
 {
-    replace_shown(app, file_for(app, database));
+    app_replace_shown(app, app_file_for(app, database));
 }
 
 bool app_open(App *app, const char *path, Error *error)
 {
     OpenFile *file = app_read_file(app, path, error);
     if (file != NULL) {
-        replace_shown(app, file);
+        app_replace_shown(app, file);
     }
     return file != NULL;
 }
 
-OpenFile *app_show_new_file(App *app, const char *name)
+bool app_is_untouched(const App *app)
 {
     const Document *shown = &app->file->document;
-    if (shown->database->name == NULL && shown->history.count == 0 && !app->file->has_new_game) {
+    return shown->database->name == NULL && shown->history.count == 0 && !app->file->has_new_game;
+}
+
+OpenFile *app_show_new_file(App *app, const char *name)
+{
+    if (app_is_untouched(app)) {
         app_show(app, database_new());
     } else {
-        OpenFile *file = file_for(app, database_new());
+        OpenFile *file = app_file_for(app, database_new());
         app_add_file(app, file);
         app_switch(app, file);
     }

@@ -10,6 +10,9 @@ OpenFile *app_find_file(const App *app, const char *path);
 /* Opens a file, which is not yet one of the App's. NULL on failure. */
 OpenFile *app_read_file(const App *app, const char *path, Error *error);
 
+/* The same for a database, which it takes over. */
+OpenFile *app_file_for(const App *app, Database *database);
+
 /* Puts it last in the list of files, without showing it. */
 void app_add_file(App *app, OpenFile *file);
 
@@ -26,6 +29,10 @@ void app_present(App *app, OpenFile *file);
 /* Each puts a file in the place of the one that is shown, whose changes are dropped. */
 bool app_open(App *app, const char *path, Error *error);
 void app_show(App *app, Database *database);
+void app_replace_shown(App *app, OpenFile *file);
+
+/* Whether the shown file is a new game that the user has done nothing with. */
+bool app_is_untouched(const App *app);
 
 /* Shows a new file of that name, which has no place on disk yet. It comes after the others, or
  * takes the place of a new game that has not been touched. */

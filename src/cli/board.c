@@ -10,6 +10,7 @@
 #include "app/config/option_table.h"
 #include "app/config/rc_file.h"
 #include "app/files/recover.h"
+#include "app/online/downloads.h"
 #include "app/play/opponent.h"
 #include "app/play/play.h"
 #include "app/workspace.h"
@@ -19,15 +20,17 @@
 #include "cli/script.h"
 #include "game/clock.h"
 #include "game/tags.h"
+#include "online/fetch/source.h"
 #include "tui/screen.h"
 
 static const char USAGE[] =
-    "Usage: tabiya [OPTION...] [FILE...]  play a new game, or open files\n"
+    "Usage: tabiya [OPTION...] [FILE...]  play a new game, or open files or sources\n"
     "       tabiya check [FILE...]        report every problem\n"
     "       tabiya export [FILE...]       normalise, filter and convert\n"
     "       tabiya list [FILE...]         a line for each game\n"
     "       tabiya tree [FILE...]         the moves played from a position\n"
     "       tabiya review [FILE...]       annotate games with an engine\n"
+    "       tabiya fetch SOURCE           download games, as from lichess:NAME\n"
     "       tabiya due                    what there is to train today\n"
     "       tabiya deviations FILE...     where games left a repertoire\n"
     "       tabiya gaps FILE...           the replies that a repertoire lacks\n"
@@ -165,20 +168,35 @@ static bool assign_computer(const Start *start, Error *error)
                         : run_with(start->app, "play ", start->side, error);
 }
 
-static bool open_files(App *app, Operands paths, Error *error)
+static bool open_file(App *app, const char *path, bool is_first, Error *error)
 {
-    if (paths.count > 0 && !app_open(app, paths.words[0], error)) {
-        return false;
+    if (source_is_remote(slice_of(path))) {
+        return downloads_add(app, slice_of(path), is_first ? PLACE_INSTEAD : PLACE_BEHIND, error);
     }
-    for (size_t i = 1; i < paths.count; i++) {
-        if (app_find_file(app, paths.words[i]) != NULL) {
-            continue;
-        }
-        OpenFile *file = app_read_file(app, paths.words[i], error);
-        if (file == NULL) {
+    if (is_first) {
+        return app_open(app, path, error);
+    }
+    if (app_find_file(app, path) != NULL) {
+        return true;
+    }
+    OpenFile *file = app_read_file(app, path, error);
+    if (file != NULL) {
+        app_add_file(app, file);
+    }
+    return file != NULL;
+}
+
+/* The board starts before a download has come, unless a flag or a script needs its games. */
+static bool open_files(const Start *start, Operands paths, Error *error)
+{
+    bool needs_games = start->app->front_end == FRONT_SCRIPT || start->game != NULL ||
+                       start->fen != NULL || start->chess960 != NULL || start->clock != NULL ||
+                       start->side != NULL || start->watch;
+    for (size_t i = 0; i < paths.count; i++) {
+        if (!open_file(start->app, paths.words[i], i == 0, error) ||
+            (needs_games && !downloads_wait(start->app, error))) {
             return false;
         }
-        app_add_file(app, file);
     }
     return true;
 }
@@ -186,7 +204,7 @@ static bool open_files(App *app, Operands paths, Error *error)
 static bool set_up_game(const Start *start, Operands paths, Error *error)
 {
     App *app = start->app;
-    if (!open_files(app, paths, error) ||
+    if (!open_files(start, paths, error) ||
         (start->game != NULL && !run_with(app, "game ", start->game, error))) {
         return false;
     }
@@ -226,7 +244,8 @@ static bool check_operands(Operands operands, Error *error)
 {
     for (size_t i = 0; i < operands.count && operands.count > 1; i++) {
         const char *word = operands.words[i];
-        if (file_stamp(word).exists || strpbrk(word, "./") != NULL || strcmp(word, "-") == 0) {
+        if (file_stamp(word).exists || strpbrk(word, "./") != NULL || strcmp(word, "-") == 0 ||
+            source_is_remote(slice_of(word))) {
             continue;
         }
         if (word == operands.after_argument) {

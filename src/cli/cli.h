@@ -64,6 +64,7 @@ Status check_main(char **argv);
 Status deviations_main(char **argv);
 Status due_main(char **argv);
 Status export_main(char **argv);
+Status fetch_main(char **argv);
 Status gaps_main(char **argv);
 Status list_main(char **argv);
 Status login_main(char **argv);

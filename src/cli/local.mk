@@ -10,6 +10,8 @@ tabiya_SOURCES += \
 	src/cli/deviations.c \
 	src/cli/due.c \
 	src/cli/export.c \
+	src/cli/fetch.c \
+	src/cli/fetch_review.c src/cli/fetch_review.h \
 	src/cli/gaps.c \
 	src/cli/inputs.c src/cli/inputs.h \
 	src/cli/list.c \

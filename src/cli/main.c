@@ -20,6 +20,7 @@ static const struct {
     {"login", login_main}, {"logout", logout_main},
     {"perft", perft_main}, {"review", review_main},
     {"tree", tree_main},   {"uci", uci_main},
+    {"fetch", fetch_main},
 };
 
 static Status dispatch(char **argv)

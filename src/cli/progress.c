@@ -13,10 +13,15 @@ Progress progress_start(void)
     return (Progress){isatty(STDERR_FILENO) ? monotonic_now() + FIRST_DELAY : NEVER, false};
 }
 
+bool progress_is_due(const Progress *progress)
+{
+    return progress->next_update != NEVER && monotonic_now() >= progress->next_update;
+}
+
 /* Whether it is time to write the line again, which the caller then does. */
 static bool begin_update(Progress *progress)
 {
-    if (progress->next_update == NEVER || monotonic_now() < progress->next_update) {
+    if (!progress_is_due(progress)) {
         return false;
     }
     progress->next_update = monotonic_now() + INTERVAL;
@@ -28,6 +33,13 @@ void progress_update_game(Progress *progress, size_t number, int percent)
 {
     if (begin_update(progress)) {
         fprintf(stderr, "\rGame %zu: %3d%%", number, percent);
+    }
+}
+
+void progress_update_text(Progress *progress, const char *text)
+{
+    if (begin_update(progress)) {
+        fprintf(stderr, "\r%-*s", LINE_COLUMNS, text);
     }
 }
 

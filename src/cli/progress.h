@@ -26,6 +26,10 @@ void progress_update(Progress *progress, int descriptor, size_t games);
 /* For a job that is slow enough to tell how far it is through each game. */
 void progress_update_game(Progress *progress, size_t number, int percent);
 
+/* For a caller that words the line itself, and does so only when that is due. */
+bool progress_is_due(const Progress *progress);
+void progress_update_text(Progress *progress, const char *text);
+
 /* Says on a line of its own that the job waits for an engine to load. */
 void progress_tell_of_loading(void);
 

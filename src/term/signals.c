@@ -48,16 +48,38 @@ static void handle_with(int number, void (*handler)(int))
     sigaction(number, &action, NULL);
 }
 
-bool signals_watch(Error *error)
+static bool open_pipe(Error *error)
 {
-    static const int WATCHED[] = {SIGWINCH, SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGTSTP,
-                                  SIGCONT,  SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU};
     if (pipe(signal_pipe) != 0) {
         return FAIL(error, "cannot make a pipe: %s", strerror(errno));
     }
     for (int end = READ_END; end <= WRITE_END; end++) {
         fcntl(signal_pipe[end], F_SETFL, O_NONBLOCK);
         fcntl(signal_pipe[end], F_SETFD, FD_CLOEXEC);
+    }
+    return true;
+}
+
+bool signals_watch_endings(Error *error)
+{
+    static const int ENDINGS[] = {SIGHUP, SIGINT, SIGTERM};
+    if (!open_pipe(error)) {
+        return false;
+    }
+    for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {
+        if (signal(ENDINGS[i], SIG_IGN) != SIG_IGN) { /* as under nohup */
+            handle_with(ENDINGS[i], note_signal);
+        }
+    }
+    return true;
+}
+
+bool signals_watch(Error *error)
+{
+    static const int WATCHED[] = {SIGWINCH, SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGTSTP,
+                                  SIGCONT,  SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU};
+    if (!open_pipe(error)) {
+        return false;
     }
     for (size_t i = 0; i < COUNT_OF(WATCHED); i++) {
         handle_with(WATCHED[i], note_signal);

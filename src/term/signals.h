@@ -6,6 +6,9 @@
 
 bool signals_watch(Error *error);
 
+/* Only those that ask a program to end, for a job that has something to finish first. */
+bool signals_watch_endings(Error *error);
+
 /* Readable when a signal is waiting. */
 int signals_descriptor(void);
 

@@ -35,4 +35,5 @@ script_tests += \
 	tests/cli/plain_play_test.sh \
 	tests/cli/puzzle_file_test.sh \
 	tests/cli/setup_test.sh \
+	tests/cli/fetch_test.sh \
 	tests/cli/review_test.sh

@@ -24,6 +24,7 @@ script_tests += \
 	tests/screen/watch_test.sh \
 	tests/screen/saving_test.sh \
 	tests/screen/setup_test.sh \
+	tests/screen/fetch_test.sh \
 	tests/screen/review_test.sh \
 	tests/screen/several_files_test.sh \
 	tests/screen/terminal_test.sh

@@ -33,6 +33,7 @@
     X(ARROWS_COMMANDS) \
     X(REFERENCE_COMMANDS) \
     X(OPEN_COMMANDS) \
+    X(MY_GAMES_COMMANDS) \
     X(RECENT_COMMANDS) \
     X(QUIT_COMMANDS) \
     X(SAVE_COMMANDS) \
@@ -56,6 +57,8 @@
     X(LICHESS_TASK) /* before all that fair play stops */ \
     X(CLOCK_TASK) \
     X(REVIEW_TASK) \
+    X(DOWNLOADS_TASK) \
+    X(MY_GAMES_TASK) \
     X(AUTOPLAY_TASK) \
     X(TRAINING_TASK) \
     X(REPERTOIRE_TASK) \

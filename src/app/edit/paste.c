@@ -5,6 +5,7 @@
 #include "app/play/move_run.h"
 #include "app/play/play.h"
 #include "chess/fen.h"
+#include "online/fetch/source.h"
 #include "online/token.h"
 #include "pgn/writer.h"
 
@@ -14,10 +15,16 @@ typedef struct {
     Error problem; /* the first error in the text, or "" */
 } PasteResult;
 
+static bool is_one_source(Slice text)
+{
+    Slice word = slice_take_word(&text);
+    return slice_trim(text).length == 0 && source_is_remote(word);
+}
+
 bool paste_looks_like_games(Slice line)
 {
     line = slice_trim(line);
-    if (fen_looks_like(line) || slice_starts_with(line, "[")) {
+    if (fen_looks_like(line) || slice_starts_with(line, "[") || is_one_source(line)) {
         return true;
     }
     /* "1. e4" alone is a move. */
@@ -120,6 +127,9 @@ static bool paste(App *app, Slice text, Error *error)
     }
     if (!mode_check_none(app, error)) {
         return false;
+    }
+    if (is_one_source(text)) {
+        return paste_as_line(app, "open-also ", slice_trim(text), "Pasted an address.", error);
     }
 
     /* Moves from White's first are a game of their own. */

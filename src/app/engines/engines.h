@@ -13,6 +13,7 @@ typedef enum {
     JOB_ADVICE,
     JOB_ANALYSIS,
     JOB_REVIEW,
+    JOB_BACKLOG,
     JOB_REFEREE,
 } EngineJob;
 

@@ -5,7 +5,9 @@
 #include "app/arguments.h"
 #include "app/command.h"
 #include "app/files/browser.h"
+#include "app/online/downloads.h"
 #include "app/workspace.h"
+#include "online/fetch/source.h"
 
 static void add_cancel(App *app)
 {
@@ -39,8 +41,16 @@ static bool switch_if_open(App *app, Slice arguments, bool includes_shown)
     return true;
 }
 
+static bool is_download(Slice arguments)
+{
+    return source_is_remote(argument_unquoted(arguments));
+}
+
 static bool run_open_anyway(App *app, Slice arguments, Error *error)
 {
+    if (is_download(arguments)) {
+        return downloads_add(app, argument_unquoted(arguments), PLACE_INSTEAD, error);
+    }
     if (switch_if_open(app, arguments, false)) {
         return true;
     }
@@ -52,7 +62,7 @@ static bool run_open_anyway(App *app, Slice arguments, Error *error)
 
 static bool run_open(App *app, Slice arguments, Error *error)
 {
-    if (browser_open(app, "open", arguments)) {
+    if (!is_download(arguments) && browser_open(app, "open", arguments)) {
         return true;
     }
     if (arguments.length == 0) {
@@ -77,6 +87,9 @@ static bool run_open(App *app, Slice arguments, Error *error)
 
 static bool run_open_also(App *app, Slice arguments, Error *error)
 {
+    if (is_download(arguments)) {
+        return downloads_add(app, argument_unquoted(arguments), PLACE_IN_FRONT, error);
+    }
     if (browser_open(app, "open-also", arguments)) {
         return true;
     }

@@ -32,6 +32,7 @@ typedef struct {
     size_t shown_count; /* in the last frame; 0 if the page was not drawn */
     Day day;
     FileStamp progress;
+    bool offers_own_games;
 } StartPage;
 
 static void free_page(void *page)
@@ -69,10 +70,11 @@ static void add_training(const App *app, Menu *menu)
     schedule_free(&schedule);
 }
 
-static bool is_out_of_date(const StartPage *page)
+static bool is_out_of_date(const App *app, const StartPage *page)
 {
     FileStamp progress = progress_stamp();
     return page->menu.count == 0 || page->day != calendar_today() ||
+           page->offers_own_games != options_has_site_name(&app->options) ||
            (progress.exists && !file_stamps_equal(&progress, &page->progress));
 }
 
@@ -81,12 +83,16 @@ static StartPage *app_start_page(const App *app)
 {
     static const StateType TYPE = {sizeof(StartPage), free_page};
     StartPage *page = state_get(app->file->states, &TYPE);
-    if (is_out_of_date(page)) {
+    if (is_out_of_date(app, page)) {
         menu_close(&page->menu);
         page->day = calendar_today();
         page->progress = progress_stamp();
         if (page->progress.exists) {
             add_training(app, &page->menu);
+        }
+        page->offers_own_games = options_has_site_name(&app->options);
+        if (page->offers_own_games) {
+            menu_add(&page->menu, keymap_key(&app->keymap, "fetch"), "My games", "fetch");
         }
         for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
             menu_add(&page->menu, keymap_key(&app->keymap, WAYS[i].bound), WAYS[i].label, "%s",
