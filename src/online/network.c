@@ -106,6 +106,9 @@ static void set_user_agent(CURL *handle, const Request *request)
     }
     if (request->username.length > 0 && contact != NULL) {
         buffer_printf(&agent, "; contact: %.*s", (int)strcspn(contact, "\r\n"), contact);
+    } else if (request->username.length > 0) {
+        buffer_printf(&agent, "; profile: https://www.chess.com/member/%s",
+                      buffer_text(&request->username));
     }
     buffer_add_char(&agent, ')');
     curl_easy_setopt(handle, CURLOPT_USERAGENT, buffer_text(&agent));
