@@ -87,8 +87,9 @@ bool watching_start(App *app, Slice arguments, Error *error)
 
 static bool is_users_name(const App *app, const char *player)
 {
-    return player != NULL && app->options.name[0] != '\0' &&
-           slice_is_ignoring_case(slice_of(player), app->options.name);
+    return player != NULL && player[0] != '\0' &&
+           (slice_is_ignoring_case(slice_of(player), app->options.name) ||
+            slice_is_ignoring_case(slice_of(player), app->options.lichess_name));
 }
 
 /* Analysis of one's own game, while it runs, is cheating. */
