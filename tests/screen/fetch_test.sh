@@ -24,6 +24,16 @@ test_a_download_shows_its_progress_and_can_be_cancelled() {
     wait_for 'The download is cancelled'
 }
 
+test_the_subcommand_shows_its_progress_on_a_terminal() {
+    go_online
+    stand_in fault dateAsc stall-games 2
+    screen_start fetch lichess:Ann --into all.pgn
+    wait_for '2 games'
+    stand_in release
+    wait_for_exit 0
+    assert_equal "$(grep -c Rival all.pgn)" 3
+}
+
 test_a_pasted_address_opens_and_can_be_saved() {
     go_online
     screen_start
@@ -46,6 +56,21 @@ test_work_done_meanwhile_keeps_the_board() {
     wait_for '1. a4'
     enter_command 'file 2'
     wait_for Rival3
+}
+
+test_an_edit_to_a_download_is_recovered_after_a_crash() {
+    go_online
+    screen_start lichess:Ann
+    wait_for 'Fetched 3 games'
+    enter_command 'comment Precious'
+    wait_for Precious
+    eventually grep -rqs Precious "$HOME" --exclude=history
+    screen_signal KILL
+    wait_for_exit 137
+    screen_start
+    wait_for 'Recover unsaved work'
+    enter_command recover
+    wait_for Precious
 }
 
 test_a_mode_keeps_the_board() {

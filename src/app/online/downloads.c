@@ -6,6 +6,7 @@
 #include "app/online/connection.h"
 #include "app/task.h"
 #include "app/workspace.h"
+#include "base/checksum.h"
 #include "base/memory.h"
 #include "online/fetch/fetch.h"
 
@@ -51,7 +52,7 @@ static Queue *app_queue(const App *app)
 bool downloads_add(App *app, Slice source, Placement placement, Error *error)
 {
     Job job = {.placement = placement,
-               .revision = app->file->document.revision,
+               .revision = downloads_board_revision(app),
                .step = STEP_AGAIN,
                .games = store_empty()};
     if (app_http(app, error) == NULL || !source_parse(source, &job.source, error)) {
@@ -73,9 +74,15 @@ bool downloads_must_hold(const App *app)
     return app->front_end != FRONT_SCRIPT && (app->is_asking || app->menu.title != NULL);
 }
 
+uint64_t downloads_board_revision(const App *app)
+{
+    const Document *document = &app->file->document;
+    return checksum_add(checksum_add(0, document->revision), document->database->revision);
+}
+
 bool downloads_may_take_board(const App *app, uint64_t revision)
 {
-    return app->mode == NULL && app->file->document.revision == revision;
+    return app->mode == NULL && downloads_board_revision(app) == revision;
 }
 
 void downloads_place(App *app, OpenFile *file, Placement placement)

@@ -23,6 +23,9 @@ bool downloads_wait(App *app, Error *error);
 /* Whether the user is in a dialog, whose answer must not land in another file. */
 bool downloads_must_hold(const App *app);
 
+/* It changes when another game is shown, and with any edit to the shown file. */
+uint64_t downloads_board_revision(const App *app);
+
 /* Whether a file may take the board, which had that revision when the user asked for it. */
 bool downloads_may_take_board(const App *app, uint64_t revision);
 

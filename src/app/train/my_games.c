@@ -325,7 +325,7 @@ static bool run_fetch(App *app, Slice arguments, Error *error)
         return false;
     }
     path_create_folders(path);
-    *mine = (MyGames){STAGE_FETCHING, path, .revision = app->file->document.revision};
+    *mine = (MyGames){STAGE_FETCHING, path, .revision = downloads_board_revision(app)};
     add_source(mine, SOURCE_LICHESS_PLAYER, app->options.lichess_name);
     add_source(mine, SOURCE_CHESSCOM_PLAYER, app->options.chesscom_name);
     if (app->front_end == FRONT_PLAIN) {
