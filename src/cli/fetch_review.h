@@ -2,6 +2,7 @@
 #ifndef TABIYA_CLI_FETCH_REVIEW_H
 #define TABIYA_CLI_FETCH_REVIEW_H
 
+#include "app/app.h"
 #include "app/train/debrief.h"
 #include "cli/progress.h"
 #include "uci/client.h"

@@ -98,8 +98,11 @@ static const char *meaning_of(const Transfer *transfer)
     bool has_token = transfer->request.token.length > 0;
     switch (transfer->exchange.status) {
     case HTTP_UNAUTHORIZED:
+        if (!has_token && transfer->request.takes_token) {
+            return "it needs a login: run `tabiya login`";
+        }
         return has_token ? "the token is not accepted; `tabiya login` gets another"
-                         : "it needs a login; for Lichess, `tabiya login`";
+                         : "it needs a login";
     case HTTP_FORBIDDEN:
         return has_token ? "your token does not allow that; `tabiya login` gets another"
                          : "access is denied";

@@ -22,7 +22,7 @@ Slice lichess_address(LichessHost host)
 
 Request lichess_request(LichessHost host, HttpMethod method, const char *format, ...)
 {
-    Request request = {.method = method};
+    Request request = {.method = method, .takes_token = true};
     buffer_add_slice(&request.url, lichess_address(host));
     va_list arguments;
     va_start(arguments, format);

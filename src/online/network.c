@@ -95,22 +95,11 @@ static struct curl_slist *add_header(struct curl_slist *headers, const char *sta
     return headers;
 }
 
-/* Both sites want to know the program, and chess.com how to reach its user too. */
 static void set_user_agent(CURL *handle, const Request *request)
 {
-    const char *contact = getenv("TABIYA_CONTACT");
     Buffer agent = {0};
-    buffer_add(&agent, PACKAGE_NAME "/" PACKAGE_VERSION " (terminal chess client");
-    if (request->username.length > 0) {
-        buffer_printf(&agent, "; username: %s", buffer_text(&request->username));
-    }
-    if (request->username.length > 0 && contact != NULL) {
-        buffer_printf(&agent, "; contact: %.*s", (int)strcspn(contact, "\r\n"), contact);
-    } else if (request->username.length > 0) {
-        buffer_printf(&agent, "; profile: https://www.chess.com/member/%s",
-                      buffer_text(&request->username));
-    }
-    buffer_add_char(&agent, ')');
+    buffer_printf(&agent, PACKAGE_NAME "/" PACKAGE_VERSION " (terminal chess client%s%s)",
+                  request->about.length > 0 ? "; " : "", buffer_text(&request->about));
     curl_easy_setopt(handle, CURLOPT_USERAGENT, buffer_text(&agent));
     buffer_free(&agent);
 }

@@ -7,7 +7,7 @@ Request request_clone(const Request *request)
     clone.url = buffer_clone(&request->url);
     clone.form = buffer_clone(&request->form);
     clone.token = buffer_clone(&request->token);
-    clone.username = buffer_clone(&request->username);
+    clone.about = buffer_clone(&request->about);
     return clone;
 }
 
@@ -16,7 +16,7 @@ void request_free(Request *request)
     buffer_free(&request->url);
     buffer_free(&request->form);
     buffer_free(&request->token);
-    buffer_free(&request->username);
+    buffer_free(&request->about);
 }
 
 void url_add_escaped(Buffer *out, Slice text)

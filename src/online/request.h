@@ -19,10 +19,11 @@ typedef struct {
     HttpMethod method;
     ReplyKind reply;
     Buffer url;
-    Buffer form;        /* the body of a POST */
-    Buffer token;       /* for the host of `url`, and for no other that it redirects to */
-    Buffer username;    /* for the User-Agent, where a site wants to know whose program it is */
-    const char *accept; /* a media type that is not freed, or NULL */
+    Buffer form;              /* the body of a POST */
+    Buffer token;             /* for the host of `url`, and for no other that it redirects to */
+    bool takes_token;         /* and would have one, after a login */
+    Buffer about;             /* a few words for the User-Agent, where a site wants to know more */
+    const char *accept;       /* a media type that is not freed, or NULL */
     const char *content_type; /* the same, for a body that is no form */
 } Request;
 

@@ -2,6 +2,7 @@
 #ifndef TABIYA_APP_TRAIN_BACKLOG_H
 #define TABIYA_APP_TRAIN_BACKLOG_H
 
+#include "app/app.h"
 #include "app/train/debrief.h"
 #include "review/review.h"
 

@@ -7,6 +7,7 @@
 #include "app/online/downloads.h"
 #include "app/task.h"
 #include "app/train/backlog.h"
+#include "app/train/debrief.h"
 #include "app/workspace.h"
 #include "base/memory.h"
 #include "io/path.h"

@@ -39,6 +39,21 @@ static Slice site_address(void)
     return address;
 }
 
+/* The site wants a way to reach whoever asks. The player who is fetched may be a stranger, and is
+ * never given as that. */
+static void write_contact(const ChesscomDownload *self, Buffer *out)
+{
+    static const char PROFILES[] = "https://www.chess.com/member/";
+    const char *contact = getenv("TABIYA_CONTACT");
+    if (contact != NULL && contact[0] != '\0') {
+        buffer_printf(out, "contact: %.*s", (int)strcspn(contact, "\r\n"), contact);
+    } else if (self->user[0] != '\0') {
+        buffer_printf(out, "contact: %s%s", PROFILES, self->user);
+    } else {
+        buffer_printf(out, "reading the games of %s%s", PROFILES, self->source->id);
+    }
+}
+
 /* The caller ends the address. */
 static Request games_request(const ChesscomDownload *self)
 {
@@ -49,7 +64,7 @@ static Request games_request(const ChesscomDownload *self)
         buffer_add_char(&request.url, ascii_to_lower(*letter)); /* which spares a redirect */
     }
     buffer_add(&request.url, "/games/");
-    buffer_add(&request.username, self->user);
+    write_contact(self, &request.about);
     return request;
 }
 
@@ -205,7 +220,7 @@ Download *download_from_chesscom(Http *http, const Source *source, Wanted wanted
                                .http = http,
                                .source = source,
                                .wanted = wanted,
-                               .user = string_clone(user[0] != '\0' ? user : source->id),
+                               .user = string_clone(user),
                                .month = spool_new(),
                                .parser = parser_new((ParseOptions){0})};
     Request request = games_request(self);

@@ -20,6 +20,7 @@ static const struct {
 } WAYS[] = {
     {"Play the computer", "new-game computer", ""},
     {"Play a friend", "new-game human", "new-game"},
+    {"Play on Lichess", "lichess", ""},
     {"Open a file", "open", "open"},
     {"Practise endings", "train endgames", ""},
     {"Colours and settings", "settings", "settings"},
