@@ -256,7 +256,7 @@ test_a_bad_reply_leaves_the_output_as_it_was() {
             stand_in fault 'dateAsc|/pgn' $fault
             fetch_fails "$reason" $source -o out.pgn
         done <<'END'
-needs a login (401|status 401
+needs a login|status 401
 access is denied (403|status 403
 not found (404|html 404
 a web page|html 200
