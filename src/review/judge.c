@@ -123,3 +123,22 @@ double judge_accuracy(const double *chances, size_t plies, Color first_mover, Co
     /* The harmonic mean makes one blunder cost more than a plain one would. */
     return moves > 0 ? (moves / reciprocals + weighted / weights) / 2 : -1;
 }
+
+static const struct {
+    const char *one;
+    const char *many;
+} FAULT_NAMES[FAULT_COUNT] = {
+    [FAULT_INACCURACY] = {"inaccuracy", "inaccuracies"},
+    [FAULT_MISTAKE] = {"mistake", "mistakes"},
+    [FAULT_BLUNDER] = {"blunder", "blunders"},
+};
+
+const char *fault_name(Fault fault)
+{
+    return FAULT_NAMES[fault].one;
+}
+
+const char *fault_name_for(Fault fault, size_t count)
+{
+    return count == 1 ? FAULT_NAMES[fault].one : FAULT_NAMES[fault].many;
+}

@@ -16,6 +16,10 @@ double judge_win_percent(Evaluation evaluation, Color turn);
 
 Fault judge_move(Evaluation before, Evaluation after, Color mover);
 
+/* "blunder" and so on; and the same in the plural, unless `count` is 1. */
+const char *fault_name(Fault fault);
+const char *fault_name_for(Fault fault, size_t count);
+
 /* The glyph for a fault: $6, $2 or $4. */
 Nag fault_nag(Fault fault);
 

@@ -18,15 +18,6 @@
 /* The end of a short search's line is not to be trusted. */
 enum { LONGEST_BETTER_LINE = 8 };
 
-static const struct {
-    const char *one;
-    const char *many;
-} FAULT_NAMES[FAULT_COUNT] = {
-    [FAULT_INACCURACY] = {"inaccuracy", "inaccuracies"},
-    [FAULT_MISTAKE] = {"mistake", "mistakes"},
-    [FAULT_BLUNDER] = {"blunder", "blunders"},
-};
-
 /* Zeroed for a move that has none. */
 typedef struct {
     Fault fault;
@@ -102,7 +93,7 @@ static bool has_judgement(const Node *node)
 static void mark_fault(Game *game, NodeId node, Fault fault, const EngineLine *better)
 {
     Buffer mark = {0};
-    buffer_printf(&mark, "%s,", FAULT_NAMES[fault].one);
+    buffer_printf(&mark, "%s,", fault_name(fault));
     if (!has_judgement(game_node(game, node)) && game_add_nag(game, node, fault_nag(fault))) {
         buffer_printf(&mark, "$%d", fault_nag(fault));
     }
@@ -202,30 +193,6 @@ ReviewSummary review_annotate(const Review *review, Game *game)
     return summary;
 }
 
-static void describe_player(const ReviewSummary *summary, Color player, Buffer *out)
-{
-    buffer_printf(out, "%s: %.1f%% accuracy", color_name(player), summary->accuracy[player]);
-    for (Fault fault = FAULT_INACCURACY; fault <= FAULT_BLUNDER; fault++) {
-        size_t count = summary->faults[player][fault];
-        if (count > 0) {
-            buffer_printf(out, ", %zu %s", count,
-                          count == 1 ? FAULT_NAMES[fault].one : FAULT_NAMES[fault].many);
-        }
-    }
-    buffer_add_char(out, '.');
-}
-
-void review_describe(const ReviewSummary *summary, Buffer *out)
-{
-    size_t start = out->length;
-    for (Color player = WHITE; player <= BLACK; player++) {
-        if (summary->accuracy[player] >= 0) {
-            buffer_add(out, out->length > start ? " " : "");
-            describe_player(summary, player, out);
-        }
-    }
-}
-
 Fault review_fault_of(const Game *game, NodeId node)
 {
     for (Fault fault = FAULT_INACCURACY; fault <= FAULT_BLUNDER; fault++) {
@@ -234,9 +201,4 @@ Fault review_fault_of(const Game *game, NodeId node)
         }
     }
     return read_review_mark(game, node).fault;
-}
-
-const char *fault_name(Fault fault)
-{
-    return FAULT_NAMES[fault].one;
 }

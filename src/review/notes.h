@@ -4,11 +4,7 @@
 
 #include "review/judge.h"
 #include "review/review.h"
-
-typedef struct {
-    double accuracy[COLOR_COUNT]; /* -1 for a side that made no move */
-    size_t faults[COLOR_COUNT][FAULT_COUNT];
-} ReviewSummary;
+#include "review/summary.h"
 
 /* Gives each move its [%eval], each fault its glyph and better line, and the game its accuracy
  * tags, all in place of what an earlier review gave. The review must fit the game. */
@@ -16,16 +12,10 @@ ReviewSummary review_annotate(const Review *review, Game *game);
 
 bool review_was_made(const Game *game);
 
-/* Appends such as "White: 87% accuracy, 2 inaccuracies, 1 blunder. Black: 99% accuracy." */
-void review_describe(const ReviewSummary *summary, Buffer *out);
-
 /* What the move's glyph says, or else what a review found where the user's glyph says otherwise. */
 Fault review_fault_of(const Game *game, NodeId node);
 
 /* The variation that a review prefers to the move, or NO_NODE. */
 NodeId review_better_line(const Game *game, NodeId node);
-
-/* "blunder" and so on. */
-const char *fault_name(Fault fault);
 
 #endif
