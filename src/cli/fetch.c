@@ -1,5 +1,6 @@
 /* tabiya fetch: games from Lichess, chess.com or any address. */
 #include "online/fetch/fetch.h"
+#include "base/calendar.h"
 
 #include <limits.h>
 #include <signal.h>
@@ -36,6 +37,7 @@ typedef struct {
     App app;
     Source source;
     FetchRequest request;
+    bool reviews;
     Output output;
     const char *into; /* or NULL */
     Collection collection;
@@ -65,7 +67,7 @@ static bool handle_flag(void *context, size_t index, const char *argument, Error
         return (argument[0] != '\0' && strcmp(argument, "-") != 0) ||
                FAIL(error, "it takes the name of a file");
     default:
-        fetcher->request.is_taken_slowly = true;
+        fetcher->reviews = true;
         return true;
     }
 }
@@ -163,6 +165,7 @@ static Status run_fetch(Fetcher *fetcher)
 {
     fetcher->request.source = &fetcher->source;
     fetcher->request.chesscom_user = fetcher->app.options.chesscom_name;
+    fetcher->request.is_taken_slowly = fetcher->reviews;
     fetcher->progress = progress_start();
     Fetch *fetch = fetch_start(fetcher->app.http, fetcher->request);
     Error error;
@@ -204,6 +207,10 @@ static Status fetch_into_file(Fetcher *fetcher)
         collection_free(collection);
         return cli_complain("%s", error.message);
     }
+    if (collection->reached > 0 && fetcher->request.since > collection->reached + SECONDS_IN_DAY) {
+        cli_complain("warning: the games between the file's last and that date are left out, "
+                     "until an earlier --since asks for them");
+    }
     fetcher->request.into = collection;
     Status status = run_fetch(fetcher);
     if (!collection_write(collection, &error)) {
@@ -222,14 +229,13 @@ static Status fetch_into_file(Fetcher *fetcher)
 static Status fetch_source(Fetcher *fetcher)
 {
     Error error;
-    bool reviews = fetcher->request.is_taken_slowly;
     fetcher->reviewer.app = &fetcher->app;
     if ((fetcher->source.kind != SOURCE_FILE && app_http(&fetcher->app, &error) == NULL) ||
-        (reviews && !fetch_review_start(&fetcher->reviewer, &error))) {
+        (fetcher->reviews && !fetch_review_start(&fetcher->reviewer, &error))) {
         return cli_complain("%s", error.message);
     }
     Status status = fetcher->into != NULL ? fetch_into_file(fetcher) : fetch_to_output(fetcher);
-    if (reviews && (status != STATUS_TROUBLE || fetcher->reviewer.debrief.reviewed > 0)) {
+    if (fetcher->reviews && (status != STATUS_TROUBLE || fetcher->reviewer.debrief.reviewed > 0)) {
         fetch_review_tell(&fetcher->reviewer);
     }
     return status;

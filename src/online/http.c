@@ -14,6 +14,7 @@ enum {
     USUAL_WAIT_MS = MINUTE, /* after a 429 that names none; it doubles each time */
     LONGEST_WAIT_MS = 10 * MINUTE,
     MOST_RETRIES = 3,
+    URGENT_WAIT_MS = SECOND,
     LONGEST_REFUSAL = 4096,
     LONGEST_REASON = 200,
 };
@@ -120,6 +121,10 @@ static void fail_by_status(Transfer *transfer)
 {
     Exchange *exchange = &transfer->exchange;
     const Buffer *token = &transfer->request.token;
+    if (exchange->status == HTTP_NOT_FOUND && transfer->request.subject != NULL) {
+        fail(transfer, "that %s was not found (404)", transfer->request.subject);
+        return;
+    }
     Error ignored;
     Json *json = json_read(buffer_slice(&exchange->body), &ignored);
     const char *words = json_first_text(json_find(json, "error"));
@@ -214,7 +219,9 @@ static bool may_send(const Transfer *transfer)
     for (const Transfer *other = transfer->http->first; other != NULL; other = other->next) {
         bool is_open_stream =
             other->request.reply != REPLY_SHORT && other->state == TRANSFER_RECEIVING;
-        if (is_under_way(other) && !is_open_stream &&
+        bool is_overtaken =
+            transfer->request.is_urgent && monotonic_now() - other->sent_at >= URGENT_WAIT_MS;
+        if (is_under_way(other) && !is_open_stream && !is_overtaken &&
             slice_same(host_of(other), host_of(transfer))) {
             return false;
         }
@@ -266,6 +273,8 @@ Milliseconds http_deadline(const Http *http)
             deadline = earlier_of(deadline, earlier_of(http->held_until, monotonic_now() + SECOND));
         } else if (may_send(transfer)) {
             deadline = 0;
+        } else if (transfer->request.is_urgent && !transfer->is_sent) {
+            deadline = earlier_of(deadline, monotonic_now() + URGENT_WAIT_MS / 10);
         }
     }
     return deadline;

@@ -22,6 +22,8 @@ typedef struct {
     Buffer form;              /* the body of a POST */
     Buffer token;             /* for the host of `url`, and for no other that it redirects to */
     bool takes_token;         /* and would have one, after a login */
+    bool is_urgent;           /* it waits only a moment for one that is slow to be answered */
+    const char *subject;      /* such as "player", for what a 404 did not find; or NULL */
     Buffer about;             /* a few words for the User-Agent, where a site wants to know more */
     const char *accept;       /* a media type that is not freed, or NULL */
     const char *content_type; /* the same, for a body that is no form */

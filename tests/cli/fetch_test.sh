@@ -189,6 +189,24 @@ test_a_game_that_was_saved_by_itself_hides_no_others() {
     assert_equal "$(rivals all.pgn)" '4 1 2 3'
 }
 
+test_pages_and_exercises_that_look_like_one_game_are_all_added() {
+    local site number=0
+    for site in training/abc01 training/abc02 'abcdefgh#10' 'abcdefgh#20'; do
+        printf '[White "Rival%d"]\n[Site "https://lichess.org/%s"]\n\n1. e4 *\n\n' \
+            $((++number)) "$site"
+    done >exercises.pgn
+    fetch_well exercises.pgn --into all.pgn
+    assert_equal "$(rivals all.pgn)" '1 2 3 4'
+}
+
+test_a_date_that_leaves_a_gap_is_warned_of() {
+    go_online
+    stand_in generate lichess Ann 10
+    fetch_well lichess:Ann --into all.pgn --max 3
+    fetch lichess:Ann --into all.pgn --since 2024-01-08
+    assert_stderr_has 'are left out'
+}
+
 test_into_goes_on_after_a_cut_or_a_stall() {
     go_online
     stand_in generate lichess Ann 6
@@ -357,6 +375,26 @@ test_fetch_takes_new_games_to_review_and_drill() {
     assert_has "$(stdout)" '0 new games. Nothing was reviewed.'
     play fetch deviations
     assert_has "$(stdout)" 'You left the book in 1 game'
+}
+
+test_a_first_fetch_that_is_cut_leaves_no_gap() {
+    go_online
+    stand_in generate lichess Ann 6
+    stand_in fault dateDesc cut-games 3
+    try 'set lichess-name=Ann' 'set nodes=50' fetch fetch
+    assert_stderr_has 'But 127.0.0.1'
+    assert_equal "$(rivals "$(find "$HOME" -name my-games.pgn)")" '1 2 3 4 5 6'
+}
+
+test_a_review_goes_into_a_game_that_has_been_annotated() {
+    go_online
+    stand_in generate lichess Ann 1
+    local file=$HOME/.local/share/tabiya/my-games.pgn
+    mkdir -p "${file%/*}"
+    fetch_well lichess:Ann --into "$file"
+    play 'set lichess-name=Ann' 'set nodes=50' "open $file" 'comment Mine' save fetch
+    assert_file_has "$file" Mine
+    assert_file_has "$file" WhiteAccuracy
 }
 
 test_trouble_with_one_site_does_not_stop_the_other() {

@@ -200,11 +200,6 @@ static bool open_games(App *app, Job *job, Error *error)
                                document_game_count(&file->document), job->failure.message);
 }
 
-static bool is_over(const Job *job)
-{
-    return job->step == STEP_END || job->step == STEP_FAILED;
-}
-
 static void receive(App *app, Job *job)
 {
     if (job->fetch == NULL) {
@@ -219,16 +214,16 @@ static void receive(App *app, Job *job)
             store_free(&job->games); /* it may end in half a game */
             job->step = STEP_FAILED;
         }
-    } while (job->step < STEP_WAIT && monotonic_now() < stop_at);
+    } while (download_can_go_on(job->step) && monotonic_now() < stop_at);
 }
 
 static bool advance(App *app, Error *error)
 {
     Job *job = app_queue(app)->first;
-    if (!is_over(job)) {
+    if (!download_is_over(job->step)) {
         receive(app, job);
     }
-    if (!is_over(job) || downloads_must_hold(app)) {
+    if (!download_is_over(job->step) || downloads_must_hold(app)) {
         return true;
     }
     bool is_open = open_games(app, job, error);
@@ -244,8 +239,8 @@ static bool is_busy(const App *app)
 static Milliseconds deadline(const App *app)
 {
     const Job *job = app_queue(app)->first;
-    bool must_wait =
-        job == NULL || job->step == STEP_WAIT || (is_over(job) && downloads_must_hold(app));
+    bool must_wait = job == NULL || job->step == STEP_WAIT ||
+                     (download_is_over(job->step) && downloads_must_hold(app));
     return must_wait ? NEVER : 0;
 }
 

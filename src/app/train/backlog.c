@@ -106,25 +106,48 @@ bool backlog_find_game(Database *database, const Game *game, GameId *id)
     return is_found;
 }
 
-/* A game that the user has edited, or is working on in a mode, is left as it is. */
-static bool may_replace(const App *app, const OpenFile *file, GameId id)
+/* The user may have annotated the game meanwhile, so the review goes into it as it now is. */
+static void annotate(Game *game, const void *review)
 {
-    const Document *document = &file->document;
-    bool is_in_mode = file == app->file && document->id == id && app->mode != NULL;
-    return database_change(document->database, id) == NULL && !is_in_mode;
+    if (review_fits(review, game) && !review_was_made(game)) {
+        review_annotate(review, game);
+    }
 }
 
-/* It is no step of undo, which is for the user's own edits; and those are never saved unasked. */
-static bool write_into_file(App *app, const char *path, const Game *reviewed, Error *error)
+static void annotate_unedited(Document *document, GameId id, const Review *review)
+{
+    Parser parser = parser_new(document->database->options);
+    Buffer bytes = {0};
+    Error ignored;
+    if (database_load(document->database, id, &bytes, &parser, &ignored) &&
+        parser.state == GAME_WHOLE) {
+        annotate(&parser.game, review);
+        document_receive_game(document, id, &parser.game);
+    }
+    buffer_free(&bytes);
+    parser_free(&parser);
+}
+
+/* It is no step of undo, which is for the user's own edits; and those are never saved unasked. A
+ * game that the user is working on in a mode is left for the next time. */
+static bool write_into_file(App *app, const char *path, const Review *review, const Game *game,
+                            Error *error)
 {
     OpenFile *file = app_find_file(app, path);
-    GameId id = 0;
-    if (file == NULL || !backlog_find_game(file->document.database, reviewed, &id) ||
-        !may_replace(app, file, id)) {
-        return true;
+    if (file == NULL) {
+        return FAIL(error, "the file was closed, so the reviews stopped; `fetch` goes on");
     }
     Document *document = &file->document;
-    document_receive_game(document, id, reviewed);
+    GameId id = 0;
+    if (!backlog_find_game(document->database, game, &id) ||
+        (file == app->file && document->id == id && app->mode != NULL)) {
+        return true;
+    }
+    if (database_change(document->database, id) != NULL) {
+        document_amend_game(document, id, (Amendment){annotate, review});
+    } else {
+        annotate_unedited(document, id, review);
+    }
     return document_is_modified(document) ||
            database_save(document->database, path, false, error) == SAVE_DONE ||
            FAIL(error, "the review is not saved: %s", error->message);
@@ -151,10 +174,13 @@ static bool finish_game(Backlog *backlog, App *app, const char *path, Error *err
 {
     Game *game = &backlog->games[backlog->done++];
     review_annotate(&backlog->review, game);
+    bool is_written = write_into_file(app, path, &backlog->review, game, error);
     review_free(&backlog->review);
     backlog->is_started = false;
-    debrief_note_review(&backlog->debrief, app, game);
-    return write_into_file(app, path, game, error);
+    if (is_written) {
+        debrief_note_review(&backlog->debrief, app, game);
+    }
+    return is_written;
 }
 
 bool backlog_advance(Backlog *backlog, App *app, const char *path, Error *error)

@@ -25,7 +25,8 @@ bool backlog_load(Backlog *backlog, const App *app, const char *path, size_t add
                   Error *error);
 void backlog_free(Backlog *backlog);
 
-/* Call in each tick, until all are done. A review is written into the file if that is open. */
+/* Call in each tick, until all are done. Each review is written into the file, which must be open.
+ */
 bool backlog_advance(Backlog *backlog, App *app, const char *path, Error *error);
 
 /* Looks for another copy of the game, from the end of the file. */

@@ -93,15 +93,18 @@ static DownloadStep receive(MyGames *mine, Error *error)
     Milliseconds stop_at = monotonic_now() + DOWNLOAD_SLICE_MS;
     Fetch *fetch = mine->fetch;
     DownloadStep step = STEP_AGAIN;
-    while (step < STEP_WAIT && monotonic_now() < stop_at) {
+    while (download_can_go_on(step) && monotonic_now() < stop_at) {
         step = fetch_next(fetch, error);
         if (step == STEP_GAME &&
             !collection_add(&mine->collection, fetch->key, buffer_slice(&fetch->text), error)) {
             return STEP_FAILED;
         }
     }
-    if (step >= STEP_END) {
-        return collection_write(&mine->collection, error) ? step : STEP_FAILED;
+    Error lesser; /* than the download's own failure */
+    if (download_is_over(step)) {
+        return collection_write(&mine->collection, step == STEP_FAILED ? &lesser : error)
+                   ? step
+                   : STEP_FAILED;
     }
     return collection_write_if_due(&mine->collection, error) ? step : STEP_FAILED;
 }
@@ -113,7 +116,7 @@ static void fetch_on(App *app, MyGames *mine)
     bool is_open = mine->fetch != NULL || open_source(app, mine, &error);
     DownloadStep step = is_open ? receive(mine, &error) : STEP_FAILED;
     mine->is_waiting = step == STEP_WAIT;
-    if (step < STEP_END) {
+    if (!download_is_over(step)) {
         return;
     }
     if (step == STEP_FAILED || !fetch_check_games(mine->fetch, &error)) {

@@ -17,6 +17,16 @@ typedef enum {
     STEP_FAILED,
 } DownloadStep;
 
+static inline bool download_can_go_on(DownloadStep step)
+{
+    return step == STEP_GAME || step == STEP_AGAIN;
+}
+
+static inline bool download_is_over(DownloadStep step)
+{
+    return step == STEP_END || step == STEP_FAILED;
+}
+
 /* Which of a player's games to ask for. More than these may come. */
 typedef struct {
     Timestamp since;

@@ -160,7 +160,10 @@ DownloadStep fetch_next(Fetch *fetch, Error *error)
         fetch->has_failed = step == STEP_FAILED;
         end_download(fetch);
     }
-    if (fetch->held_given < fetch->held.count) {
+    /* In a collection, the newest games alone would hide the gap before them. */
+    bool leaves_gap =
+        fetch->has_failed && comes_newest_first(&fetch->request) && fetch->request.into != NULL;
+    if (fetch->held_given < fetch->held.count && !leaves_gap) {
         return give_held_game(fetch, error);
     }
     *error = fetch->failure;

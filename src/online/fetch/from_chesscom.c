@@ -57,7 +57,7 @@ static void write_contact(const ChesscomDownload *self, Buffer *out)
 /* The caller ends the address. */
 static Request games_request(const ChesscomDownload *self)
 {
-    Request request = {0};
+    Request request = {.subject = "player"};
     Slice site = site_address();
     buffer_printf(&request.url, "%.*s/pub/player/", SLICE_ARGS(site));
     for (const char *letter = self->source->id; *letter != '\0'; letter++) {

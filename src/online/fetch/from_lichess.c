@@ -45,6 +45,7 @@ static Request player_request(const LichessDownload *self)
 {
     Request request =
         lichess_request(LICHESS_SITE, METHOD_GET, "/api/games/user/%s", self->source->id);
+    request.subject = "player";
     request_add(&request, "clocks", "true");
     request_add(&request, "evals", "true");
     request_add(&request, "opening", "true");

@@ -38,6 +38,7 @@ void frontier_note(Frontier *frontier, const Game *game)
     }
 }
 
+/* A file that was fetched for this player may have met only one opponent so far. */
 Timestamp frontier_time(const Frontier *frontier)
 {
     bool is_one_match =

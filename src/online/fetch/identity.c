@@ -32,14 +32,16 @@ static Slice chapter_of(const Game *game)
     return path.length >= ids_length ? slice_drop(path, path.length - ids_length) : slice_of("");
 }
 
+/* Pages such as training/ID begin with eight letters too, and ID#PLY is an exercise from a game. */
 static Slice lichess_id_of(const Game *game)
 {
     Slice path;
-    if (!lichess_path_of(tag_of(game, "Site"), &path)) {
+    if (!lichess_path_of(tag_of(game, "Site"), &path) || slice_has(tag_of(game, "Site"), '#')) {
         return slice_of("");
     }
     Slice id = slice_take_until(&path, '/');
-    return id.length == LICHESS_ID_LENGTH ? id : slice_of("");
+    bool is_game = path.length == 0 || slice_is(path, "white") || slice_is(path, "black");
+    return id.length == LICHESS_ID_LENGTH && is_game ? id : slice_of("");
 }
 
 static Slice chesscom_id_of(const Game *game)

@@ -104,6 +104,7 @@ static bool read_lichess_page(Slice text, Source *source)
         Slice name = slice_take_until(&path, '/');
         return lichess_is_name(name) && found(source, SOURCE_LICHESS_PLAYER, name);
     }
+    slice_take_prefix(&path, "game/export/");
     slice_take_until(&text, '#');
     return read_game(path, text, source);
 }
@@ -157,8 +158,8 @@ void source_add_file_stem(const Source *source, Buffer *out)
         [SOURCE_ADDRESS] = "",
         [SOURCE_FILE] = "",
     };
-    Slice stem =
-        source->kind >= SOURCE_ADDRESS ? stem_of_address(source->id) : slice_of(source->id);
+    bool is_file = source->kind == SOURCE_ADDRESS || source->kind == SOURCE_FILE;
+    Slice stem = is_file ? stem_of_address(source->id) : slice_of(source->id);
     buffer_add(out, PREFIXES[source->kind]);
     for (size_t i = 0; i < stem.length && i < LONGEST_STEM; i++) {
         if (ascii_is_alnum(stem.data[i]) || stem.data[i] == '_') {
