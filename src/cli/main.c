@@ -8,6 +8,7 @@
 #include "chess/chess.h"
 #include "cli/cli.h"
 #include "cli/print.h"
+#include "online/token.h"
 #include "uci/invocation.h"
 
 static const struct {
@@ -40,6 +41,7 @@ int main(int argc, char **argv)
     }
     setlocale(LC_CTYPE, "");
     signal(SIGXFSZ, SIG_IGN); /* a file-size limit should fail a write, not end the program */
+    token_hide_variable();
     chess_init();
     invocation_set_own_program(argv[0]);
 

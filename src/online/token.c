@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "base/memory.h"
 #include "io/path.h"
 #include "io/safe_file.h"
 
@@ -75,10 +76,17 @@ bool token_check_absent(Slice line, Error *error)
            FAIL(error, "that looks like a Lichess token; give it to `tabiya login` in a shell");
 }
 
+static char *hidden_variable;
+
+void token_hide_variable(void)
+{
+    string_replace(&hidden_variable, getenv("LICHESS_TOKEN"));
+    unsetenv("LICHESS_TOKEN");
+}
+
 const char *token_variable(void)
 {
-    const char *variable = getenv("LICHESS_TOKEN");
-    return variable != NULL && variable[0] != '\0' ? variable : NULL;
+    return hidden_variable != NULL && hidden_variable[0] != '\0' ? hidden_variable : NULL;
 }
 
 bool token_find(Buffer *token, Error *error)

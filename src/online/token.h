@@ -15,6 +15,10 @@ bool token_parse(Slice text, const char *source, Buffer *token, Error *error);
 bool token_seems_in(Slice line);
 bool token_check_absent(Slice line, Error *error);
 
+/* Call at the start. Takes $LICHESS_TOKEN out of the environment, so that no engine, editor or
+ * browser inherits it. */
+void token_hide_variable(void);
+
 /* $LICHESS_TOKEN, or NULL if that is unset or empty. */
 const char *token_variable(void);
 
