@@ -30,7 +30,9 @@ void feed_restart(Feed *feed, const char *cause)
     Milliseconds now = monotonic_now();
     if (feed->state == FEED_LIVE && now - feed->opened_at > GOOD_SERVICE_MS) {
         feed->failures = 0;
+        feed->drops = 0;
     }
+    feed->drops += feed->state == FEED_LIVE;
     error_set(&feed->cause, "%s", cause);
     feed->retry_at = now + (FIRST_WAIT_MS << smaller(feed->failures, MOST_DOUBLINGS));
     feed->failures++;

@@ -19,6 +19,7 @@ typedef struct {
     Transfer *transfer; /* NULL between tries */
     FeedState state;
     int failures; /* in a row; one after a long time of good service is the first */
+    int drops;    /* those of them that came after the stream had begun */
     Error cause;  /* of the last one */
     Milliseconds opened_at;
     Milliseconds retry_at;

@@ -49,11 +49,15 @@ static void note_head(Exchange *exchange)
     exchange->announced_bytes = length > 0 ? (uint64_t)length : 0;
 }
 
-static size_t take_header(const char *line UNUSED, size_t size, size_t count, void *context)
+static void note_news(Exchange *exchange)
 {
-    Exchange *exchange = context;
     exchange->heard_at = monotonic_now();
     note_head(exchange);
+}
+
+static size_t take_header(const char *line UNUSED, size_t size, size_t count, void *context)
+{
+    note_news(context);
     return size * count;
 }
 
@@ -62,7 +66,8 @@ static size_t take_body(const char *bytes, size_t size, size_t count, void *cont
     Exchange *exchange = context;
     buffer_add_slice(&exchange->body, (Slice){bytes, size * count});
     exchange->body_bytes += size * count;
-    return take_header(bytes, size, count, context);
+    note_news(exchange);
+    return size * count;
 }
 
 /* An engine or an editor that inherited a seek's connection would keep the seek alive. */

@@ -25,7 +25,7 @@ send() {
 }
 
 hear() {
-    eventually grep -qF -- "$1" said || fail "never said: $1" "$(cat said)"
+    eventually grep -qsF -- "$1" said || fail "never said: $1" "$(cat said)"
     count_assertion
 }
 
@@ -188,6 +188,60 @@ test_a_move_whose_answer_is_lost_still_counts() {
     assert_stdout_has 'rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w'
 }
 
+test_a_move_that_is_held_up_is_not_made_in_a_later_position() {
+    go_online
+    stand_in game
+    stand_in fault /move/ status 429 retry_after=2
+    start_script
+    send 'lichess join' a3 'say done'
+    hear 'asks for a pause'
+    stand_in move e4 e5
+    wait_for_request /chat
+    end_script
+    assert_equal "$(stand_in moves)" 'e4 e5'
+}
+
+test_a_move_that_never_appears_is_taken_off_the_board() {
+    go_online
+    stand_in game
+    stand_in fault /move/ body '{"ok":true}'
+    play 'lichess join' e4 fen
+    assert_stdout_has 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w'
+}
+
+test_what_is_too_early_says_so() {
+    go_online
+    stand_in game
+    refused 'no draw until both sides have moved' 'lichess join' draw
+    try 'lichess challenge Nobody 5+0'
+    assert_stderr_has 'that player was not found'
+}
+
+test_the_clocks_stay_as_the_game_ended_and_save_needs_no_name() {
+    go_online
+    stand_in game e4 e5
+    start_script
+    send 'lichess join' Nf3 clock save
+    wait_for_request /move/g1f3
+    stand_in_wait 'e4 e5 Nf3' moves
+    stand_in clocks 100 0.1
+    hear 'White 1:40, Black 0:00.0'
+    end_script
+    assert_file_has lichess-game0001.pgn '[Result "1-0"]'
+}
+
+test_the_list_of_games_is_fresh() {
+    go_online
+    stand_in game days=3 clock=none d4 d5
+    start_script
+    send 'lichess games'
+    hear 'your move'
+    stand_in move c4
+    send 'lichess games'
+    hear 'their move'
+    end_script
+}
+
 test_a_bad_stream_is_opened_again_and_the_servers_state_wins() {
     go_online
     stand_in game e4 e5
@@ -246,6 +300,10 @@ test_no_help_is_given_in_any_file_while_the_game_runs() {
     assert_stdout_lacks 'White plays'
     refused 'has to wait until your game' 'lichess join' undo
     refused 'fair play' 'lichess join' close hint
+    try 'lichess watch game0001' hint
+    assert_stderr_has 'fair play'
+    try "open $STAND_IN_URL/game/export/game0001"
+    assert_stderr_has 'still being played'
     play 'lichess join' resign 'open-also other.pgn' tree
     assert_stdout_has d4
 }
@@ -258,6 +316,10 @@ test_a_second_copy_leaves_the_events_to_the_first() {
     stand_in next seek match white
     play 'lichess seek 10+0' 'lichess abort'
     assert_stdout_has 'You have White against Bob.'
+    stand_in next challenge decline
+    try 'lichess challenge Bob 3d'
+    assert_stderr_has 'ended without a game'
+    refused 'fair play' 'lichess computer 1 5+0 white' close hint
     assert_equal "$(count_requests /api/stream/event)" 1
     end_script
 }
@@ -266,6 +328,10 @@ test_the_token_is_kept_nowhere() {
     go_online
     stand_in game e4 e5
     play 'lichess join' resign 'save game.pgn'
+    printf '#!/bin/sh\nenv >seen\n' >engine
+    chmod +x engine
+    try 'set engine=./engine' hint
+    assert_file_has seen PATH=
     refute grep -rq "$LICHESS_TOKEN" . "$HOME" "$TMPDIR"
 }
 

@@ -78,6 +78,43 @@ test_a_dropped_connection_shows_and_mends() {
     wait_for_gone 'Reconnecting'
 }
 
+test_a_move_does_not_wait_behind_a_stalled_reconnection() {
+    go_online
+    join_game e4 e5
+    stand_in fault game/stream stall
+    stand_in drop game
+    wait_for 'Reconnecting'
+    eventually has_opened_the_stream_twice
+    screen_enter Nf3
+    stand_in_wait 'e4 e5 Nf3' moves
+}
+
+has_opened_the_stream_twice() { (($(count_requests game/stream) == 2)); }
+
+test_an_offer_that_is_withdrawn_on_its_way_is_cancelled_when_it_arrives() {
+    go_online
+    local offer words path ending
+    for offer in 'challenge Bob 3d:challenge/Bob:cancel' 'computer 1:challenge/ai:abort'; do
+        IFS=: read -r words path ending <<<"$offer"
+        stand_in fault "$path" stall
+        screen_enter ":lichess $words"
+        wait_for_request "$path"
+        screen_keys Escape
+        wait_for 'withdrawn'
+        stand_in release
+        wait_for_request "/$ending"
+    done
+    stand_in_wait 0 waiting
+    assert_equal "$(count_requests game/stream)" 0
+}
+
+test_an_outage_does_not_end_the_events() {
+    go_online
+    stand_in fault /stream/event status 503 times=3
+    screen_enter ':lichess games'
+    stand_in_wait 1 streams event
+}
+
 test_a_game_stops_the_analysis_and_goes_on_behind_another_file() {
     echo '1. d4 d5 *' >other.pgn
     go_online other.pgn

@@ -7,7 +7,7 @@
 
 typedef enum { FIELD_CLOCK, FIELD_GAME, FIELD_SIDE, FIELD_CHESS960, FIELD_LEVEL } FieldId;
 
-enum { FIELD_COUNT = FIELD_LEVEL + 1, WAY_COUNT = 6 };
+enum { FIELD_COUNT = FIELD_LEVEL + 1 };
 
 static const char *const CLOCKS[] = {"10+0", "10+5", "15+10", "30+0", "30+20", "1d", "3d",
                                      "7d",   "3+0",  "3+2",   "5+0",  "5+3",   NULL};
@@ -65,7 +65,7 @@ static void add_ways(const App *app, Menu *menu)
     menu_add(menu, 'w', "Watch Lichess TV", "lichess watch");
 }
 
-static void open_at(App *app, size_t selected)
+void lichess_dialog_open(App *app)
 {
     menu_open(&app->menu, "Lichess");
     add_ways(app, &app->menu);
@@ -78,12 +78,6 @@ static void open_at(App *app, size_t selected)
             string_replace(&item->command, item->right);
         }
     }
-    app->menu.selected = selected;
-}
-
-void lichess_dialog_open(App *app)
-{
-    open_at(app, 0);
 }
 
 static size_t field_named(Slice setting)
@@ -128,6 +122,7 @@ bool lichess_dialog_change(App *app, Slice setting, Error *error)
         question_ask(&app->question, PROMPT_ARGUMENT,
                      "Minutes+seconds, or days as in 3d: ", "lichess clock=", "");
     }
-    open_at(app, WAY_COUNT + field);
+    lichess_dialog_open(app);
+    app->menu.selected = app->menu.count - FIELD_COUNT + field;
     return true;
 }

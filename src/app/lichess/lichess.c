@@ -5,6 +5,7 @@
 #include "app/lichess/dialog.h"
 #include "app/lichess/mode.h"
 #include "app/lichess/offer.h"
+#include "app/lichess/sending.h"
 #include "app/lichess/session.h"
 #include "app/lichess/sitting.h"
 #include "app/lichess/state.h"
@@ -16,16 +17,13 @@
 
 enum { MOST_LEVEL_OF_LICHESS = 8 };
 
-static Lobby *lobby_of(const App *app)
-{
-    return &app_lichess(app)->session.lobby;
-}
-
 /* What a command line asks for. */
 typedef struct {
     Slice name; /* of a player, a game or a challenge */
+    OfferKind kind;
     int level;
     Terms terms;
+    const char *proposal; /* the opponent's, such as "draw", that is answered; or NULL */
 } Order;
 
 static bool check_free(const App *app, Error *error)
@@ -35,39 +33,20 @@ static bool check_free(const App *app, Error *error)
            FAIL(error, "finish your game first, or `close` it");
 }
 
-static bool seek(App *app, const Order *order, Error *error)
+static bool offer_game(App *app, const Order *order, Error *error)
 {
     if (!check_free(app, error)) {
         return false;
     }
-    offer_seek(app, order->terms);
-    return true;
-}
-
-static bool challenge(App *app, const Order *order, Error *error)
-{
-    if (!check_free(app, error)) {
-        return false;
+    if (order->kind == OFFER_SEEK) {
+        offer_seek(app, order->terms);
+    } else if (order->kind == OFFER_CHALLENGE) {
+        offer_challenge(app, order->name, order->terms);
+    } else if (order->kind == OFFER_INVITATION) {
+        offer_invite(app, order->terms);
+    } else {
+        offer_computer(app, order->level, order->terms);
     }
-    offer_challenge(app, order->name, order->terms);
-    return true;
-}
-
-static bool invite(App *app, const Order *order, Error *error)
-{
-    if (!check_free(app, error)) {
-        return false;
-    }
-    offer_invite(app, order->terms);
-    return true;
-}
-
-static bool play_computer(App *app, const Order *order, Error *error)
-{
-    if (!check_free(app, error)) {
-        return false;
-    }
-    offer_computer(app, order->level, order->terms);
     return true;
 }
 
@@ -89,9 +68,10 @@ static void add_entry(App *app, const LobbyEntry *entry, bool is_game)
 
 static bool list(App *app, const Order *order UNUSED, Error *error UNUSED)
 {
-    const Lobby *lobby = lobby_of(app);
+    const Lobby *lobby = lichess_lobby(app);
     if (lobby->games.count + lobby->challenges.count == 0) {
-        app_say(app, MESSAGE_NEWS, "You have no running game and no challenge.");
+        app_say(app, MESSAGE_NEWS,
+                "You have no running game and no challenge; `lichess seek 10+5` finds a game.");
         return true;
     }
     if (app->front_end == FRONT_SCREEN) {
@@ -131,7 +111,7 @@ static const LobbyEntry *find_entry(const LobbyList *list, Slice name)
 
 static bool join(App *app, const Order *order, Error *error)
 {
-    const LobbyList *games = &lobby_of(app)->games;
+    const LobbyList *games = &lichess_lobby(app)->games;
     const LobbyEntry *entry = find_entry(games, order->name);
     LichessId id = entry != NULL ? entry->id : lichess_id_of(order->name);
     if (entry == NULL && order->name.length == 0) {
@@ -144,6 +124,9 @@ static bool join(App *app, const Order *order, Error *error)
         app_switch(app, sitting_file(app));
         return true;
     }
+    if (entry == NULL && app_lichess(app)->sitting.is_joined) { /* a slip must not close that */
+        return FAIL(error, "that is not one of your running games");
+    }
     if (!check_playable(entry, error) || !check_free(app, error)) {
         return false;
     }
@@ -155,7 +138,7 @@ static bool join(App *app, const Order *order, Error *error)
 /* NULL, with an error, if there is none. With no name it is the latest. */
 static const LobbyEntry *find_challenge(const App *app, Slice name, Error *error)
 {
-    const LobbyList *challenges = &lobby_of(app)->challenges;
+    const LobbyList *challenges = &lichess_lobby(app)->challenges;
     const LobbyEntry *entry = name.length == 0 && challenges->count > 0
                                   ? &challenges->items[challenges->count - 1]
                                   : find_entry(challenges, name);
@@ -178,8 +161,8 @@ static const char *proposal(const App *app, const Order *order)
 
 static bool accept_offer(App *app, const Order *order, Error *error)
 {
-    if (proposal(app, order) != NULL) {
-        return sitting_ask(app, label_of("%s/yes", proposal(app, order)).text, error);
+    if (order->proposal != NULL) {
+        return send_proposal(app, order->proposal, true, error);
     }
     const LobbyEntry *entry = find_challenge(app, order->name, error);
     if (entry == NULL || !check_playable(entry, error) || !check_free(app, error)) {
@@ -191,8 +174,8 @@ static bool accept_offer(App *app, const Order *order, Error *error)
 
 static bool decline_offer(App *app, const Order *order, Error *error)
 {
-    if (proposal(app, order) != NULL) {
-        return sitting_ask(app, label_of("%s/no", proposal(app, order)).text, error);
+    if (order->proposal != NULL) {
+        return send_proposal(app, order->proposal, false, error);
     }
     const LobbyEntry *entry = find_challenge(app, order->name, error);
     if (entry != NULL) {
@@ -203,12 +186,12 @@ static bool decline_offer(App *app, const Order *order, Error *error)
 
 static bool abort_game(App *app, const Order *order UNUSED, Error *error)
 {
-    return sitting_ask(app, "abort", error);
+    return send_action(app, "abort", error);
 }
 
 static bool claim(App *app, const Order *order UNUSED, Error *error)
 {
-    return sitting_ask(app, "claim-victory", error);
+    return send_claim(app, error);
 }
 
 typedef enum { TAKES_NOTHING, TAKES_NAME, TAKES_TERMS } Takes;
@@ -221,10 +204,10 @@ typedef struct {
 } Action;
 
 static const Action ACTIONS[] = {
-    {"seek", seek, TAKES_TERMS, OFFER_SEEK},
-    {"challenge", challenge, TAKES_TERMS, OFFER_CHALLENGE},
-    {"invite", invite, TAKES_TERMS, OFFER_INVITATION},
-    {"computer", play_computer, TAKES_TERMS, OFFER_COMPUTER},
+    {"seek", offer_game, TAKES_TERMS, OFFER_SEEK},
+    {"challenge", offer_game, TAKES_TERMS, OFFER_CHALLENGE},
+    {"invite", offer_game, TAKES_TERMS, OFFER_INVITATION},
+    {"computer", offer_game, TAKES_TERMS, OFFER_COMPUTER},
     {"games", list, .takes = TAKES_NOTHING},
     {"join", join, .takes = TAKES_NAME},
     {"accept", accept_offer, .takes = TAKES_NAME},
@@ -235,6 +218,7 @@ static const Action ACTIONS[] = {
 
 static bool read_terms(OfferKind kind, Slice words, Order *order, Error *error)
 {
+    order->kind = kind;
     if (kind == OFFER_CHALLENGE) {
         order->name = slice_take_word(&words);
         if (!lichess_is_name(order->name)) {
@@ -313,9 +297,13 @@ static bool run_lichess(App *app, Slice arguments, Error *error)
     if (action == NULL) {
         return false;
     }
+    if (action->run == accept_offer || action->run == decline_offer) {
+        order.proposal = proposal(app, &order);
+    }
     bool is_about_the_game =
-        action->run == abort_game || action->run == claim || proposal(app, &order) != NULL;
-    if (!is_about_the_game && !lichess_session_refresh(app, error)) {
+        action->run == abort_game || action->run == claim || order.proposal != NULL;
+    bool needs_turns = action->run == list || action->run == join;
+    if (!is_about_the_game && !lichess_session_refresh(app, needs_turns, error)) {
         return false;
     }
     if (is_about_the_game || lichess_session_is_settled(app, monotonic_now())) {
@@ -378,7 +366,7 @@ static void describe(const App *app, Buffer *out)
         buffer_add(out, " Connecting to Lichess.");
     } else if (lichess->offer.is_open) {
         buffer_printf(out, " %s", lichess->offer.summary.text);
-    } else if (app->mode != &ONLINE_MODE && sitting_check_turn(app, &ignored)) {
+    } else if (app->mode != &ONLINE_MODE && sending_check_turn(app, &ignored)) {
         buffer_add(out, " It is your move on Lichess.");
     }
 }

@@ -3,6 +3,7 @@ libtabiya_a_SOURCES += \
 	src/app/lichess/lichess.c \
 	src/app/lichess/mode.c src/app/lichess/mode.h \
 	src/app/lichess/offer.c src/app/lichess/offer.h \
+	src/app/lichess/sending.c src/app/lichess/sending.h \
 	src/app/lichess/session.c src/app/lichess/session.h \
 	src/app/lichess/sitting.c src/app/lichess/sitting.h \
 	src/app/lichess/state.c src/app/lichess/state.h \

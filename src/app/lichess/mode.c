@@ -5,6 +5,7 @@
 #include "app/analyse/reviewing.h"
 #include "app/arguments.h"
 #include "app/engines/engines.h"
+#include "app/lichess/sending.h"
 #include "app/lichess/sitting.h"
 #include "app/lichess/state.h"
 #include "app/play/advice.h"
@@ -22,20 +23,20 @@ static bool prepare_move(App *app, Error *error)
     Document *document = &app->file->document;
     bool was_looking_back = document_node(document)->child != NO_NODE;
     document_go_to(document, line_end(&document->game, ROOT_NODE));
-    return sitting_check_turn(app, error) &&
+    return sending_check_turn(app, error) &&
            (!was_looking_back ||
             FAIL(error, "that was an earlier position; play your move in this one"));
 }
 
 static bool take_move(App *app, Move move, Error *error)
 {
-    if (!sitting_check_turn(app, error)) {
+    if (!sending_check_turn(app, error)) {
         return false;
     }
     if (move == NULL_MOVE) {
         return FAIL(error, "a player cannot pass");
     }
-    sitting_move(app, move, false);
+    send_move(app, move, false);
     return true;
 }
 
@@ -58,7 +59,7 @@ static bool resign(App *app, Slice arguments, Error *error)
 {
     Color named = live_of(app)->side;
     color_from_name(arguments, &named);
-    return named == live_of(app)->side ? sitting_ask(app, "resign", error)
+    return named == live_of(app)->side ? send_action(app, "resign", error)
                                        : FAIL(error, "only you can resign here");
 }
 
@@ -66,20 +67,20 @@ static bool offer_draw(App *app, Slice arguments, Error *error)
 {
     Move move = NO_MOVE;
     if (arguments.length == 0) {
-        return sitting_ask(app, "draw/yes", error);
+        return send_proposal(app, "draw", true, error);
     }
     if (!prepare_move(app, error) ||
         move_input_read(&live_of(app)->position, arguments, app_notation(app), &move, error) !=
             INPUT_LEGAL) {
         return false;
     }
-    sitting_move(app, move, true);
+    send_move(app, move, true);
     return true;
 }
 
 static bool take_back(App *app, Slice arguments UNUSED, Error *error)
 {
-    return sitting_ask(app, "takeback/yes", error);
+    return send_proposal(app, "takeback", true, error);
 }
 
 static bool show_fen(App *app, Slice arguments, Error *error)
@@ -129,6 +130,8 @@ static void describe_state(const App *app, Buffer *out)
     } else if (document->position.turn == live->side) {
         buffer_printf(out, "Your move%s.",
                       position_in_check(&document->position) ? ", in check" : "");
+    } else if (app_lichess(app)->sitting.unconfirmed != NO_MOVE) {
+        buffer_add(out, "Sending your move.");
     } else {
         buffer_printf(out, "%s to move.", live->opponent.text);
     }
@@ -192,7 +195,7 @@ static void print_chat(App *app)
 static bool run_say(App *app, Slice text, Error *error)
 {
     if (text.length > 0) {
-        return argument_check_text(text, error) && sitting_say(app, text, error);
+        return argument_check_text(text, error) && send_chat(app, text, error);
     }
     print_chat(app);
     return live_of(app)->chat_count > 0 || FAIL(error, "nobody has said anything");

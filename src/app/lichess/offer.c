@@ -15,13 +15,9 @@ static OpenOffer *offer_of(const App *app)
     return &app_lichess(app)->offer;
 }
 
-static Lobby *lobby_of(const App *app)
-{
-    return &app_lichess(app)->session.lobby;
-}
-
 static void close_offer(App *app)
 {
+    lichess_abandon_calls(app, TOPIC_OFFER, lichess_ignore_reply);
     transfer_close(offer_of(app)->held);
     *offer_of(app) = (OpenOffer){0};
 }
@@ -47,8 +43,39 @@ static Request challenge_request(LichessId id, const char *action)
     return lichess_request(LICHESS_SITE, METHOD_POST, "/api/challenge/%s/%s", id.text, action);
 }
 
-static void ignore_reply(App *app UNUSED, const Json *reply UNUSED, const Error *failure UNUSED)
+static LichessId id_in(const Json *reply)
 {
+    const Json *challenge = json_find(reply, "challenge");
+    return lichess_id_of(slice_of(json_text(challenge != NULL ? challenge : reply, "id")));
+}
+
+static void cancel_challenge(App *app, LichessId id)
+{
+    if (id.text[0] != '\0') {
+        lichess_call(app, TOPIC_OTHER, challenge_request(id, "cancel"), lichess_ignore_reply);
+    }
+}
+
+/* These two take the reply to an offer that was withdrawn while it was on its way. */
+static void cancel_late(App *app, const Json *reply, const Error *failure UNUSED)
+{
+    cancel_challenge(app, id_in(reply));
+}
+
+static void abort_late(App *app, const Json *reply, const Error *failure UNUSED)
+{
+    LichessId id = id_in(reply);
+    if (id.text[0] != '\0') {
+        lichess_call(
+            app, TOPIC_OTHER,
+            lichess_request(LICHESS_SITE, METHOD_POST, "/api/board/game/%s/abort", id.text),
+            lichess_expect_ok);
+    }
+}
+
+static bool can_be_withdrawn(const OpenOffer *offer)
+{
+    return offer->kind != OFFER_SEEK || offer->terms.days == 0;
 }
 
 bool offer_withdraw(App *app)
@@ -57,9 +84,11 @@ bool offer_withdraw(App *app)
     if (!offer->is_open) {
         return false;
     }
-    bool stays = offer->kind == OFFER_SEEK && offer->terms.days > 0;
-    if (offer->kind != OFFER_SEEK && offer->id.text[0] != '\0') {
-        lichess_call(app, challenge_request(offer->id, "cancel"), ignore_reply);
+    bool stays = !can_be_withdrawn(offer);
+    if (offer->kind != OFFER_SEEK) {
+        lichess_abandon_calls(app, TOPIC_OFFER,
+                              offer->kind == OFFER_COMPUTER ? abort_late : cancel_late);
+        cancel_challenge(app, offer->id);
     }
     close_offer(app);
     app_say(app, MESSAGE_NOTE, "%s",
@@ -78,7 +107,8 @@ static void open_offer(App *app, OfferKind kind, Terms terms, Label start)
                                  .summary = label_of("%s: %s.", start.text, buffer_text(&text))};
     buffer_free(&text);
     if (app->front_end == FRONT_PLAIN) {
-        lichess_tell(app, "%s `cancel` withdraws it.", offer_of(app)->summary.text);
+        lichess_tell(app, "%s `cancel` %s.", offer_of(app)->summary.text,
+                     can_be_withdrawn(offer_of(app)) ? "withdraws it" : "stops the wait");
     }
 }
 
@@ -95,33 +125,19 @@ static void hold(App *app, Request request)
     offer_of(app)->held = http_start(app->http, request);
 }
 
-static LichessId id_in(const Json *reply)
+static void take_consent(App *app, const Json *reply, const Error *failure)
 {
-    const Json *challenge = json_find(reply, "challenge");
-    return lichess_id_of(slice_of(json_text(challenge != NULL ? challenge : reply, "id")));
+    if (reply == NULL) {
+        fail(app, failure->message);
+    }
 }
 
 /* False, with the offer closed, after a failure. */
-static bool check_reply(App *app, const Json *reply, const Error *failure)
-{
-    if (offer_of(app)->is_open && reply == NULL) {
-        fail(app, failure->message);
-    }
-    return offer_of(app)->is_open;
-}
-
-static void take_consent(App *app, const Json *reply, const Error *failure)
-{
-    check_reply(app, reply, failure);
-}
-
 static bool take_id(App *app, const Json *reply, const Error *failure)
 {
-    if (check_reply(app, reply, failure) && id_in(reply).text[0] == '\0') {
-        fail(app, "Lichess did not name the game");
-    }
-    if (offer_of(app)->is_open) {
-        offer_of(app)->id = id_in(reply);
+    offer_of(app)->id = id_in(reply);
+    if (offer_of(app)->id.text[0] == '\0') {
+        fail(app, reply == NULL ? failure->message : "Lichess did not name the game");
     }
     return offer_of(app)->is_open;
 }
@@ -148,7 +164,8 @@ static void take_invitation(App *app, const Json *reply, const Error *failure)
     bool is_white = offer->terms.side == WHITE;
     Label link = label_of("%s", json_text(reply, is_white ? "urlBlack" : "urlWhite"));
     lichess_call(
-        app, challenge_request(offer->id, is_white ? "accept?color=white" : "accept?color=black"),
+        app, TOPIC_OFFER,
+        challenge_request(offer->id, is_white ? "accept?color=white" : "accept?color=black"),
         take_consent);
     offer->summary = label_of("Send your friend %s", link.text);
     if (app->front_end == FRONT_SCREEN) {
@@ -160,10 +177,11 @@ static void take_invitation(App *app, const Json *reply, const Error *failure)
 
 void offer_seek(App *app, Terms terms)
 {
-    open_offer(app, OFFER_SEEK, terms, label_of("Seeking"));
+    open_offer(app, OFFER_SEEK, terms,
+               label_of(terms.days > 0 ? "Seeking, which cannot be undone" : "Seeking"));
     Request request = offer_request(app, "board/seek");
     if (terms.days > 0) {
-        lichess_call(app, request, take_consent);
+        lichess_call(app, TOPIC_OFFER, request, take_consent);
     } else {
         hold(app, request);
     }
@@ -173,11 +191,12 @@ void offer_challenge(App *app, Slice name, Terms terms)
 {
     open_offer(app, OFFER_CHALLENGE, terms, label_of("Challenging %.*s", SLICE_ARGS(name)));
     Request request = offer_request(app, label_of("challenge/%.*s", SLICE_ARGS(name)).text);
+    request.subject = "player";
     if (terms.control.base > 0) {
         request_add(&request, "keepAliveStream", "true");
         hold(app, request);
     } else {
-        lichess_call(app, request, take_challenge);
+        lichess_call(app, TOPIC_OFFER, request, take_challenge);
     }
 }
 
@@ -188,7 +207,7 @@ void offer_invite(App *app, Terms terms)
         terms.side = random_below(&random, COLOR_COUNT) == 0 ? WHITE : BLACK;
     }
     open_offer(app, OFFER_INVITATION, terms, label_of("Making a link"));
-    lichess_call(app, offer_request(app, "challenge/open"), take_invitation);
+    lichess_call(app, TOPIC_OFFER, offer_request(app, "challenge/open"), take_invitation);
 }
 
 void offer_computer(App *app, int level, Terms terms)
@@ -196,7 +215,7 @@ void offer_computer(App *app, int level, Terms terms)
     open_offer(app, OFFER_COMPUTER, terms, label_of("Starting level %d", level));
     Request request = offer_request(app, "challenge/ai");
     request_add(&request, "level", "%d", level);
-    lichess_call(app, request, take_computers_game);
+    lichess_call(app, TOPIC_OFFER, request, take_computers_game);
 }
 
 void offer_accept(App *app, const LobbyEntry *challenge)
@@ -205,8 +224,8 @@ void offer_accept(App *app, const LobbyEntry *challenge)
     *offer_of(app) =
         (OpenOffer){true, OFFER_CHALLENGE, .id = challenge->id, .expires_at = NEVER,
                     .summary = label_of("Accepting %s's challenge.", challenge->opponent.text)};
-    lichess_call(app, challenge_request(challenge->id, "accept"), take_consent);
-    lobby_remove(&lobby_of(app)->challenges, challenge->id);
+    lichess_call(app, TOPIC_OFFER, challenge_request(challenge->id, "accept"), take_consent);
+    lobby_remove(&lichess_lobby(app)->challenges, challenge->id);
 }
 
 void offer_decline(App *app, const LobbyEntry *challenge)
@@ -215,12 +234,12 @@ void offer_decline(App *app, const LobbyEntry *challenge)
         [PLAYABLE] = "generic", [UNPLAYABLE_VARIANT] = "variant", [UNPLAYABLE_SPEED] = "tooFast"};
     Request request = challenge_request(challenge->id, "decline");
     request_add(&request, "reason", "%s", REASONS[challenge->playability]);
-    lichess_call(app, request, lichess_expect_ok);
+    lichess_call(app, TOPIC_OTHER, request, lichess_expect_ok);
     lichess_tell(
         app, "%s's challenge (%s) is declined%s.", challenge->opponent.text, challenge->terms.text,
         challenge->playability == UNPLAYABLE_VARIANT ? ": only chess and Chess960 are played here"
                                                      : "");
-    lobby_remove(&lobby_of(app)->challenges, challenge->id);
+    lobby_remove(&lichess_lobby(app)->challenges, challenge->id);
 }
 
 /* The events say why a challenge was declined, and are given a moment to. */
@@ -240,6 +259,13 @@ static void take_held_line(App *app, Slice line)
     json_free(json);
 }
 
+/* Unless the list of games shows that it has become one. */
+static void expire_soon(App *app, Milliseconds now)
+{
+    offer_of(app)->expires_at = now + WAIT_FOR_MATCH_MS;
+    lichess_session_poll(app);
+}
+
 static void watch_held(App *app, Milliseconds now)
 {
     OpenOffer *offer = offer_of(app);
@@ -255,8 +281,7 @@ static void watch_held(App *app, Milliseconds now)
     }
     transfer_close(offer->held);
     offer->held = NULL;
-    offer->expires_at = now + WAIT_FOR_MATCH_MS;
-    lichess_session_poll(app);
+    expire_soon(app, now);
 }
 
 static bool is_wanted(const OpenOffer *offer, const LobbyEntry *game)
@@ -270,7 +295,7 @@ static bool is_wanted(const OpenOffer *offer, const LobbyEntry *game)
 
 static void notice_games(App *app)
 {
-    LobbyList *games = &lobby_of(app)->games;
+    LobbyList *games = &lichess_lobby(app)->games;
     for (LobbyEntry *game = games->items; game < games->items + games->count; game++) {
         bool is_joined = lichess_ids_equal(app_lichess(app)->sitting.live.id, game->id);
         bool may_be_wanted = offer_of(app)->is_open && offer_of(app)->kind != OFFER_SEEK &&
@@ -282,13 +307,13 @@ static void notice_games(App *app)
                          game->playability == PLAYABLE ? "; `lichess join` brings it here"
                                                        : " elsewhere");
         }
-        game->is_noticed = true;
+        game->is_noticed |= !may_be_wanted;
     }
 }
 
 static void notice_challenges(App *app)
 {
-    LobbyList *challenges = &lobby_of(app)->challenges;
+    LobbyList *challenges = &lichess_lobby(app)->challenges;
     for (size_t i = challenges->count; i-- > 0;) {
         LobbyEntry challenge = challenges->items[i];
         challenges->items[i].is_noticed = true;
@@ -305,12 +330,15 @@ static void notice_challenges(App *app)
 
 void offer_tick(App *app, Milliseconds now)
 {
-    const OpenOffer *offer = offer_of(app);
+    OpenOffer *offer = offer_of(app);
     watch_held(app, now);
+    if (offer->is_unlisted && offer->expires_at == NEVER) {
+        expire_soon(app, now);
+    }
     notice_games(app);
     notice_challenges(app);
-    if (lichess_ids_equal(offer->id, lobby_of(app)->failed)) {
-        fail(app, lobby_of(app)->failure.text);
+    if (lichess_ids_equal(offer->id, lichess_lobby(app)->failed)) {
+        fail(app, lichess_lobby(app)->failure.text);
     } else if (now >= offer_deadline(app) && offer->kind == OFFER_SEEK) {
         fail(app, "the seek has ended without a game");
     } else if (now >= offer_deadline(app)) {

@@ -9,6 +9,7 @@
 
 #include "app/lichess/state.h"
 #include "app/online/connection.h"
+#include "base/memory.h"
 #include "io/path.h"
 #include "online/lichess.h"
 
@@ -22,6 +23,7 @@ enum {
 
     POLL_WHILE_WAITING_MS = 2 * SECOND,
     POLL_WHILE_PLAYING_ELSEWHERE_MS = 10 * SECOND,
+    POLL_WHILE_IDLE_MS = 30 * SECOND,
 };
 
 static LichessSession *session_of(const App *app)
@@ -66,12 +68,15 @@ static bool hears_events(const LichessSession *session)
     return feed_is_open(&session->events) && session->events.state == FEED_LIVE;
 }
 
-/* A list that fails is asked for again in time. */
-static void take_games(App *app, const Json *reply, const Error *failure UNUSED)
+/* A list that fails is asked for again in time, but no command may act on the old one. */
+static void take_games(App *app, const Json *reply, const Error *failure)
 {
     session_of(app)->polls--;
     if (reply != NULL) {
         lobby_take_games(&session_of(app)->lobby, reply);
+    } else if (app_lichess(app)->postponed.length > 0) {
+        buffer_clear(&app_lichess(app)->postponed);
+        app_complain(app, failure);
     }
 }
 
@@ -79,9 +84,13 @@ static void take_games(App *app, const Json *reply, const Error *failure UNUSED)
 static void take_challenges(App *app, const Json *reply, const Error *failure UNUSED)
 {
     session_of(app)->polls--;
-    if (reply != NULL) {
-        lobby_take_challenges(&session_of(app)->lobby, reply);
+    if (reply == NULL) {
+        return;
     }
+    lobby_take_challenges(&session_of(app)->lobby, reply);
+    OpenOffer *offer = &app_lichess(app)->offer;
+    offer->is_unlisted = offer->kind == OFFER_CHALLENGE && offer->id.text[0] != '\0' &&
+                         !lobby_lists_as_sent(reply, offer->id);
 }
 
 static Request games_request(void)
@@ -94,13 +103,22 @@ void lichess_session_poll(App *app)
 {
     session_of(app)->polls++;
     session_of(app)->polled_at = monotonic_now();
-    lichess_call(app, games_request(), take_games);
+    lichess_call(app, TOPIC_OTHER, games_request(), take_games);
 }
 
 static void poll_challenges(App *app)
 {
     session_of(app)->polls++;
-    lichess_call(app, lichess_request(LICHESS_SITE, METHOD_GET, "/api/challenge"), take_challenges);
+    lichess_call(app, TOPIC_OTHER, lichess_request(LICHESS_SITE, METHOD_GET, "/api/challenge"),
+                 take_challenges);
+}
+
+/* In place of the events. */
+static void poll_all(App *app)
+{
+    lichess_session_poll(app);
+    poll_challenges(app);
+    listen_if_free(app);
 }
 
 static void fail_to_open(App *app, const Error *failure)
@@ -138,11 +156,14 @@ static void take_account(App *app, const Json *reply, const Error *failure)
         fail_to_open(app, &(Error){"Lichess did not say whose token this is"});
     } else {
         session_of(app)->lobby.user = label_of("%s", json_text(reply, "id"));
-        lichess_call(app, games_request(), take_first_games);
+        if (app->options.lichess_name[0] == '\0') { /* as with a token from the environment */
+            string_replace(&app->options.lichess_name, json_text(reply, "id"));
+        }
+        lichess_call(app, TOPIC_OTHER, games_request(), take_first_games);
     }
 }
 
-bool lichess_session_refresh(App *app, Error *error)
+bool lichess_session_refresh(App *app, bool needs_turns, Error *error)
 {
     LichessSession *session = session_of(app);
     if (app_http(app, error) == NULL || !lichess_check_token(error)) {
@@ -150,11 +171,12 @@ bool lichess_session_refresh(App *app, Error *error)
     }
     if (session->stage == SESSION_CLOSED) {
         session->stage = SESSION_OPENING;
-        lichess_call(app, lichess_request(LICHESS_SITE, METHOD_GET, "/api/account"), take_account);
-    } else if (session->stage == SESSION_OPEN && !hears_events(session) && session->polls == 0) {
+        lichess_call(app, TOPIC_OTHER, lichess_request(LICHESS_SITE, METHOD_GET, "/api/account"),
+                     take_account);
+    } else if (session->stage == SESSION_OPEN && session->polls == 0 && !hears_events(session)) {
+        poll_all(app);
+    } else if (session->stage == SESSION_OPEN && session->polls == 0 && needs_turns) {
         lichess_session_poll(app);
-        poll_challenges(app);
-        listen_if_free(app);
     }
     return true;
 }
@@ -180,13 +202,14 @@ static void take_events(App *app, Milliseconds now)
     if (was_retrying && events->state == FEED_LIVE) {
         lichess_session_poll(app); /* the stream does not repeat what has ended meanwhile */
     }
-    if (events->state == FEED_REFUSED || events->failures >= DROPS_BEFORE_YIELDING) {
+    if (events->state == FEED_REFUSED || events->drops >= DROPS_BEFORE_YIELDING) {
         feed_close(events);
         session->listen_at = now + YIELDING_MS;
     }
 }
 
-/* A game that is played elsewhere bars the engine here, so its end must be noticed. */
+/* A game that is played elsewhere bars the engine here, so its start and its end must be noticed.
+ * But no move of the user's should wait behind a list. */
 static Milliseconds next_poll(const App *app)
 {
     const Lichess *lichess = app_lichess(app);
@@ -197,9 +220,12 @@ static Milliseconds next_poll(const App *app)
     if (lichess->offer.is_open) {
         return session->polled_at + POLL_WHILE_WAITING_MS;
     }
-    return !lichess->sitting.is_joined && lobby_has_live_game(&session->lobby)
-               ? session->polled_at + POLL_WHILE_PLAYING_ELSEWHERE_MS
-               : NEVER;
+    if (lichess->sitting.is_joined && !lichess->sitting.live.is_correspondence) {
+        return NEVER;
+    }
+    return session->polled_at + (lobby_has_live_game(&session->lobby)
+                                     ? POLL_WHILE_PLAYING_ELSEWHERE_MS
+                                     : POLL_WHILE_IDLE_MS);
 }
 
 void lichess_session_tick(App *app, Milliseconds now)
@@ -208,8 +234,7 @@ void lichess_session_tick(App *app, Milliseconds now)
         take_events(app, now);
     }
     if (now >= next_poll(app)) {
-        lichess_session_poll(app);
-        listen_if_free(app);
+        poll_all(app);
     }
 }
 

@@ -6,8 +6,9 @@
 
 #include "app/app.h"
 
-/* Signs in, or has the lists asked for again if no events keep them fresh. */
-bool lichess_session_refresh(App *app, Error *error);
+/* Signs in, or has the lists asked for again if no events keep them fresh. No event tells whose
+ * turn it is in a game. */
+bool lichess_session_refresh(App *app, bool needs_turns, Error *error);
 
 /* Whether the lobby now has all that was waiting for the user. */
 bool lichess_session_is_settled(const App *app, Milliseconds now);

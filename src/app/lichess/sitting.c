@@ -1,4 +1,4 @@
-/* Following the game's stream, and sending the user's part. */
+/* Following the game's stream. */
 #include "app/lichess/sitting.h"
 
 #include "app/command.h"
@@ -6,22 +6,16 @@
 #include "app/play/play.h"
 #include "app/play/timing.h"
 #include "app/workspace.h"
+#include "base/memory.h"
 #include "game/line.h"
+#include "game/tags.h"
 #include "online/lichess.h"
 
 enum {
-    LONGEST_CHAT_MESSAGE = 140,
-    ANSWER_MS = 2 * SECOND,
-
     /* After so many drops in a row: before the game has been seen, and in a script. */
     TRIES_TO_JOIN = 4,
     TRIES_OF_A_SCRIPT = 8,
 };
-
-static Sitting *sitting_of(const App *app)
-{
-    return &app_lichess(app)->sitting;
-}
 
 static LichessId *id_of_file(const OpenFile *file)
 {
@@ -39,14 +33,23 @@ OpenFile *sitting_file(const App *app)
     return NULL;
 }
 
+/* A move that is held up must never be made in a later position. */
+static void forget_move(App *app)
+{
+    sitting_of(app)->unconfirmed = NO_MOVE;
+    sitting_of(app)->echo_by = 0;
+    lichess_abandon_calls(app, TOPIC_MOVE, lichess_ignore_reply);
+}
+
 static void leave(App *app)
 {
     Sitting *sitting = sitting_of(app);
     OpenFile *file = sitting_file(app);
     if (file != NULL) {
         *id_of_file(file) = (LichessId){0};
-        timing_clear_remote(file);
     }
+    forget_move(app);
+    lichess_abandon_calls(app, TOPIC_PROPOSAL, lichess_ignore_reply);
     feed_close(&sitting->feed);
     live_game_free(&sitting->live);
     *sitting = (Sitting){0};
@@ -56,10 +59,15 @@ static void leave(App *app)
 static void put_away(App *app)
 {
     OpenFile *file = live_game_is_running(&sitting_of(app)->live) ? sitting_file(app) : NULL;
+    OpenFile *shown = app->file;
     leave(app);
-    if (file != NULL) {
-        app_switch(app, file);
-        app_close(app);
+    if (file == NULL) {
+        return;
+    }
+    app_switch(app, file);
+    app_close(app);
+    if (shown != file && app_has_file(app, shown)) {
+        app_switch(app, shown);
     }
 }
 
@@ -71,12 +79,12 @@ void sitting_join(App *app, LichessId id)
     request.reply = REPLY_STREAM;
     put_away(app);
     sitting->is_joined = true;
-    sitting->live = live_game_new(id, app_lichess(app)->session.lobby.user);
+    sitting->live = live_game_new(id, lichess_lobby(app)->user);
     sitting->feed = feed_open(app->http, request);
 }
 
 /* While it runs the server has it, so there is nothing to save or to recover. */
-static void mirror(App *app)
+void sitting_mirror(App *app)
 {
     const Sitting *sitting = sitting_of(app);
     const LiveGame *live = &sitting->live;
@@ -90,7 +98,8 @@ static void mirror(App *app)
         game_add_move(&game, (NodeId)live->plies, sitting->unconfirmed);
     }
     NodeId end = line_end(&game, ROOT_NODE);
-    bool has_moved = end != line_end(&document->game, ROOT_NODE) || live->is_over;
+    bool has_moved = end != line_end(&document->game, ROOT_NODE) ||
+                     game_result(&game) != game_result(&document->game);
     NodeId shown = has_moved ? end : document->node;
     document_mirror(document, &game);
     document_go_to(document, shown);
@@ -99,8 +108,11 @@ static void mirror(App *app)
     if (!live->is_over || live->plies == 0) {
         document_mark_saved(document);
     }
-    if (live->has_clock) {
+    bool is_aborted = live->is_over && game_result(&live->game) == RESULT_UNKNOWN;
+    if (live->has_clock && !is_aborted) {
         timing_set_remote(file, document->id, live->clock);
+    } else {
+        timing_clear_remote(file);
     }
     if (has_moved && file == app->file) {
         app->in_hand = NO_SQUARE;
@@ -117,9 +129,17 @@ static void take_the_board(App *app)
     if (app->mode != NULL) {
         command_try(app, "cancel");
     }
-    *id_of_file(app_show_new_file(app, label_of("lichess-%s.pgn", live->id.text).text)) = live->id;
+    Label name = label_of("lichess-%s.pgn", live->id.text);
+    OpenFile *file = app_show_new_file(app, name.text);
+    if (!file_stamp(name.text).exists) { /* so `save` need not ask */
+        string_replace(&file->document.database->path, name.text);
+    }
+    *id_of_file(file) = live->id;
+    lobby_add_game(lichess_lobby(app), (LobbyEntry){.id = live->id,
+                                                    .opponent = live->opponent,
+                                                    .is_correspondence = live->is_correspondence});
     sitting->has_file = true;
-    sitting->awaits_reply = !live->is_correspondence;
+    sitting->awaits_opponent = !live->is_correspondence;
     app->flipped = live->side == BLACK;
     play_focus_board(app);
     lichess_tell(app, "You have %s against %s.", color_name(live->side), live->opponent.text);
@@ -145,7 +165,7 @@ static void take_times(App *app, const Json *reply, const Error *failure UNUSED)
     if (file != NULL && live->is_over && json_says(reply, "id", live->id.text) &&
         file->document.history.count == 0 && document_is_modified(&file->document)) {
         live_game_take_times(live, reply);
-        mirror(app);
+        sitting_mirror(app);
     }
 }
 
@@ -155,11 +175,10 @@ static void finish(App *app)
     const LiveGame *live = &sitting->live;
     feed_close(&sitting->feed);
     sitting->is_joined = false;
-    lobby_remove(&app_lichess(app)->session.lobby.games, live->id);
-    timing_clear_remote(sitting_file(app));
+    lobby_remove(&lichess_lobby(app)->games, live->id);
     if (live_game_lacks_times(live)) {
         lichess_call(
-            app,
+            app, TOPIC_OTHER,
             lichess_request(LICHESS_SITE, METHOD_GET, "/game/export/%s?clocks=true", live->id.text),
             take_times);
     }
@@ -175,16 +194,21 @@ static void follow_state(App *app, size_t old_plies)
         take_the_board(app);
         known_plies = live->plies > 0 ? live->plies - 1 : 0;
     }
-    if (sitting->unconfirmed != NO_MOVE && (live->plies != old_plies || live->is_over)) {
-        known_plies += live->plies > old_plies &&
-                       line_next_move(&live->game, (NodeId)old_plies) == sitting->unconfirmed;
-        sitting->unconfirmed = NO_MOVE;
+    bool is_echo = live->plies > old_plies &&
+                   line_next_move(&live->game, (NodeId)old_plies) == sitting->unconfirmed;
+    known_plies += is_echo;
+    if (live->plies != old_plies || live->is_over) {
+        forget_move(app);
+    }
+    if (live->plies != old_plies + is_echo &&
+        lichess_abandon_calls(app, TOPIC_PROPOSAL, lichess_expect_ok)) {
+        lichess_tell(app, "The game went on before your proposal could be sent.");
     }
     if (live->plies != old_plies && old_plies > 0 && app->front_end == FRONT_SCREEN &&
         sitting_file(app) == app->file) {
         buffer_clear(&app->message); /* it was about an earlier position */
     }
-    mirror(app);
+    sitting_mirror(app);
     tell_of_moves(app, known_plies);
     if (live->is_over) {
         finish(app);
@@ -207,6 +231,9 @@ static void take_message(App *app, const Json *message, Milliseconds now)
     size_t old_states = sitting->live.states;
     Buffer news = {0};
     Error error;
+    if (json_says(message, "type", "gameFull") && !lichess_awaits_call(app, TOPIC_MOVE)) {
+        forget_move(app); /* it may have been made and taken back unseen */
+    }
     UpdateVerdict verdict = live_game_take(&sitting->live, message, now, &news, &error);
     if (verdict == UPDATE_UNPLAYABLE) {
         give_up(app, &error);
@@ -265,6 +292,10 @@ void sitting_tick(App *app, Milliseconds now)
          json_free(message)) {
         take_message(app, message, now);
     }
+    if (sitting->echo_by != 0 && now >= sitting->echo_by) {
+        sitting->echo_by = 0;
+        feed_restart(&sitting->feed, "your move has not appeared");
+    }
     if (sitting->is_joined) {
         offer_claim(app, now);
         watch_connection(app);
@@ -283,108 +314,18 @@ Milliseconds sitting_deadline(const App *app)
         return NEVER;
     }
     bool counts_down = live->first_move_by != NEVER || sitting->answer_by != 0 ||
+                       sitting->echo_by != 0 ||
                        (live->claim_at != NEVER && !sitting->has_told_of_claim);
     return earlier_of(feed_deadline(&sitting->feed),
                       counts_down ? monotonic_now() + SECOND / 4 : NEVER);
-}
-
-static bool check_running(const App *app, Error *error)
-{
-    return live_game_is_running(&sitting_of(app)->live) ||
-           FAIL(error, "you are playing no game on Lichess here");
-}
-
-bool sitting_check_turn(const App *app, Error *error)
-{
-    const Sitting *sitting = sitting_of(app);
-    if (!check_running(app, error)) {
-        return false;
-    }
-    return (sitting->live.position.turn == sitting->live.side && sitting->unconfirmed == NO_MOVE) ||
-           FAIL(error, "it is %s's move", sitting->live.opponent.text);
 }
 
 bool sitting_is_busy(const App *app)
 {
     const Sitting *sitting = sitting_of(app);
     const LiveGame *live = &sitting->live;
-    bool awaits_move =
-        sitting->awaits_reply && live->position.turn != live->side && !sitting->has_told_of_claim;
+    bool awaits_move = sitting->awaits_opponent && live->position.turn != live->side &&
+                       !sitting->has_told_of_claim;
     return sitting->is_joined && (!live->has_begun || sitting->unconfirmed != NO_MOVE ||
                                   sitting->answer_by != 0 || awaits_move);
-}
-
-static Request game_request(const App *app, const char *action)
-{
-    return lichess_request(LICHESS_SITE, METHOD_POST, "/api/board/game/%s/%s",
-                           sitting_of(app)->live.id.text, action);
-}
-
-/* A move whose answer was lost may still have been made. The stream then shows it. */
-static void take_move_reply(App *app, const Json *reply, const Error *failure)
-{
-    Sitting *sitting = sitting_of(app);
-    if (reply != NULL || sitting->unconfirmed == NO_MOVE) {
-        return;
-    }
-    Error error;
-    error_set(&error, "%s is taken back: %s",
-              numbered_move(&sitting->live.position, sitting->unconfirmed, app_language(app)).text,
-              failure->message);
-    sitting->unconfirmed = NO_MOVE;
-    mirror(app);
-    app_complain(app, &error);
-}
-
-void sitting_move(App *app, Move move, bool offers_draw)
-{
-    Sitting *sitting = sitting_of(app);
-    Label action = label_of("move/%s%s", uci_format(move, sitting->live.position.chess960).text,
-                            offers_draw ? "?offeringDraw=true" : "");
-    lichess_call(app, game_request(app, action.text), take_move_reply);
-    sitting->unconfirmed = move;
-    sitting->awaits_reply = true;
-    mirror(app);
-}
-
-/* Lichess drops an offer that is not allowed without a word, so only the stream tells the truth. */
-static void take_answer(App *app, const Json *reply, const Error *failure)
-{
-    Sitting *sitting = sitting_of(app);
-    lichess_expect_ok(app, reply, failure);
-    if (sitting->answer_by != 0) {
-        sitting->answer_by = reply != NULL ? monotonic_now() + ANSWER_MS : 0;
-    }
-}
-
-static void send_request(App *app, Request request)
-{
-    Sitting *sitting = sitting_of(app);
-    sitting->states_seen = sitting->live.states;
-    sitting->answer_by = NEVER;
-    lichess_call(app, request, take_answer);
-}
-
-bool sitting_ask(App *app, const char *action, Error *error)
-{
-    if (!check_running(app, error)) {
-        return false;
-    }
-    send_request(app, game_request(app, action));
-    return true;
-}
-
-bool sitting_say(App *app, Slice text, Error *error)
-{
-    if (!sitting_of(app)->live.has_begun) {
-        return check_running(app, error);
-    }
-    if (utf8_count(text) > LONGEST_CHAT_MESSAGE) {
-        return FAIL(error, "Lichess takes %d characters at a time", LONGEST_CHAT_MESSAGE);
-    }
-    Request request = game_request(app, "chat");
-    request_add(&request, "room", "player");
-    request_add(&request, "text", "%.*s", SLICE_ARGS(text));
-    send_request(app, request);
-    return true;
 }

@@ -12,16 +12,8 @@ void sitting_join(App *app, LichessId id);
 /* The file that has the game; or NULL. */
 OpenFile *sitting_file(const App *app);
 
-/* Fails unless the game is running and the user is to move. */
-bool sitting_check_turn(const App *app, Error *error);
-
-/* Sends a legal move, and shows it until the server says otherwise. */
-void sitting_move(App *app, Move move, bool offers_draw);
-
-/* Sends such as "resign" or "draw/yes". */
-bool sitting_ask(App *app, const char *action, Error *error);
-
-bool sitting_say(App *app, Slice text, Error *error);
+/* Puts the game into that file, with any move that is on its way. */
+void sitting_mirror(App *app);
 
 void sitting_tick(App *app, Milliseconds now);
 Milliseconds sitting_deadline(const App *app);

@@ -1,6 +1,7 @@
 /* The stream that is being watched, from its opening to its end. */
 #include "app/lichess/watch.h"
 
+#include "app/lichess/session.h"
 #include "app/lichess/watch_file.h"
 #include "app/online/connection.h"
 #include "app/task.h"
@@ -75,6 +76,10 @@ bool watching_start(App *app, Slice arguments, Error *error)
     Http *http = app_http(app, error);
     if (http == NULL) {
         return false;
+    }
+    Error ignored;
+    if (source.kind == WATCH_GAME) { /* it may be the user's own, and then fair play applies */
+        lichess_session_refresh(app, false, &ignored);
     }
     stop(app);
     Watching *watching = app_watching(app);

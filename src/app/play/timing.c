@@ -118,24 +118,30 @@ void timing_clear_remote(OpenFile *file)
     remote_clock_of(file)->is_set = false;
 }
 
-const Clock *timing_live_clock(const App *app)
+/* That of the game on the board, running or as it stopped; or NULL. */
+static const Clock *clock_of_game(const App *app)
 {
     const Document *document = &app->file->document;
     const RemoteClock *remote = remote_clock_of(app->file);
-    if (remote->is_set && remote->game == document->id && !document->is_scratch &&
-        game_result(&document->game) == RESULT_UNKNOWN) {
-        return &remote->clock;
+    if (timing_applies(app)) {
+        return &app_timing(app)->clock;
     }
-    return timing_is_in_play(app) ? &app_timing(app)->clock : NULL;
+    return remote->is_set && remote->game == document->id && !document->is_scratch ? &remote->clock
+                                                                                   : NULL;
+}
+
+const Clock *timing_live_clock(const App *app)
+{
+    return game_result(&app->file->document.game) == RESULT_UNKNOWN ? clock_of_game(app) : NULL;
 }
 
 bool timing_shown(const App *app, Color color, Milliseconds *left)
 {
-    const Timing *timing = app_timing(app);
     const Document *document = &app->file->document;
-    const Clock *live = timing_live_clock(app);
-    if (live != NULL || (timing_applies(app) && document->node == timing->end)) {
-        *left = clock_left(live != NULL ? live : &timing->clock, color, timing->now);
+    const Clock *clock = clock_of_game(app);
+    if (clock != NULL && (timing_live_clock(app) != NULL ||
+                          document->node == line_end(&document->game, ROOT_NODE))) {
+        *left = clock_left(clock, color, app_timing(app)->now);
         return true;
     }
     return clock_recorded(&document->game, document->node, color != document->position.turn, left);

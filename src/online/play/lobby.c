@@ -155,6 +155,24 @@ void lobby_take_challenges(Lobby *lobby, const Json *reply)
     }
 }
 
+bool lobby_lists_as_sent(const Json *reply, LichessId id)
+{
+    const Json *challenges = json_find(reply, "out");
+    for (size_t i = 0; i < json_count(challenges); i++) {
+        if (json_says(json_item(challenges, i), "id", id.text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void lobby_add_game(Lobby *lobby, LobbyEntry game)
+{
+    if (lobby_find(&lobby->games, game.id) == NULL) {
+        put(&lobby->games, game, &lobby->games);
+    }
+}
+
 bool lobby_has_live_game(const Lobby *lobby)
 {
     for (size_t i = 0; i < lobby->games.count; i++) {

@@ -41,6 +41,12 @@ void lobby_take_event(Lobby *lobby, const Json *event);
 void lobby_take_games(Lobby *lobby, const Json *reply);
 void lobby_take_challenges(Lobby *lobby, const Json *reply);
 
+/* Whether the reply from /api/challenge has it among the user's own. */
+bool lobby_lists_as_sent(const Json *reply, LichessId id);
+
+/* Adds a game that the user is known to be playing, unless it has that. */
+void lobby_add_game(Lobby *lobby, LobbyEntry game);
+
 /* NULL if there is none. */
 const LobbyEntry *lobby_find(const LobbyList *list, LichessId id);
 
