@@ -133,6 +133,20 @@ const Opening *app_opening(const App *app)
     return openings_classify(app->openings, &app->file->document.game, app->file->document.node);
 }
 
+void app_ring(App *app)
+{
+    app->wants_bell |= app->options.bell && app->front_end != FRONT_SCRIPT;
+}
+
+void app_check_hand(App *app)
+{
+    const Position *position = &app->file->document.position;
+    if (app->in_hand != NO_SQUARE &&
+        !bitboard_has(position->by_color[position->turn], app->in_hand)) {
+        app->in_hand = NO_SQUARE;
+    }
+}
+
 void app_set_focus(App *app, Focus focus)
 {
     app->hides_cursor = false;

@@ -98,6 +98,7 @@ struct App {
     Question question;
     int wants_scroll;    /* half pages down the moves panel */
     Buffer wants_copied; /* text for the clipboard */
+    bool wants_bell;
     bool wants_redraw;
     bool wants_suspend;
     bool wants_quit;
@@ -131,6 +132,12 @@ void app_say_first(App *app, MessageKind kind, const char *sentence);
 
 /* Sets the message from an error, as a sentence. */
 void app_complain(App *app, const Error *error);
+
+/* Rings the bell, if the user wants one. */
+void app_ring(App *app);
+
+/* Call after a move that was not made here: lets go of a piece that it has taken. */
+void app_check_hand(App *app);
 
 /* Moves the focus, and drops whatever was half done on the board. */
 void app_set_focus(App *app, Focus focus);

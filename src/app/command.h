@@ -57,6 +57,7 @@ struct Mode {
     CommandHandler *read_line;        /* takes a line that is no command */
     bool (*press)(App *app, Key key); /* true if it has its own use for the key; or NULL */
     bool (*take_move)(App *app, Move move, Error *error); /* in place of playing it; or NULL */
+    bool (*awaits_opponent)(const App *app);              /* so a move is a premove; or NULL */
     void (*describe)(const App *app, Buffer *out);        /* in place of the state of the game */
 };
 

@@ -47,7 +47,8 @@ typedef struct {
     int autoflip;
     int autoplay;   /* milliseconds a move */
     int background; /* a Background */
-    int coords;     /* a Coords */
+    int bell;
+    int coords; /* a Coords */
     int describe;
     int graph;
     int keys;     /* a KeyScheme */
@@ -60,8 +61,9 @@ typedef struct {
     int side_nodes[COLOR_COUNT];
     int pictures; /* a Pictures */
     int pieces;   /* a PieceStyle */
-    int size;     /* a BoardSize */
-    int theme;    /* a ThemeName */
+    int resigns;
+    int size;  /* a BoardSize */
+    int theme; /* a ThemeName */
     char *book;
     char *encoding;
     char *engine;

@@ -12,6 +12,7 @@ libtabiya_a_SOURCES += \
 	src/chess/polyglot_random.c \
 	src/chess/position.c src/chess/position.h \
 	src/chess/position_play.h \
+	src/chess/premove.c src/chess/premove.h \
 	src/chess/refusal.c src/chess/refusal.h \
 	src/chess/san.c src/chess/san.h \
 	src/chess/san_fast.c src/chess/san_fast.h \

@@ -33,15 +33,19 @@ static InputVerdict judge(const Position *position, const Spelling *spelling, La
     return match == SAN_NEEDS_PROMOTION ? INPUT_NEEDS_PROMOTION : INPUT_REFUSED;
 }
 
-InputVerdict move_input_read(const Position *position, Slice text, Notation notation, Move *move,
-                             Error *error)
+Spelling move_input_spelling(Slice text, Notation notation)
 {
     text = move_input_drop_number(text);
     Spelling spelling = spelling_read_numeric(text, notation);
-    if (spelling.count == 0 && !spelling.off_board) {
-        spelling = spelling_read(text, notation.language);
-    }
+    return spelling.count > 0 || spelling.off_board ? spelling
+                                                    : spelling_read(text, notation.language);
+}
 
+InputVerdict move_input_read(const Position *position, Slice text, Notation notation, Move *move,
+                             Error *error)
+{
+    Spelling spelling = move_input_spelling(text, notation);
+    text = move_input_drop_number(text);
     if (spelling.count > 0) {
         return judge(position, &spelling, notation.language, move, error);
     }

@@ -3,7 +3,7 @@
 #define TABIYA_CHESS_MOVE_INPUT_H
 
 #include "base/error.h"
-#include "chess/san.h"
+#include "chess/spelling.h"
 
 typedef enum {
     INPUT_LEGAL,
@@ -14,6 +14,8 @@ typedef enum {
 
 /* Trims the text, and drops the number of "14.Nf3" or "14... Nf6". That of "0-0" has no dot. */
 Slice move_input_drop_number(Slice text);
+
+Spelling move_input_spelling(Slice text, Notation notation);
 
 /* Every verdict but INPUT_LEGAL comes with its reason in `error`. */
 InputVerdict move_input_read(const Position *position, Slice text, Notation notation, Move *move,

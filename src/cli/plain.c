@@ -151,6 +151,11 @@ static void tick(PlainMode *plain)
     app->is_asking = plain->question.kind != PROMPT_NONE;
     tasks_tick(app, monotonic_now());
     narrator_tell_if_changed(&plain->narrator, app);
+    if (app->wants_bell) {
+        fputc('\a', rl_outstream);
+        fflush(rl_outstream);
+        app->wants_bell = false;
+    }
     if (app->output.length > 0 || app->message.length > 0) {
         rl_crlf();
         print_results(app);

@@ -2,41 +2,30 @@
 #ifndef TABIYA_GAME_CLOCK_H
 #define TABIYA_GAME_CLOCK_H
 
-#include "base/error.h"
-#include "base/monotonic.h"
-#include "game/game.h"
-
-/* All in whole seconds, as PGN has them. A zeroed control stands for no clock. */
-typedef struct {
-    Milliseconds base;
-    Milliseconds increment; /* added after each move */
-    Milliseconds delay;     /* passes at each move before the clock counts down */
-} TimeControl;
+#include "game/time_control.h"
 
 typedef struct {
     char text[48];
 } ClockText;
 
-/* Reads MINUTES[+INCREMENT][dDELAY], such as "5+3", "0.5" or "25d5"; or "off". */
-bool time_control_parse(Slice text, TimeControl *control, Error *error);
-
-/* The reverse. */
-ClockText time_control_format(TimeControl control);
-
-/* The value of the TimeControl tag, which has no way to give a delay. */
-ClockText time_control_tag(TimeControl control);
-
 /* A plain value: copy it to keep it. */
 typedef struct {
     TimeControl control;
     Milliseconds left[COLOR_COUNT]; /* when this turn began */
+    int moves[COLOR_COUNT];         /* that each side has made on it */
     Color turn;
     Milliseconds spent; /* on this turn, before `since` */
     Milliseconds since; /* when it last started, or NEVER while it is stopped */
 } Clock;
 
 /* A stopped clock with the full time on both sides. */
-Clock clock_new(TimeControl control, Color turn);
+Clock clock_new(const TimeControl *control, Color turn);
+
+/* That of the side's next move. */
+ClockStage clock_stage(const Clock *clock, Color color);
+
+/* Until the side gets more time, or 0 if it never will. */
+int clock_moves_to_go(const Clock *clock, Color color);
 
 static inline bool clock_is_running(const Clock *clock)
 {
@@ -47,7 +36,8 @@ static inline bool clock_is_running(const Clock *clock)
 void clock_start(Clock *clock, Milliseconds now);
 void clock_stop(Clock *clock, Milliseconds now);
 
-/* Ends the turn and adds the increment. The opponent's turn waits for clock_start(). */
+/* Ends the turn, and adds the increment and any new stage's time. The next turn waits for
+ * clock_start(). */
 void clock_press(Clock *clock, Milliseconds now);
 
 /* 0 once the flag has fallen. */
@@ -66,5 +56,9 @@ void clock_record(Game *game, NodeId node, Milliseconds left);
 /* By the game's %clk commands, what was left after `node` to the side that made that move, or with
  * `is_mover` false to the other side. False if the game does not say. */
 bool clock_recorded(const Game *game, NodeId node, bool is_mover, Milliseconds *left);
+
+/* Ends the turn of a stopped clock with that move, and with the time that the game records for it.
+ */
+void clock_replay(Clock *clock, const Game *game, NodeId node);
 
 #endif

@@ -15,9 +15,11 @@ libtabiya_a_SOURCES += \
 	src/game/openings_eco_d.c \
 	src/game/openings_eco_e.c \
 	src/game/openings_tsv.c \
+	src/game/pace.c src/game/pace.h \
 	src/game/replace.c src/game/replace.h \
 	src/game/replay.c src/game/replay.h \
 	src/game/search.c src/game/search.h \
 	src/game/tags.c src/game/tags.h \
+	src/game/time_control.c src/game/time_control.h \
 	src/game/unread.c src/game/unread.h \
 	src/game/walk.c src/game/walk.h

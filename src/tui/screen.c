@@ -101,6 +101,10 @@ static void draw(Screen *screen)
     draw_finish(has_cursor ? &cursor : NULL);
     draw_send(&squares);
     screen->image_due = display_update(&canvas.images);
+    if (screen->app->wants_bell) {
+        terminal_ring();
+        screen->app->wants_bell = false;
+    }
 }
 
 /* Over the last frame, since in the middle of a command the other views may be out of step. */

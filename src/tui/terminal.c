@@ -367,3 +367,8 @@ Key terminal_read_key(void)
     }
     return key;
 }
+
+void terminal_ring(void)
+{
+    beep();
+}

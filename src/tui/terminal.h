@@ -60,4 +60,6 @@ enum { PASTE_KEY = MOUSE_KEY + 1 };
 /* The next key that is waiting, or NO_KEY. */
 Key terminal_read_key(void);
 
+void terminal_ring(void);
+
 #endif

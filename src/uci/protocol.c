@@ -50,6 +50,9 @@ void protocol_write_go(const SearchLimits *limits, Buffer *out)
                       limits->time_left[WHITE], limits->time_left[BLACK], limits->increment[WHITE],
                       limits->increment[BLACK]);
     }
+    if (limits->moves_to_go > 0) {
+        buffer_printf(out, " movestogo %d", limits->moves_to_go);
+    }
     if (limits->move_time > 0) {
         buffer_printf(out, " movetime %" PRId64, limits->move_time);
     }

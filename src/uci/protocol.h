@@ -14,6 +14,7 @@ typedef struct {
     bool has_clocks;
     Milliseconds time_left[COLOR_COUNT];
     Milliseconds increment[COLOR_COUNT];
+    int moves_to_go; /* until the mover gets more time, or 0 */
 } SearchLimits;
 
 static inline bool search_is_limited(const SearchLimits *limits)

@@ -53,6 +53,56 @@ test_the_flag_adds_a_game_to_a_file_and_cannot_be_undone() {
     assert_file_has old.pgn '1. d4 {[%clk'
 }
 
+test_stages_and_odds_are_played_and_tagged() {
+    play 'clock 2/1d600:5d600' e4 e5 Nf3 clock undo clock pgn
+    assert_stdout_has $'White 6:00, Black 1:00\nWhite 1:00, Black 1:00'
+    assert_stdout_has '[TimeControl "2/60:300"]'
+    play 'new clock=10d600 v 3+2d600 white=Ann black=Bob' e4 e5 clock rematch clock pgn
+    assert_stdout_has $'White 10:00, Black 3:02\nWhite 3:00, Black 10:00'
+    assert_stdout_has $'[White "Bob"]\n[Black "Ann"]'
+    assert_stdout_has $'[BlackTimeControl "600"]\n[TimeControl "180+2"]\n[WhiteTimeControl "180+2"]'
+    play 'clock 10 v 3' 'clock 5' pgn
+    assert_stdout_lacks WhiteTimeControl
+    refused 'needs its number of moves' 'clock 90:30'
+}
+
+test_a_saved_game_goes_on_from_its_last_times() {
+    printf '%s\n' '[TimeControl "2/600:60"]' '' \
+        '1. e4 {[%clk 0:07:11]} e5 {[%clk 0:03:22]} 2. Nf3 {[%clk 0:08:00]} *' >game.pgn
+    open_with game.pgn
+    play 'clock 2/10d600:1d600' clock end Nc6 clock takeback takeback clock
+    assert_stdout $'White 8:00, Black 3:22\nWhite 8:00, Black 4:22\nWhite 7:11, Black 3:22'
+    play 'clock 5d600' clock
+    assert_stdout 'White 5:00, Black 5:00'
+    local way
+    for way in pause play; do
+        play end "$way" pause clock
+        assert_stdout_has 'White 8:00, Black 3:'
+        assert_stdout_has paused
+    done
+    play end 'clock off' play pause clock
+    assert_stdout_lacks paused
+}
+
+test_against_the_computer_no_clock_runs_before_the_first_move() {
+    run "$TABIYA" --play white --level 1 --clock 0.02+60 < <(
+        echo clock
+        eventually grep -qs White "$TEST_STATE/stdout"
+        sleep 1.1
+        printf '%s\n' e4 pgn
+    )
+    assert_stdout_has '1. e4 {[%clk 0:01:01]}'
+}
+
+test_a_rematch_changes_colours_against_the_computer() {
+    play 'new play=white level=1 clock=5d600 chess960=7' resign rematch pgn
+    assert_stdout_has 'White plays 1. '
+    assert_stdout_has $'[White "tabiya level 1"]\n[Black "Player"]'
+    assert_stdout_has '[TimeControl "300"]'
+    assert_stdout_has '[Variant "Chess960"]'
+    refused 'no game has been played' rematch
+}
+
 test_what_cannot_be_timed_is_refused() {
     refused '5+3' 'clock soon'
     refused 'no clock' pause

@@ -54,6 +54,7 @@ test_what_lichess_would_refuse_is_said_before_anything_is_sent() {
     go_online
     refused 'no blitz seeks' 'lichess seek 5+3'
     refused 'no bullet' 'lichess challenge Bob 1+0'
+    refused 'no stages or odds' 'lichess seek 40/90:30'
     refused 'have no delay' 'lichess seek 25d10'
     refused '1, 2, 3, 5, 7, 10 or 14 days' 'lichess seek 4d'
     refused 'needs a clock' 'lichess invite'
@@ -70,9 +71,8 @@ test_what_lichess_would_refuse_is_said_before_anything_is_sent() {
 test_a_challenge_is_taken_or_declined() {
     go_online
     stand_in next challenge match white
-    stand_in answer draw accept
-    stand_in replies e5
-    play 'lichess challenge Bob 3+2 white' e4 draw
+    stand_in replies e5 offer-draw,Nc6
+    play 'lichess challenge Bob 3+2 white' e4 Nf3 draw
     assert_stdout_has 'Draw, 1/2-1/2.'
     stand_in next challenge decline later
     try 'lichess challenge Bob 3+2'
@@ -80,6 +80,15 @@ test_a_challenge_is_taken_or_declined() {
     assert_stderr_has 'Bob declines'
     try 'lichess challenge Nobody 3d'
     assert_stderr_has '(40'
+    assert_no_violations
+}
+
+test_a_rematch_challenges_the_opponent_with_the_other_colour() {
+    go_online
+    stand_in game clock=5+3 rated=yes e4 e5
+    stand_in next challenge decline
+    try 'lichess join' resign rematch
+    wait_for_request 'challenge/Bob token clock.limit=300&clock.increment=3&rated=true&color=black'
     assert_no_violations
 }
 

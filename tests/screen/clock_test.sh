@@ -11,6 +11,22 @@ test_a_flag_falls_with_no_key_pressed_and_undo_gives_the_turn_back() {
     wait_for 'White to move. Clock paused.'
 }
 
+test_the_bell_rings_when_time_is_short() {
+    screen_start --clock 0.18 --set bell=on
+    wait_for_match 'White .*0:09'
+    assert screen_property_is window_bell_flag 1
+}
+
+test_going_to_the_shell_pauses_the_clock() {
+    screen_start_command bash --norc -i
+    screen_enter "$TABIYA --clock 5"
+    wait_for 'White to move'
+    screen_keys C-z
+    wait_for Stopped
+    screen_enter fg
+    wait_for 'Clock paused.'
+}
+
 test_time_is_a_draw_against_a_bare_king() {
     screen_start --clock 0.02 --fen '4k3/8/8/8/8/8/8/3QK3 w - - 0 1'
     wait_for 'Draw on time'

@@ -16,11 +16,13 @@ start_against() {
 test_the_dialog_starts_a_game_against_the_built_in_engine() {
     screen_start
     wait_for 'White to move'
-    screen_keys C-n o l s
+    screen_keys C-n
+    wait_for_match 'Level +< 3 > about [0-9]+, [a-z]'
+    screen_keys o l s
     wait_for_match 'Opponent +< computer >'
     wait_for_match 'Your side +< black >'
     screen_keys n
-    wait_for 'tabiya level 1'
+    wait_for 'tabiya level 4'
     wait_for 'Black to move'
 }
 
@@ -28,9 +30,7 @@ test_takeback_works_while_the_computer_thinks() {
     start_against slow e7e5 d7d5
     wait_for 'The computer is thinking'
     screen_enter e5
-    wait_for "computer's move"
-    screen_keys Escape
-    wait_for_gone 'Move:'
+    wait_for 'Premove e4-e5'
     screen_enter :takeback
     wait_for 'Took back 1. e4'
     wait_until engine_heard '^stop'

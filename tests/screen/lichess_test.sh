@@ -51,7 +51,7 @@ test_moves_clocks_offers_and_chat_show_at_once() {
     stand_in move e5 Nf3
     wait_for '2. Nf3'
     screen_enter Nc6
-    wait_for "is Bob's move"
+    wait_for "No reply would allow that premove"
     screen_keys Escape
     stand_in clocks 425 185
     wait_for '7:05'
@@ -64,6 +64,20 @@ test_moves_clocks_offers_and_chat_show_at_once() {
     wait_for 'Draw, 1/2-1/2.'
     wait_for 'lichess-game0001.pgn [+]'
     wait_for_gone ' LICHESS '
+}
+
+test_a_premove_is_sent_when_the_opponent_has_moved() {
+    go_online
+    join_game e4
+    screen_enter exd5
+    wait_for 'Premove e4-d5'
+    stand_in move d5
+    stand_in_wait 'e4 d5 exd5' moves
+    screen_keys Left Enter Up Up Enter
+    wait_for 'Premove d2-d4'
+    stand_in move Qxd5
+    stand_in_wait 'e4 d5 exd5 Qxd5 d4' moves
+    assert_no_violations
 }
 
 test_a_dropped_connection_shows_and_mends() {

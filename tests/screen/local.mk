@@ -15,6 +15,7 @@ script_tests += \
 	tests/screen/openings_test.sh \
 	tests/screen/lichess_test.sh \
 	tests/screen/look_test.sh \
+	tests/screen/opponent_test.sh \
 	tests/screen/play_test.sh \
 	tests/screen/prompt_test.sh \
 	tests/screen/recovery_test.sh \

@@ -8,7 +8,7 @@ test_the_dialog_starts_the_game_that_it_shows() {
     wait_for 'White to move'
     screen_keys C-n Down Down Down Right Down Left
     wait_for '< black >'
-    wait_for '< 90+30 >'
+    wait_for '< 40/90+30:30+30 >'
     screen_keys b
     screen_enter 'Euwe clock=1 "B"'
     screen_keys n

@@ -10,6 +10,7 @@ unit_tests += \
 	tests/unit/chess_move_input_test \
 	tests/unit/chess_outcome_test \
 	tests/unit/chess_perft_test \
+	tests/unit/chess_premove_test \
 	tests/unit/chess_random_games_test \
 	tests/unit/chess_san_test \
 	tests/unit/db_database_test \

@@ -11,6 +11,7 @@
 #define EACH_TABLE(X) \
     X(KEY_COMMANDS) \
     X(NEW_GAME_COMMANDS) \
+    X(REMATCH_COMMANDS) \
     X(COMPUTER_COMMANDS) \
     X(LICHESS_COMMANDS) \
     X(ONLINE_MODE_COMMANDS) \
@@ -64,6 +65,7 @@
     X(REPERTOIRE_TASK) \
     X(ADVICE_TASK) \
     X(COMPUTER_TASK) \
+    X(PREMOVE_TASK) /* after all that make the opponent's move */ \
     X(WATCH_TASK) \
     X(AUTOFLIP_TASK) \
     X(ANALYSIS_TASK) /* after all that may change the position */ \

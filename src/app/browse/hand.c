@@ -4,6 +4,7 @@
 #include "app/edit/position_editor.h"
 #include "app/play/opponent.h"
 #include "app/play/play.h"
+#include "app/play/premoving.h"
 #include "chess/movegen.h"
 
 void hand_move_cursor(App *app, int columns, int rows_up)
@@ -35,7 +36,11 @@ static Bitboard targets_from(const Position *position, Square from)
 Bitboard hand_targets(const App *app)
 {
     bool is_moving = app->in_hand != NO_SQUARE && position_editor_setup(app) == NULL;
-    return is_moving ? targets_from(&app->file->document.position, app->in_hand) : 0;
+    const Position *position = &app->file->document.position;
+    if (is_moving && premoving_is_possible(app)) {
+        return premove_targets(position, app->in_hand);
+    }
+    return is_moving ? targets_from(position, app->in_hand) : 0;
 }
 
 Piece hand_piece_at(const App *app, Square square)
@@ -99,6 +104,22 @@ static bool put_down(App *app, Error *error)
     return true;
 }
 
+/* One of the user's own pieces can be the target, since it may be taken first. */
+static bool select_for_premove(App *app, Error *error)
+{
+    const Position *position = &app->file->document.position;
+    bool is_own = bitboard_has(position->by_color[opponent_of(position->turn)], app->cursor);
+    if (is_own && !bitboard_has(hand_targets(app), app->cursor)) {
+        app->in_hand = app->cursor;
+        return true;
+    }
+    if (app->in_hand == NO_SQUARE) {
+        return FAIL(error, "it is not your move; pick up a piece of your own for a premove");
+    }
+    Spelling spelling = spelling_between(app->in_hand, app->cursor, NO_PIECE);
+    return premoving_set(app, &spelling, error);
+}
+
 bool hand_select(App *app, Error *error)
 {
     app->hides_cursor = false;
@@ -109,6 +130,9 @@ bool hand_select(App *app, Error *error)
     if (app->in_hand == app->cursor) {
         app->in_hand = NO_SQUARE;
         return true;
+    }
+    if (premoving_is_possible(app)) {
+        return select_for_premove(app, error);
     }
     return app->in_hand == NO_SQUARE ? pick_up(app, error) : put_down(app, error);
 }

@@ -83,6 +83,8 @@ const Option OPTIONS[] = {
      .help = "Milliseconds between moves in autoplay"},
     {"background", CHOICE(background, BACKGROUNDS), .initial = "auto",
      .help = "The terminal's background, if it does not say"},
+    {"bell", CHOICE(bell, SWITCH), .initial = "off",
+     .help = "Ring when your opponent moves, and when your time runs short"},
     {"black-engine", TEXT(side_engine[BLACK]), .is_command = true, .initial = "",
      .apply = apply_players,
      .help = "The engine that plays Black, or built-in; as engine if empty"},
@@ -133,6 +135,8 @@ const Option OPTIONS[] = {
     {"reference", TEXT(reference), .is_path = true, .initial = "", .apply = reference_apply,
      .help =
          "The tree's games: a file, lichess:masters or lichess:players; the open file if empty"},
+    {"resigns", CHOICE(resigns, SWITCH), .initial = "on",
+     .help = "On screen, the computer resigns a lost game at levels below 10"},
     {"size", CHOICE(size, SIZES), .initial = "auto",
      .help = "The size of the board, as far as the window allows"},
     {"theme", CHOICE(theme, THEMES), .initial = "auto",

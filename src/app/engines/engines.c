@@ -157,6 +157,16 @@ bool engines_check(const Engines *engines, EngineJob job, Error *error)
     return failure == NULL || FAIL(error, "%s", failure);
 }
 
+int engines_level(const App *app, EngineJob job)
+{
+    return choice_for(&app->options, job).level;
+}
+
+bool engines_is_built_in(const App *app, EngineJob job)
+{
+    return choice_for(&app->options, job).command[0] == '\0';
+}
+
 void engines_player_name(const App *app, EngineJob job, Buffer *out)
 {
     Choice choice = choice_for(&app->options, job);

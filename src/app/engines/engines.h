@@ -42,6 +42,10 @@ const SearchReport *engines_report(const App *app, EngineJob job, NodeId node);
 /* Fails, with the cause, if the job has an engine and that has failed. */
 bool engines_check(const Engines *engines, EngineJob job, Error *error);
 
+/* The level of a player, or LEVEL_AUTO for another engine at its full strength. */
+int engines_level(const App *app, EngineJob job);
+bool engines_is_built_in(const App *app, EngineJob job);
+
 /* What to call the player whose job it is, such as "tabiya level 3". */
 void engines_player_name(const App *app, EngineJob job, Buffer *out);
 

@@ -10,6 +10,7 @@
 #include "app/lichess/state.h"
 #include "app/play/advice.h"
 #include "app/play/play.h"
+#include "app/play/premoving.h"
 #include "game/line.h"
 
 static const LiveGame *live_of(const App *app)
@@ -46,12 +47,15 @@ static bool type_move(App *app, Slice text, Error *error)
     if (text.length == 0) {
         return command_call(app, "move", text, error);
     }
+    if (premoving_is_typed(app, text)) {
+        return premoving_type(app, text, error);
+    }
     return prepare_move(app, error) && play_typed_move(app, text, error);
 }
 
 static bool select_square(App *app, Slice arguments, Error *error)
 {
-    return (app->focus != FOCUS_BOARD || prepare_move(app, error)) &&
+    return (app->focus != FOCUS_BOARD || premoving_is_possible(app) || prepare_move(app, error)) &&
            command_call(app, "select", arguments, error);
 }
 
@@ -137,12 +141,18 @@ static void describe_state(const App *app, Buffer *out)
     }
 }
 
+static bool awaits_opponent(const App *app)
+{
+    return app->file->document.position.turn != live_of(app)->side;
+}
+
 const Mode ONLINE_MODE = {
     .badge = " LICHESS ",
     .refusal = "that has to wait until your game on Lichess is over",
     .flag = IN_ONLINE_GAME,
     .read_line = type_move,
     .take_move = take_move,
+    .awaits_opponent = awaits_opponent,
     .describe = describe_state,
 };
 

@@ -4,6 +4,7 @@
 #include "app/command.h"
 #include "app/lichess/state.h"
 #include "app/play/play.h"
+#include "app/play/rematch.h"
 #include "app/play/timing.h"
 #include "app/workspace.h"
 #include "base/memory.h"
@@ -115,7 +116,8 @@ void sitting_mirror(App *app)
         timing_clear_remote(file);
     }
     if (has_moved && file == app->file) {
-        app->in_hand = NO_SQUARE;
+        app->in_hand = live->is_over ? NO_SQUARE : app->in_hand;
+        app_check_hand(app);
     }
 }
 
@@ -135,6 +137,7 @@ static void take_the_board(App *app)
         string_replace(&file->document.database->path, name.text);
     }
     *id_of_file(file) = live->id;
+    rematch_set_online(file, live->rematch.text);
     lobby_add_game(lichess_lobby(app), (LobbyEntry){.id = live->id,
                                                     .opponent = live->opponent,
                                                     .is_correspondence = live->is_correspondence});
@@ -210,6 +213,9 @@ static void follow_state(App *app, size_t old_plies)
     }
     sitting_mirror(app);
     tell_of_moves(app, known_plies);
+    if (live->plies > known_plies && live->position.turn == live->side) {
+        app_ring(app);
+    }
     if (live->is_over) {
         finish(app);
     }

@@ -17,13 +17,14 @@ static bool has_flag_fallen(const Timing *timing)
  * the times as they are. */
 static void turn_to(Timing *timing, const Game *game, NodeId end)
 {
-    Clock clock = clock_new(timing->clock.control, line_position(game, end).turn);
-    if (end < timing->after_count && timing->after[end].control.base > 0) {
+    Clock clock = clock_new(&timing->clock.control, line_position(game, end).turn);
+    if (end < timing->after_count && time_control_is_on(&timing->after[end].control)) {
         clock = timing->after[end];
     } else {
         for (Color color = WHITE; color <= BLACK; color++) {
             Milliseconds left = clock_left(&timing->clock, color, timing->now);
             clock.left[color] = left > 0 ? left : timing->clock.left[color];
+            clock.moves[color] = timing->clock.moves[color];
         }
         timing_remember(timing, end, clock);
     }
@@ -43,11 +44,18 @@ static void follow_main_line(App *app)
     }
 }
 
+static bool awaits_first_move(const App *app)
+{
+    Color person = WHITE;
+    return opponent_faces(app, &person) &&
+           line_length(&app->file->document.game, app_timing(app)->end) < COLOR_COUNT;
+}
+
 static void start_or_stop(App *app)
 {
     Timing *timing = app_timing(app);
     if (timing_is_in_play(app) && !timing->is_paused && !timing->is_hidden &&
-        !opponent_is_getting_ready(app)) {
+        !opponent_is_getting_ready(app) && !awaits_first_move(app)) {
         clock_start(&timing->clock, timing->now);
     } else if (timing->is_attached) {
         clock_stop(&timing->clock, timing->now);
@@ -58,6 +66,28 @@ void clock_follow_game(App *app)
 {
     follow_main_line(app);
     start_or_stop(app);
+}
+
+/* The user's own time, or where two people share the keyboard, either's. */
+static bool is_users_time(const App *app, Color color)
+{
+    Color side = WHITE;
+    if (timing_applies(app)) {
+        return !opponent_plays(app, color);
+    }
+    return app_find_own_side(app, &side) && side == color;
+}
+
+/* An increment may lift the time over the line at every move, so it rings only once. */
+static void warn_of_time(App *app)
+{
+    for (Color color = WHITE; color <= BLACK; color++) {
+        bool *was_warned = &app_timing(app)->was_warned[color];
+        if (!*was_warned && timing_is_short(app, color) && is_users_time(app, color)) {
+            *was_warned = true;
+            app_ring(app);
+        }
+    }
 }
 
 static void tick(App *app, Milliseconds now)
@@ -72,6 +102,7 @@ static void tick(App *app, Milliseconds now)
         document_commit(&app->file->document, false);
     }
     start_or_stop(app); /* from `now`: an engine may have been loading ever since the last tick */
+    warn_of_time(app);
 }
 
 static Milliseconds deadline(const App *app)
@@ -92,10 +123,18 @@ static void before_command(App *app)
     tick(app, monotonic_now());
 }
 
+static void before_suspend(App *app)
+{
+    before_command(app);
+    app_timing(app)->is_paused |= timing_is_in_play(app);
+    start_or_stop(app);
+}
+
 const Task CLOCK_TASK = {.deadline = deadline,
                          .tick = tick,
                          .before_command = before_command,
                          .after_command = clock_follow_game,
+                         .before_suspend = before_suspend,
                          .leave_file = hide};
 
 static void show_times(App *app)
@@ -116,17 +155,20 @@ static bool run_clock(App *app, Slice arguments, Error *error)
     if (!time_control_parse(arguments, &control, error)) {
         return false;
     }
-    if (control.base > 0 &&
+    if (time_control_is_on(&control) &&
         !(app_check_editable(app, error) && play_check_unfinished(app, error))) {
         return false;
     }
     timing_set(app, control);
-    app_say(app, MESSAGE_NOTE, "Clock %s.", time_control_format(control).text);
+    app_say(app, MESSAGE_NOTE, "Clock %s.", time_control_format(&control).text);
     return true;
 }
 
 static bool run_pause(App *app, Slice arguments UNUSED, Error *error)
 {
+    if (!opponent_applies(app) && timing_resume(app)) {
+        app_timing(app)->is_paused = true; /* as it has been since it was saved */
+    }
     if (!timing_applies(app) && !opponent_applies(app)) {
         return FAIL(error, "this game has no clock; `clock 5+3` gives it one");
     }
@@ -144,7 +186,7 @@ static bool run_pause(App *app, Slice arguments UNUSED, Error *error)
 /* clang-format off */
 const Command CLOCK_COMMANDS[] = {
     {"clock", "[CONTROL]", "", GROUP_PLAY, 0, run_clock,
-     "Show the times, or set the clock: 5+3, 5d3 or off"},
+     "Show the times, or set the clock: 5+3, 40/90:30 or off"},
     {"pause", "", "Ctrl-P", GROUP_PLAY, 0, run_pause,
      "Stop the clock and the computer, or go on"},
     {0},

@@ -4,6 +4,7 @@
 #include "app/engines/engines.h"
 #include "app/play/advice.h"
 #include "app/play/clock.h"
+#include "app/play/manners.h"
 #include "app/play/opponent.h"
 #include "app/play/play.h"
 #include "app/play/timing.h"
@@ -52,10 +53,12 @@ static SearchLimits limits_now(const App *app, Milliseconds now)
         return (SearchLimits){.move_time = app->options.move_time};
     }
     const Clock *clock = &app_timing(app)->clock;
-    SearchLimits limits = {.has_clocks = true};
+    SearchLimits limits = {.has_clocks = true,
+                           .moves_to_go = clock_moves_to_go(clock, clock->turn)};
     for (Color color = WHITE; color <= BLACK; color++) {
-        limits.time_left[color] = clock_left(clock, color, now) + clock->control.delay;
-        limits.increment[color] = clock->control.increment + clock->control.delay;
+        ClockStage stage = clock_stage(clock, color);
+        limits.time_left[color] = clock_left(clock, color, now) + stage.delay;
+        limits.increment[color] = stage.increment + stage.delay;
     }
     return limits;
 }
@@ -74,6 +77,7 @@ static Milliseconds earliest_reply(const App *app, Milliseconds now)
 static bool start_thinking(App *app, Milliseconds now, Error *error)
 {
     app_opponent(app)->hold_until = app->front_end != FRONT_SCRIPT ? earliest_reply(app, now) : 0;
+    app_opponent(app)->asked_at = now;
     return engines_search(app, opponent_job(opponent_mover(app)), opponent_main_end(app),
                           limits_now(app, now), 1, error);
 }
@@ -131,13 +135,40 @@ static bool make_move(App *app, const SearchReport *report, Error *error)
 
     app_opponent(app)->end = document->node;
     tell_of_move(app, report->position.turn, follows);
+    manners_offer_draw(app);
+    if (faces_person) {
+        app_ring(app);
+    }
     if (follows) {
         app->sketch.is_started = false;
+        app_check_hand(app);
     } else {
         document_go_to(document, shown);
         app_opponent(app)->left_behind = was_at_end ? shown : app_opponent(app)->left_behind;
     }
     return true;
+}
+
+static void resign(App *app, const Position *position)
+{
+    app->in_hand = NO_SQUARE;
+    app_say(app, MESSAGE_NEWS, "The computer resigns; `rematch` changes sides.");
+    NodeId shown = app->file->document.node;
+    play_conclude(app, VERDICT_RESIGNATION, outcome_of_forfeit(position, position->turn));
+    document_commit(&app->file->document, false);
+    if (is_board_held(app)) {
+        document_go_to(&app->file->document, shown);
+    }
+}
+
+static void take_time(App *app, const SearchReport *report)
+{
+    Opponent *opponent = app_opponent(app);
+    if (opponent->asked_at != NEVER) {
+        Milliseconds until = opponent->asked_at + manners_thinking_time(app, report);
+        opponent->hold_until = until > opponent->hold_until ? until : opponent->hold_until;
+        opponent->asked_at = NEVER;
+    }
 }
 
 static bool take_turn(App *app, Milliseconds now, Error *error)
@@ -152,13 +183,23 @@ static bool take_turn(App *app, Milliseconds now, Error *error)
     }
 
     const SearchReport *report = engines_report(app, job, opponent_main_end(app));
+    if (report->is_done) {
+        take_time(app, report);
+    }
     if (now >= app_opponent(app)->hold_until) {
         app_opponent(app)->hold_until = 0;
     }
     /* It answers an offer before it moves, but not at the cost of its own time. */
     bool weighs_offer = advice_is_weighing_draw(app) && !timing_applies(app);
     bool must_wait = app_opponent(app)->hold_until != 0 || weighs_offer;
-    return !report->is_done || must_wait || make_move(app, report, error);
+    if (!report->is_done || must_wait) {
+        return true;
+    }
+    if (manners_weigh_game(app, report)) {
+        resign(app, &report->position);
+        return true;
+    }
+    return make_move(app, report, error);
 }
 
 /* A person's move ends a pause. Any change by hand to a game between engines starts one, or they
@@ -214,7 +255,15 @@ static Milliseconds deadline(const App *app)
     return app_opponent(app)->hold_until != 0 ? app_opponent(app)->hold_until : NEVER;
 }
 
+static void describe(const App *app, Buffer *out)
+{
+    if (manners_offers_draw(app)) {
+        buffer_add(out, " The computer offers a draw; `draw` accepts.");
+    }
+}
+
 const Task COMPUTER_TASK = {.deadline = deadline,
+                            .describe = describe,
                             .tick = tick,
                             .is_busy = opponent_is_thinking,
                             .leave_file = opponent_close_engines};
@@ -238,6 +287,7 @@ static bool play_from_here(App *app, Players players, Error *error)
 
     if (is_at_open_end(app)) {
         opponent_set_players(app, players);
+        timing_resume(app);
         app_timing(app)->is_paused = false;
         play_focus_board(app);
     } else {

@@ -1,6 +1,7 @@
 /* Taking moves back, and ending games. */
 #include "app/command.h"
 #include "app/play/advice.h"
+#include "app/play/manners.h"
 #include "app/play/opponent.h"
 #include "app/play/play.h"
 #include "game/edit.h"
@@ -93,7 +94,7 @@ static bool run_draw(App *app, Slice arguments, Error *error)
     Ending ending = line_ending(&document->game, document->node);
     if (ending_is_claimable(ending)) {
         play_conclude(app, VERDICT_CLAIM, RESULT_DRAW);
-    } else if (arguments.length == 0 && opponent_faces(app, &person)) {
+    } else if (arguments.length == 0 && opponent_faces(app, &person) && !manners_offers_draw(app)) {
         return offer_draw(app, error);
     } else if (arguments.length == 0) {
         play_conclude(app, VERDICT_AGREEMENT, RESULT_DRAW);

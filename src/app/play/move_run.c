@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "app/play/play.h"
+#include "app/play/premoving.h"
 #include "base/ascii.h"
 #include "base/memory.h"
 #include "chess/spelling.h"
@@ -249,6 +250,9 @@ bool move_run_play(App *app, Slice line, Error *error)
 {
     TypedMove typed = {.word = line};
     typed.glyphs = split_off_glyphs(&typed.word);
+    if (premoving_is_typed(app, typed.word)) {
+        return premoving_type(app, typed.word, error);
+    }
     InputVerdict as_one = move_input_read(&app->file->document.position, typed.word,
                                           app_notation(app), &typed.move, error);
     if (as_one == INPUT_LEGAL) {

@@ -4,6 +4,7 @@
 
 #include "app/arguments.h"
 #include "app/command.h"
+#include "app/engines/engines.h"
 #include "app/play/opponent.h"
 #include "app/play/play.h"
 #include "app/play/timing.h"
@@ -13,6 +14,7 @@
 #include "base/words.h"
 #include "chess/setup.h"
 #include "game/tags.h"
+#include "uci/levels.h"
 
 typedef enum {
     NEW_GAME_OPPONENT,
@@ -128,8 +130,9 @@ typedef struct {
 } Field;
 
 static const char *const SIDES[] = {"white", "black", "random", NULL};
-static const char *const CLOCKS[] = {"off",  "1+0",   "3+2",   "5+0",   "5+3", "10+0",
-                                     "10+5", "15+10", "25d10", "90+30", NULL};
+static const char *const CLOCKS[] = {
+    "off", "1+0", "3+2", "5+0", "5+3", "10+0", "10+5", "15+10", "25d10", "90+30", "40/90+30:30+30",
+    NULL};
 static const char *const SHUFFLES[] = {"off", "random", NULL};
 static const char *const NAMES[] = {"", NULL};
 
@@ -137,7 +140,8 @@ static const Field FIELDS[NEW_GAME_FIELD_COUNT] = {
     [NEW_GAME_OPPONENT] = {"opponent", "Opponent", 'o', OPPONENTS, NULL, read_opponent},
     [NEW_GAME_LEVEL] = {"level", "Level", 'l', LEVEL_NAMES, NULL, read_level},
     [NEW_GAME_SIDE] = {"side", "Your side", 's', SIDES, NULL, read_side},
-    [NEW_GAME_CLOCK] = {"clock", "Clock", 'c', CLOCKS, "Minutes+seconds, or off: ", read_clock},
+    [NEW_GAME_CLOCK] = {"clock", "Clock", 'c', CLOCKS,
+                        "Such as 5+3, 40/90:30 or 10+0 v 3+2: ", read_clock},
     [NEW_GAME_CHESS960] = {"chess960", "Chess960", '9', SHUFFLES,
                            "Position 0 to 959, random or off: ", read_chess960},
     [NEW_GAME_WHITE] = {"white", "White", 'w', NAMES, "White's name: ", read_white},
@@ -171,7 +175,7 @@ static bool fill(NewGameForm *form, size_t index, Slice value, Error *error)
     return true;
 }
 
-/* The clock and the opponent stay unless others are chosen, so that `new` alone is a rematch. */
+/* The clock and the opponent stay unless others are chosen, so that `new` alone plays again. */
 static Plan usual_plan(const App *app, const NewGameForm *form)
 {
     Players players = app_opponent(app)->players;
@@ -244,6 +248,11 @@ static bool take_argument(Slice *arguments, NewGameForm *form, Error *error)
         *arguments = slice_between(value.data, slice_end(whole));
         is_closed = word_take(arguments, QUOTING_DOUBLE, &word);
     }
+    if (index == NEW_GAME_CLOCK && slice_take_prefix(arguments, "v ")) { /* odds need no quotes */
+        *arguments = slice_trim(*arguments);
+        Slice blacks = slice_take_word(arguments);
+        buffer_printf(&word, " v %.*s", SLICE_ARGS(blacks));
+    }
     bool is_filled = is_closed
                          ? fill(form, index, buffer_slice(&word), error)
                          : FAIL(error, "the quotes after %s= are not closed", FIELDS[index].name);
@@ -268,18 +277,43 @@ static const char *value_of(const NewGameForm *form, size_t index)
     return form->values[index] != NULL ? form->values[index] : FIELDS[index].choices[0];
 }
 
-static void add_row(Menu *menu, const Field *field, const char *value)
+/* The engine that the user would face. */
+static EngineJob chosen_job(const App *app)
 {
+    return strcmp(value_of(app_new_game(app), NEW_GAME_SIDE), "black") == 0 ? JOB_WHITE : JOB_BLACK;
+}
+
+/* The ratings are the built-in engine's. */
+static void describe_level(const App *app, const char *value, Buffer *out)
+{
+    int level = LEVEL_AUTO;
+    find_choice(LEVEL_NAMES, slice_of(value), &level);
+    if (!engines_is_built_in(app, chosen_job(app))) {
+        buffer_add(out, level == LEVEL_AUTO ? " full strength" : "");
+    } else if (level != LEVEL_AUTO) {
+        buffer_printf(out, " about %d, %s", level_info(level).rating, level_info(level).words);
+    }
+}
+
+static void add_row(App *app, NewGameField index)
+{
+    const Field *field = &FIELDS[index];
+    const char *value = value_of(app_new_game(app), index);
+    const char *const *choices = field->choices;
     bool has_steps = field->choices[1] != NULL;
     Buffer label = {0};
     buffer_printf(&label, has_steps ? "%-10s< %s >" : "%-10s  %s", field->label,
                   value[0] != '\0' ? value : "?");
+    if (index == NEW_GAME_LEVEL) {
+        describe_level(app, value, &label);
+        choices += engines_is_built_in(app, chosen_job(app)); /* whose "auto" is just a level */
+    }
     MenuItem *item =
-        menu_add(menu, field->shortcut, buffer_text(&label), "new-game %s", field->name);
+        menu_add(&app->menu, field->shortcut, buffer_text(&label), "new-game %s", field->name);
     buffer_free(&label);
 
     if (has_steps) {
-        menu_add_steps(item, "new-game", field->name, field->choices, value);
+        menu_add_steps(item, "new-game", field->name, choices, value);
     }
     if (field->question == NULL) {
         string_replace(&item->command, item->right);
@@ -290,8 +324,8 @@ static void open_dialog(App *app, size_t selected)
 {
     menu_open(&app->menu, "New game");
     menu_add(&app->menu, 'n', "Start the game", "new-game start");
-    for (size_t i = 0; i < NEW_GAME_FIELD_COUNT; i++) {
-        add_row(&app->menu, &FIELDS[i], value_of(app_new_game(app), i));
+    for (NewGameField field = 0; field <= NEW_GAME_BLACK; field++) {
+        add_row(app, field);
     }
     menu_add(&app->menu, 'i', "Play on Lichess instead", "lichess");
     app->menu.selected = selected;
@@ -308,6 +342,18 @@ static void ask_for_field(App *app, size_t index)
     buffer_free(&command);
 }
 
+/* A level that was only shown stays "auto", which means something else to another engine. */
+static bool start_from_dialog(App *app, Error *error)
+{
+    int option = app->options.level;
+    int shown = engines_level(app, chosen_job(app));
+    bool is_started = start_game(app, app_new_game(app), error);
+    if (app->options.level == shown) {
+        app->options.level = option;
+    }
+    return is_started;
+}
+
 /* Each row of the dialog runs this again, with FIELD to ask for a value or FIELD=VALUE to set it.
  * The dialog stays open under its questions, so that cancelling one leads back to it. */
 static bool run_new_game(App *app, Slice arguments, Error *error)
@@ -316,17 +362,18 @@ static bool run_new_game(App *app, Slice arguments, Error *error)
     int computers = players_count_computers(app_opponent(app)->players);
     if (arguments.length == 0 || find_choice(OPPONENTS, arguments, &computers)) {
         string_replace(&form->values[NEW_GAME_CLOCK],
-                       time_control_format(*timing_usual_control(app)).text);
+                       time_control_format(timing_usual_control(app)).text);
         string_replace(&form->values[NEW_GAME_OPPONENT], OPPONENTS[computers]);
-        string_replace(&form->values[NEW_GAME_LEVEL], LEVEL_NAMES[app->options.level]);
         if (form->values[NEW_GAME_SIDE] == NULL) {
             string_replace(&form->values[NEW_GAME_SIDE], SIDES[usual_plan(app, form).side]);
         }
+        string_replace(&form->values[NEW_GAME_LEVEL],
+                       LEVEL_NAMES[engines_level(app, chosen_job(app))]);
         open_dialog(app, 0);
         return true;
     }
     if (slice_is(arguments, "start")) {
-        return start_game(app, form, error);
+        return start_from_dialog(app, error);
     }
 
     bool has_value = slice_has(arguments, '=');

@@ -31,6 +31,7 @@ typedef struct {
     NodeId end;               /* of the main line, as last seen */
     NodeId left_behind;       /* where a dialog kept the board from following, or NO_NODE */
     Milliseconds hold_until;  /* a move that is ready is not played before this */
+    Milliseconds asked_at;    /* when its search began, until that is paced; then NEVER */
     char *names[COLOR_COUNT]; /* what it wrote in the tags, and so may rewrite */
 } Opponent;
 

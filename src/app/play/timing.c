@@ -7,6 +7,8 @@
 #include "game/line.h"
 #include "game/tags.h"
 
+enum { SHORT_FRACTION = 10, ALWAYS_SHORT_MS = 10 * SECOND, NEVER_SHORT_MS = MINUTE };
+
 void timing_clear(Timing *timing)
 {
     free(timing->after);
@@ -49,27 +51,76 @@ bool timing_applies(const App *app)
            game_tag(&app->file->document.game, "TimeControl") != NULL;
 }
 
-void timing_set(App *app, TimeControl control)
+/* `clock` is as it stands at the end of the main line. */
+static void attach(App *app, Clock clock)
 {
     Timing *timing = app_timing(app);
-    Document *document = &app->file->document;
-    if (timing_applies(app) && game_node(&document->game, ROOT_NODE)->child == NO_NODE) {
-        game_remove_tag(document_edit(document), slice_of("TimeControl"));
-    }
+    timing->is_attached = true;
+    timing->game = app->file->document.id;
+    timing->end = line_end(&app->file->document.game, ROOT_NODE);
+    timing->clock = clock;
+    timing_remember(timing, timing->end, clock);
+}
+
+static bool has_times(const Game *game)
+{
+    NodeId end = line_end(game, ROOT_NODE);
+    Milliseconds left = 0;
+    return end != ROOT_NODE && clock_recorded(game, end, true, &left) &&
+           game_result(game) == RESULT_UNKNOWN;
+}
+
+/* Every move gets its clock, so that a takeback finds it. */
+static void resume_with(App *app, const TimeControl *control)
+{
+    const Game *game = &app->file->document.game;
+    Timing *timing = app_timing(app);
     timing_clear(timing);
-    *timing_usual_control(app) = control;
-    if (control.base == 0) {
+    Clock clock = clock_new(control, game->start.turn);
+    for (NodeId node = ROOT_NODE; game_node(game, node)->child != NO_NODE;) {
+        timing_remember(timing, node, clock);
+        node = game_node(game, node)->child;
+        clock_replay(&clock, game, node);
+    }
+    *timing_usual_control(app) = *control;
+    attach(app, clock);
+}
+
+bool timing_resume(App *app)
+{
+    const Game *game = &app->file->document.game;
+    TimeControl control = time_control_read_tags(game);
+    bool is_unwanted =
+        app_timing(app)->is_switched_off && app_timing(app)->game == app->file->document.id;
+    if (timing_applies(app) || is_unwanted || !time_control_is_on(&control) || !has_times(game)) {
+        return false;
+    }
+    resume_with(app, &control);
+    return true;
+}
+
+void timing_set(App *app, TimeControl control)
+{
+    Document *document = &app->file->document;
+    if (!timing_applies(app) && time_control_is_on(&control) && has_times(&document->game) &&
+        time_control_fits_tags(&control, &document->game)) {
+        resume_with(app, &control);
         return;
     }
 
-    Game *game = document_edit(document);
-    ClockText tag = time_control_tag(control);
-    game_set_tag(game, slice_of("TimeControl"), slice_of(tag.text));
-    timing->is_attached = true;
-    timing->game = document->id;
-    timing->end = line_end(game, ROOT_NODE);
-    timing->clock = clock_new(control, line_position(game, timing->end).turn);
-    timing_remember(timing, timing->end, timing->clock);
+    bool is_unused = timing_applies(app) && game_node(&document->game, ROOT_NODE)->child == NO_NODE;
+    if (is_unused || time_control_is_on(&control)) {
+        time_control_write_tags(&control, document_edit(document));
+    }
+    timing_clear(app_timing(app));
+    *timing_usual_control(app) = control;
+    if (time_control_is_on(&control)) {
+        const Game *game = &document->game;
+        attach(app, clock_new(&control, line_position(game, line_end(game, ROOT_NODE)).turn));
+    } else {
+        app_timing(app)->is_switched_off = true;
+        app_timing(app)->game = document->id;
+    }
 }
 
 /* The clock itself is left till the command is over, as it may yet fail. */
@@ -133,6 +184,17 @@ static const Clock *clock_of_game(const App *app)
 const Clock *timing_live_clock(const App *app)
 {
     return game_result(&app->file->document.game) == RESULT_UNKNOWN ? clock_of_game(app) : NULL;
+}
+
+bool timing_is_short(const App *app, Color color)
+{
+    const Clock *clock = timing_live_clock(app);
+    if (clock == NULL) {
+        return false;
+    }
+    Milliseconds base = time_control_read_tags(&app->file->document.game).stages[color][0].base;
+    Milliseconds left = clock_left(clock, color, app_timing(app)->now);
+    return left <= ALWAYS_SHORT_MS || left <= earlier_of(base / SHORT_FRACTION, NEVER_SHORT_MS);
 }
 
 bool timing_shown(const App *app, Color color, Milliseconds *left)

@@ -9,12 +9,14 @@
 
 /* A zeroed Timing has no clock. */
 typedef struct {
-    bool is_attached; /* to `game` */
+    bool is_attached;     /* to `game` */
+    bool is_switched_off; /* by the user, for that game */
     GameId game;
     NodeId end; /* the move that `clock` is timing the reply to */
     Clock clock;
     bool is_paused;
-    bool is_hidden;   /* another file has been shown since the last tick */
+    bool was_warned[COLOR_COUNT]; /* that time is short */
+    bool is_hidden;               /* another file has been shown since the last tick */
     Milliseconds now; /* as of the last command or tick, so that a frame and its deadline agree */
 
     /* By node, the clock as it stood straight after that move; zeroed if the move was not timed.
@@ -36,8 +38,13 @@ void timing_clear(Timing *timing);
 /* Notes how the clock stood straight after that move. */
 void timing_remember(Timing *timing, NodeId node, Clock clock);
 
-/* Gives the current game a full clock, or takes its clock away if `control` is zeroed. An edit. */
+/* Gives the current game a full clock, or takes its clock away if `control` is zeroed. An edit.
+ * A game that was saved with this very control goes on from its last times instead. */
 void timing_set(App *app, TimeControl control);
+
+/* Gives a saved game its clock again, by its tags and its last times. False if it has none of
+ * those, or has a result or a clock. */
+bool timing_resume(App *app);
 
 /* Whether the game on the board has the clock. */
 bool timing_applies(const App *app);
@@ -55,6 +62,9 @@ void timing_clear_remote(OpenFile *file);
 
 /* The clock, of either kind, that is timing the game on the board; or NULL. */
 const Clock *timing_live_clock(const App *app);
+
+/* Whether a side of that clock is down to a tenth of its time, within 10 to 60 seconds. */
+bool timing_is_short(const App *app, Color color);
 
 /* The time to show for a side: the clock's, or else what the game records. False if neither. */
 bool timing_shown(const App *app, Color color, Milliseconds *left);

@@ -6,6 +6,7 @@
 #include "game/embedded.h"
 #include "game/line.h"
 #include "game/tags.h"
+#include "online/lichess.h"
 #include "online/play/record.h"
 
 enum {
@@ -171,6 +172,28 @@ static Game without_moves(const Game *game)
     return bare;
 }
 
+static Label rematch_of(const Json *full, Color side)
+{
+    const Json *opponent = json_find(full, side == WHITE ? "black" : "white");
+    Label way = label_of("invite");
+    if (json_whole(opponent, "aiLevel") > 0) {
+        way = label_of("computer %d", (int)json_whole(opponent, "aiLevel"));
+    } else if (lichess_is_name(slice_of(json_text(opponent, "name")))) {
+        way = label_of("challenge %s", json_text(opponent, "name"));
+    }
+    Label clock = label_of("off");
+    if (json_find(full, "clock") != NULL) {
+        clock = label_of("%g+%d", (double)json_whole(full, "clock.initial") / MINUTE,
+                         (int)(json_whole(full, "clock.increment") / SECOND));
+    } else if (json_whole(full, "daysPerTurn") > 0) {
+        clock = label_of("%dd", (int)json_whole(full, "daysPerTurn"));
+    }
+    return label_of("%s %s %s %s%s", way.text, clock.text,
+                    json_flag(full, "rated") ? "rated" : "casual",
+                    side == WHITE ? "black" : "white",
+                    json_says(full, "variant.key", "chess960") ? " chess960" : "");
+}
+
 static UpdateVerdict take_whole_game(LiveGame *live, const Json *full, Milliseconds now,
                                      Buffer *news, Error *error)
 {
@@ -191,6 +214,7 @@ static UpdateVerdict take_whole_game(LiveGame *live, const Json *full, Milliseco
     }
     live->side = is_white ? WHITE : BLACK;
     live->opponent = lichess_player_name(json_find(full, is_white ? "black" : "white"));
+    live->rematch = rematch_of(full, live->side);
     live->is_correspondence = json_find(full, "clock") == NULL;
     live->claim_at = NEVER;
     return take_state(live, game, json_find(full, "state"), now, news, error) ? UPDATE_TAKEN

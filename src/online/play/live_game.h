@@ -19,7 +19,8 @@ typedef struct {
 
     Color side;
     Label opponent;
-    Game game; /* with one line, so that node N is the position after N plies */
+    Label rematch; /* such as "challenge Bob 10+5 rated black" */
+    Game game;     /* with one line, so that node N is the position after N plies */
     size_t plies;
     Position position;
     bool has_clock;

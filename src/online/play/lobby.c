@@ -73,7 +73,7 @@ static Label terms_of(const Json *challenge)
 {
     const Terms terms = {
         .control = {json_whole(challenge, "timeControl.limit") * SECOND,
-                    json_whole(challenge, "timeControl.increment") * SECOND, 0},
+                    json_whole(challenge, "timeControl.increment") * SECOND, 0, 0},
         .days = (int)json_whole(challenge, "timeControl.daysPerTurn"),
         .is_rated = json_flag(challenge, "rated"),
     };

@@ -29,6 +29,7 @@ static bool read_days(Slice word, int *days)
 
 static bool read_word(Slice word, Terms *terms, Error *error)
 {
+    TimeControl control;
     if (slice_is_ignoring_case(word, "rated") || slice_is_ignoring_case(word, "casual")) {
         terms->is_rated = slice_is_ignoring_case(word, "rated");
     } else if (slice_is_ignoring_case(word, "chess960")) {
@@ -38,9 +39,12 @@ static bool read_word(Slice word, Terms *terms, Error *error)
     } else if (slice_is_ignoring_case(word, "random")) {
         terms->has_side = false;
     } else if (read_days(word, &terms->days)) {
-        terms->control = (TimeControl){0};
-    } else if (time_control_parse(word, &terms->control, error)) {
+        terms->control = (ClockStage){0};
+    } else if (time_control_parse(word, &control, error)) {
+        terms->control = control.stages[WHITE][0];
         terms->days = 0;
+        return time_control_is_simple(&control) ||
+               FAIL(error, "Lichess's clocks have no stages or odds");
     } else {
         return FAIL(error,
                     "'%.*s' is not a clock such as 10+5 or 3d, nor rated, white, black or "
@@ -71,7 +75,7 @@ static bool check_days(int days, Error *error)
     return FAIL(error, "Lichess gives 1, 2, 3, 5, 7, 10 or 14 days for a move");
 }
 
-static bool check_clock(TimeControl control, OfferKind kind, Error *error)
+static bool check_clock(ClockStage control, OfferKind kind, Error *error)
 {
     Milliseconds length = control.base + MOVES_OF_A_GAME * control.increment;
     Milliseconds most_increment = kind == OFFER_SEEK ? MOST_INCREMENT_OF_A_SEEK : MOST_INCREMENT;

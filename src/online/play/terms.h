@@ -3,14 +3,14 @@
 #define TABIYA_ONLINE_PLAY_TERMS_H
 
 #include "base/error.h"
-#include "game/clock.h"
+#include "game/time_control.h"
 #include "online/request.h"
 
 typedef enum { OFFER_SEEK, OFFER_CHALLENGE, OFFER_INVITATION, OFFER_COMPUTER } OfferKind;
 
 /* Zeroed, they are a casual game of chess with no clock and either side. */
 typedef struct {
-    TimeControl control;
+    ClockStage control;
     int days; /* for each move, in place of a clock */
     bool is_rated;
     bool is_chess960;

@@ -3,6 +3,7 @@
 
 #include "app/browse/hand.h"
 #include "app/command.h"
+#include "app/play/premoving.h"
 #include "app/train/state.h"
 
 /* What the button holds. */
@@ -38,6 +39,7 @@ static Grip press(App *app, Square square)
 
     bool is_empty = hand_piece_at(app, square).type == NO_PIECE;
     if (is_empty && app->in_hand == NO_SQUARE && !training_awaits_key(app)) {
+        premoving_cancel(app);
         let_go(app);
     } else {
         command_try(app, "select");

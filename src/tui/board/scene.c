@@ -5,6 +5,7 @@
 #include "app/browse/hand.h"
 #include "app/edit/position_editor.h"
 #include "app/play/advice.h"
+#include "app/play/premoving.h"
 
 static Scene scene_of_game(const App *app)
 {
@@ -12,6 +13,7 @@ static Scene scene_of_game(const App *app)
     Scene scene = scene_at(&document->game, document->node, &document->position, true);
     scene_add_move(&scene, analysis_best_move(app), INK_BLUE);
     scene_add_move(&scene, advice_hint(app), INK_GREEN);
+    scene_add_move(&scene, premoving_arrow(app), INK_YELLOW);
     scene.targets = hand_targets(app);
     return scene;
 }

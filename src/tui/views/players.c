@@ -9,7 +9,7 @@
 #include "game/tags.h"
 #include "tui/board/board.h"
 
-enum { LEAST_NAME_COLUMNS = 12, LONGEST_RUN = 2, SHORT_OF_TIME_MS = 10000 };
+enum { LEAST_NAME_COLUMNS = 12, LONGEST_RUN = 2 };
 
 /* Counted from the moves, since promotions and set-up positions make the board a poor witness. */
 static void count_captures(const Document *document, int taken[COLOR_COUNT][PIECE_TYPE_COUNT + 1])
@@ -48,7 +48,7 @@ static void draw_clock(const App *app, Pen *pen, Color color)
     const Clock *clock = timing_live_clock(app);
     bool is_running = clock != NULL && clock_is_running(clock) && clock->turn == color;
     Role role = is_running ? ROLE_SELECTED : ROLE_BAR;
-    if (left == 0 || (is_running && left <= SHORT_OF_TIME_MS)) {
+    if (left == 0 || (is_running && timing_is_short(app, color))) {
         role = ROLE_ERROR;
     }
 

@@ -8,6 +8,7 @@
 #include "app/lichess/mode.h"
 #include "app/play/opponent.h"
 #include "app/play/play.h"
+#include "app/play/premoving.h"
 #include "app/play/timing.h"
 #include "app/task.h"
 #include "base/ascii.h"
@@ -148,6 +149,8 @@ static const Hint FULL_HAND_HINTS[] = {
     {"select", "put down"}, {"cancel", "cancel"}, {"focus", "next target"},
     {"undo", "undo"},       {"menu", "menu"},     {NULL, NULL},
 };
+static const Hint PREMOVE_HINTS[] = {
+    {"cancel", "drop premove"}, {"select", "pick up"}, {NULL, NULL}};
 static const Hint GAME_OVER_HINTS[] = {
     {"save", "save"},   {"review", "review"},   {"new-game", "new game"}, {"undo", "undo"},
     {"focus", "moves"}, {"comment", "comment"}, {"quit", "quit"},         {NULL, NULL},
@@ -188,6 +191,9 @@ void view_bound_key_hint(const App *app, Pen *pen, const char *command, const ch
 static const Hint *hints_for(const App *app)
 {
     Error error;
+    if (premoving_arrow(app) != NO_MOVE && app->in_hand == NO_SQUARE) {
+        return PREMOVE_HINTS;
+    }
     if (app->mode == &ONLINE_MODE && app->in_hand == NO_SQUARE) {
         return ONLINE_HINTS;
     }
