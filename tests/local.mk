@@ -18,6 +18,7 @@ include tests/formats/local.mk
 include tests/monkey/local.mk
 include tests/manual/local.mk
 include tests/match/local.mk
+include tests/motifs/local.mk
 include tests/fuzz/local.mk
 
 EXTRA_DIST += $(script_tests) tests/data

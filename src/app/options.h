@@ -40,6 +40,8 @@ typedef enum {
 
 typedef enum { BACKGROUND_AUTO, BACKGROUND_DARK, BACKGROUND_LIGHT } Background;
 
+typedef enum { MISTAKES_ALL, MISTAKES_MINE } WhoseMistakes;
+
 /* Switches, choices and numbers are all ints, so that one table can read and write them. */
 typedef struct {
     int analysis_lines;
@@ -54,6 +56,7 @@ typedef struct {
     int keys;     /* a KeyScheme */
     int language; /* a Language */
     int level;    /* LEVEL_AUTO, or from 1 */
+    int mistakes; /* a WhoseMistakes */
     int mouse;
     int move_time; /* milliseconds */
     int new_per_day;

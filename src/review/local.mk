@@ -1,5 +1,10 @@
 libtabiya_a_SOURCES += \
 	src/review/judge.c src/review/judge.h \
+	src/review/material.c src/review/material.h \
+	src/review/motif.c src/review/motif.h \
 	src/review/notes.c src/review/notes.h \
+	src/review/reason.c src/review/reason.h \
+	src/review/reason_note.c src/review/reason_note.h \
 	src/review/review.c src/review/review.h \
+	src/review/sentence.c src/review/sentence.h \
 	src/review/summary.c src/review/summary.h

@@ -11,12 +11,12 @@
 #include "chess/san.h"
 #include "chess/setup.h"
 #include "game/edit.h"
+#include "game/line.h"
 #include "game/tags.h"
+#include "review/material.h"
+#include "review/reason_note.h"
 
 #define REVIEW_MARK "review"
-
-/* The end of a short search's line is not to be trusted. */
-enum { LONGEST_BETTER_LINE = 8 };
 
 /* Zeroed for a move that has none. */
 typedef struct {
@@ -40,7 +40,7 @@ static ReviewMark read_review_mark(const Game *game, NodeId node)
     }
     nag_parse(slice_take_until(&fields, ','), &mark.glyph);
     mark.better_move = slice_take_until(&fields, ',');
-    slice_to_int(fields, 0, LONGEST_BETTER_LINE, &mark.added_length);
+    slice_to_int(fields, 0, LONGEST_TRUSTED_LINE, &mark.added_length);
     return mark;
 }
 
@@ -78,6 +78,7 @@ static void remove_earlier_marks(Game *game, NodeId node)
         edit_delete(game, line);
     }
     embedded_remove(game, node, COMMENT_AFTER, REVIEW_MARK);
+    reason_note_remove(game, node);
 }
 
 static bool has_judgement(const Node *node)
@@ -101,7 +102,7 @@ static void mark_fault(Game *game, NodeId node, Fault fault, const EngineLine *b
     NodeId last = game_node(game, node)->parent;
     size_t added = 0;
     if (game_find_move(game, last, better->moves[0]) == NO_NODE) {
-        for (; added < better->length && added < LONGEST_BETTER_LINE; added++) {
+        for (; added < better->length && added < LONGEST_TRUSTED_LINE; added++) {
             last = game_add_move(game, last, better->moves[added]);
         }
     }
@@ -121,6 +122,36 @@ static PositionScore score_at(const Review *review, size_t ply)
     return position_score;
 }
 
+/* A line that is only the move that was played goes on in the next position's. */
+static EngineLine whole_line(const Review *review, size_t ply)
+{
+    EngineLine line = review->scores[ply].best;
+    while (line.length > 0 && line.length < LONGEST_ENGINE_LINE && ply < review->plies &&
+           review->scores[ply].best.length == 1 &&
+           review->scores[ply].best.moves[0] == line_next_move(&review->game, (NodeId)ply)) {
+        const EngineLine *next = &review->scores[++ply].best;
+        for (size_t i = 0; i < next->length && line.length < LONGEST_ENGINE_LINE; i++) {
+            line.moves[line.length++] = next->moves[i];
+        }
+    }
+    return line;
+}
+
+static Mistake mistake_at(const Review *review, size_t ply)
+{
+    const Game *game = &review->game;
+    Mistake mistake = {.position = line_position(game, (NodeId)ply),
+                       .played = line_next_move(game, (NodeId)ply),
+                       .better = score_at(review, ply).best,
+                       .refutation = whole_line(review, ply + 1)};
+    if (ply > 0) {
+        Position earlier = line_position(game, (NodeId)(ply - 1));
+        Move previous = game_node(game, (NodeId)ply)->move;
+        mistake.previous = position_victim(&earlier, previous) != NO_PIECE ? previous : NO_MOVE;
+    }
+    return mistake;
+}
+
 /* The engine's own choice is no fault, even if it thinks less of it a move later. */
 static Fault annotate_move(const Review *review, size_t ply, Game *game, NodeId node, Color mover)
 {
@@ -138,6 +169,8 @@ static Fault annotate_move(const Review *review, size_t ply, Game *game, NodeId 
     Fault fault = judge_move(before.best.score, after.best.score, mover);
     if (fault != FAULT_NONE) {
         mark_fault(game, node, fault, &before.best);
+        Mistake mistake = mistake_at(review, ply);
+        reason_note_add(game, node, &mistake);
     }
     return fault;
 }

@@ -6,8 +6,8 @@
 #include "review/review.h"
 #include "review/summary.h"
 
-/* Gives each move its [%eval], each fault its glyph and better line, and the game its accuracy
- * tags, all in place of what an earlier review gave. The review must fit the game. */
+/* Gives each move its [%eval], each fault its glyph, better line and reason, and the game its
+ * accuracy tags, all in place of what an earlier review gave. The review must fit the game. */
 ReviewSummary review_annotate(const Review *review, Game *game);
 
 bool review_was_made(const Game *game);

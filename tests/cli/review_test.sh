@@ -17,6 +17,13 @@ fools_mate() {
     open_with --engine "$ENGINE" game.pgn
 }
 
+# The same as assert_moves, but for the reasons, which reasons_test.sh looks at.
+assert_marks() {
+    local moves
+    moves=$(stdout | sed '1,/^$/d' | grep . | paste -sd' ' - | sed 's/ \[%reason [^}]*//g')
+    assert_equal "$moves" "$1"
+}
+
 review() {
     run "$TABIYA" review --engine "$ENGINE" "$@"
 }
@@ -26,7 +33,7 @@ test_moves_get_scores_and_faults_get_glyphs_and_lines() {
     review game.pgn
     assert_status 0
     assert_stderr ''
-    assert_moves "$REVIEWED"
+    assert_marks "$REVIEWED"
     assert_stdout_has '[WhiteAccuracy "'
     assert_stdout_has '[BlackAccuracy "100.0"]'
 }
@@ -37,7 +44,7 @@ test_the_users_annotations_stay() {
     local expected='1. f3 $5 {Odd [%clk 0:01:00] [%eval -0.60] [%review inaccuracy,,e2e4,2]}'
     expected+=' (1. d4) (1. e4 e5) 1... e5 {[%eval -0.70]} 2. g4 $4 $19'
     expected+=' {[%eval #-1] [%review blunder,$4,b1c3,0]} (2. Nc3 {Sane}) 2... Qh4# {[%eval #0]} 0-1'
-    assert_moves "$expected"
+    assert_marks "$expected"
 
     stdout >once.pgn
     review once.pgn
@@ -51,7 +58,7 @@ test_another_review_replaces_only_its_own_marks() {
     review game.pgn
     local expected='1. f3 {[%eval 0.00]} 1... e5 {[%eval 0.00]} 2. g4 $4'
     expected+=' {[%eval #-1] [%review blunder,$4,d2d4,1]} (2. Nc3 {Mine}) (2. d4)'
-    assert_moves "$expected 2... Qh4# {[%eval #0]} 0-1"
+    assert_marks "$expected 2... Qh4# {[%eval #0]} 0-1"
 }
 
 test_the_engines_own_choice_and_an_unscored_move_are_no_faults() {
@@ -68,7 +75,7 @@ test_a_blunder_that_the_engine_would_have_played_is_not_blamed_on_the_move_befor
     review game.pgn
     local expected='1. f3 {[%eval 0.00]} 1... e5 {[%eval -0.10]} 2. g4 $4'
     expected+=' {[%eval #-1] [%review blunder,$4,b1c3,1]} (2. Nc3)'
-    assert_moves "$expected 2... Qh4# {[%eval #0]} 0-1"
+    assert_marks "$expected 2... Qh4# {[%eval #0]} 0-1"
 
     sed -i.old 's/|.*//' table
     review game.pgn
@@ -87,14 +94,14 @@ test_a_win_that_the_engine_overlooks_still_marks_the_move_that_allowed_it() {
     fools_mate
     sed -i.old '4s/.*/cp 80 pv d7d5/' table
     review game.pgn
-    assert_moves "$REVIEWED"
+    assert_marks "$REVIEWED"
 }
 
 test_a_game_from_a_position_is_judged_from_that_position() {
     printf '[FEN "4k3/8/8/8/8/8/r7/4K3 b - - 0 1"]\n\n1... Re2+ *\n' >game.pgn
     printf '%s\n' '' 'cp 500 pv e8e7' 'cp 0 pv e1e2' >table
     review game.pgn
-    assert_moves '1... Re2+ $4 {[%eval 0.00] [%review blunder,$4,e8e7,1]} (1... Ke7) *'
+    assert_marks '1... Re2+ $4 {[%eval 0.00] [%review blunder,$4,e8e7,1]} (1... Ke7) *'
     assert_stdout_has BlackAccuracy
     assert_stdout_lacks WhiteAccuracy
 }
@@ -166,7 +173,7 @@ test_the_built_in_engine_finds_a_blunder_repeatably() {
 test_a_script_waits_for_the_review_and_one_undo_removes_it() {
     fools_mate
     play review pgn
-    assert_moves "$REVIEWED"
+    assert_marks "$REVIEWED"
     assert_stdout_has '% accuracy, 1 inaccuracy, 1 blunder. Black: 100.0% accuracy.'
     play review review undo pgn
     assert_moves '1. f3 e5 2. g4 Qh4# 0-1'
@@ -187,9 +194,9 @@ test_mistakes_are_visited_in_turn() {
     fools_mate
     refused '`review` finds them' next-mistake
     refused 'no earlier move' review next-mistake next-mistake previous-mistake previous-mistake
-    assert_equal "$(stdout | sed 1d)" '1. f3: inaccuracy. Better was 1. e4.
-2. g4: blunder, from -0.70 to #-1. Better was 2. Nc3.
-1. f3: inaccuracy. Better was 1. e4.'
+    assert_equal "$(stdout | sed 1d)" '1. f3: inaccuracy. Better was 1. e4. After f3, best play is 1... e5 2. Nc3.
+2. g4: blunder, from -0.70 to #-1. Better was 2. Nc3. Playing g4 allows mate with Qh4#.
+1. f3: inaccuracy. Better was 1. e4. After f3, best play is 1... e5 2. Nc3.'
 }
 
 run_tests

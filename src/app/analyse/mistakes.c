@@ -1,8 +1,11 @@
 /* Reviewing a game, and going from one of its mistakes to the next. */
 #include "app/analyse/reviewing.h"
 #include "app/command.h"
+#include "app/play/opponent.h"
 #include "game/line.h"
 #include "review/notes.h"
+#include "review/reason_note.h"
+#include "review/sentence.h"
 
 static bool run_review(App *app, Slice arguments, Error *error)
 {
@@ -40,7 +43,7 @@ static NodeId step(const Game *game, NodeId node, bool forward)
     return forward ? game_node(game, node)->child : game_node(game, node)->parent;
 }
 
-/* Such as "14. Nxe5: blunder, from +0.30 to -2.10. Better was 14. Nf3." */
+/* Such as "14. Nxe5: blunder, from +0.30 to -2.10. Better was 14. Nf3.", and the reason. */
 static void explain_fault(App *app, NodeId node)
 {
     const Game *game = &app->file->document.game;
@@ -61,19 +64,55 @@ static void explain_fault(App *app, NodeId node)
         buffer_printf(&app->message, " Better was %s.",
                       line_numbered_move(game, better, app_language(app)).text);
     }
+
+    Slice reason = reason_note_sentence(game, node);
+    if (reason.length > 0) {
+        buffer_add_char(&app->message, ' ');
+        sentence_translate(reason, app_language(app), &app->message);
+    }
 }
 
-static bool go_to_mistake(App *app, bool forward, Error *error)
+/* Whose mistakes to stop at. */
+typedef struct {
+    bool is_one_side;
+    Color side;
+} Whose;
+
+/* The option holds for every game, so where no player is the user it means both. */
+static bool read_whose(const App *app, Slice word, Whose *whose, Error *error)
 {
+    bool wants_own =
+        word.length > 0 ? slice_is(word, "mine") : app->options.mistakes == MISTAKES_MINE;
+    whose->is_one_side =
+        wants_own ? opponent_find_user(app, &whose->side) : color_from_name(word, &whose->side);
+    return whose->is_one_side || !slice_is(word, "mine") ||
+           FAIL(error, "it is not known which side is yours; say white or black, or `set name`");
+}
+
+static bool is_wanted_mistake(const Game *game, NodeId node, Whose whose)
+{
+    return node != ROOT_NODE && review_fault_of(game, node) != FAULT_NONE &&
+           (!whose.is_one_side || line_position(game, node).turn != whose.side);
+}
+
+static bool go_to_mistake(App *app, Slice arguments, bool forward, Error *error)
+{
+    Whose whose = {0};
+    if (!read_whose(app, arguments, &whose, error)) {
+        return false;
+    }
+
     Document *document = &app->file->document;
     const Game *game = &document->game;
     NodeId node = line_main_move(game, document->node);
     do {
         node = step(game, node, forward);
-    } while (node != NO_NODE && (node == ROOT_NODE || review_fault_of(game, node) == FAULT_NONE));
+    } while (node != NO_NODE && !is_wanted_mistake(game, node, whose));
 
     if (node == NO_NODE) {
-        return FAIL(error, "no %s move is marked as a mistake%s", forward ? "later" : "earlier",
+        return FAIL(error, "no %s move%s%s is marked as a mistake%s", forward ? "later" : "earlier",
+                    whose.is_one_side ? " by " : "",
+                    whose.is_one_side ? color_name(whose.side) : "",
                     review_was_made(game) ? "" : "; `review` finds them");
     }
     document_go_to(document, node);
@@ -81,23 +120,23 @@ static bool go_to_mistake(App *app, bool forward, Error *error)
     return true;
 }
 
-static bool run_next_mistake(App *app, Slice arguments UNUSED, Error *error)
+static bool run_next_mistake(App *app, Slice arguments, Error *error)
 {
-    return go_to_mistake(app, true, error);
+    return go_to_mistake(app, arguments, true, error);
 }
 
-static bool run_previous_mistake(App *app, Slice arguments UNUSED, Error *error)
+static bool run_previous_mistake(App *app, Slice arguments, Error *error)
 {
-    return go_to_mistake(app, false, error);
+    return go_to_mistake(app, arguments, false, error);
 }
 
 /* clang-format off */
 const Command MISTAKES_COMMANDS[] = {
     {"review", "[depth=N|nodes=N|movetime=MS|stop]", "V", GROUP_PLAY, EDITS | GIVES_HELP, run_review,
      "Have the engine find and mark the mistakes"},
-    {"next-mistake", "", ")", GROUP_MOVE_ABOUT, 0, run_next_mistake,
+    {"next-mistake", "[mine|white|black|all]", ")", GROUP_MOVE_ABOUT, 0, run_next_mistake,
      "Go to the next inaccuracy, mistake or blunder"},
-    {"previous-mistake", "", "(", GROUP_MOVE_ABOUT, 0, run_previous_mistake,
+    {"previous-mistake", "[mine|white|black|all]", "(", GROUP_MOVE_ABOUT, 0, run_previous_mistake,
      "Go to the previous one"},
     {0},
 };

@@ -18,6 +18,7 @@ static const char *const SWITCH[] = {"off", "on", NULL};
 static const char *const BACKGROUNDS[] = {"auto", "dark", "light", NULL};
 static const char *const COORDS[] = {"algebraic", "index", NULL};
 static const char *const KEY_SCHEMES[] = {"arrows", "vi", NULL};
+static const char *const MISTAKES[] = {"all", "mine", NULL};
 static const char *const PICTURES[] = {"auto", "off", "kitty", "sixel", "iterm", NULL};
 static const char *const PIECE_STYLES[] = {"symbols", "outline-pawn", "letters", NULL};
 static const char *const SIZES[] = {"auto",  "tiny", "small", "medium",
@@ -116,6 +117,8 @@ const Option OPTIONS[] = {
      .help = "The computer's strength; auto is 3, or another engine's full strength"},
     {"lichess-name", TEXT(lichess_name), .initial = "", .apply = check_site_names,
      .help = "Your name on Lichess, to fetch your games and know them by"},
+    {"mistakes", CHOICE(mistakes, MISTAKES), .initial = "all",
+     .help = "With mine, going from mistake to mistake skips your opponent's"},
     {"mouse", CHOICE(mouse, SWITCH), .initial = "on",
      .help = "Use the mouse; when off, the terminal selects text with it"},
     {"movetime", NUMBER(move_time, 10, 600000), .initial = "1000",

@@ -8,6 +8,7 @@
 #include "game/embedded.h"
 #include "game/tags.h"
 #include "game/walk.h"
+#include "review/reason_note.h"
 #include "tui/views/figures.h"
 
 enum {
@@ -91,7 +92,11 @@ static void add_paragraph(Typesetter *setter, Slice text)
 static void add_comment(Typesetter *setter, NodeId node, CommentPlace place)
 {
     buffer_clear(&setter->word);
-    embedded_add_prose(game_comment(setter->game, node, place), &setter->word);
+    if (place == COMMENT_AFTER) {
+        reason_note_add_prose(setter->game, node, app_language(setter->app), &setter->word);
+    } else {
+        embedded_add_prose(game_comment(setter->game, node, place), &setter->word);
+    }
     Slice comment = buffer_slice(&setter->word);
     for (bool is_first = true; comment.length > 0; is_first = false) {
         if (setter->depth == 0 || !is_first) {
