@@ -22,6 +22,7 @@ script_tests += \
 	tests/cli/rc_file_test.sh \
 	tests/cli/saving_test.sh \
 	tests/cli/reading_test.sh \
+	tests/cli/reasons_test.sh \
 	tests/cli/repertoire_test.sh \
 	tests/cli/schedule_test.sh \
 	tests/cli/train_test.sh \

@@ -100,6 +100,26 @@ test_version_1_of_the_progress_is_read() {
     assert_stdout_has 'Ending 2 of'
 }
 
+test_a_review_is_read_with_or_without_its_reasons() {
+    open_with "$SAMPLES/review-1.pgn"
+    refused 'no review has given this move a refutation' end previous-mistake better refutation
+    assert_stdout $'2. g4: blunder, from -0.70 to #-1. Better was 2. Nc3.\nBetter: 2. Nc3.'
+
+    open_with "$SAMPLES/review-2.pgn"
+    play end previous-mistake refutation
+    assert_stdout_has $'Better was 2. Nc3. Playing g4 allows mate with Qh4#.\nRefutation: 2... Qh4#.'
+}
+
+test_another_review_replaces_all_of_a_stored_one() {
+    local sample
+    printf '%s\n' 'cp 0 pv f2f3' 'cp 0 pv e7e5' 'mate -1 pv g2g4' 'mate 1 pv d8h4' >table
+    for sample in review-1.pgn review-2.pgn; do
+        run "$TABIYA" review --engine "bash '$SOURCE_ROOT/tests/support/table_engine.sh' table" \
+            "$SAMPLES/$sample"
+        assert_moves '1. f3 {[%eval #-2]} 1... e5 {[%eval #-1]} 2. g4 {Oops. [%eval #-1]} 2... Qh4# {[%eval #0]} 0-1'
+    done
+}
+
 test_version_1_of_the_token_is_read() {
     needs_library CURL
     needs_library JANSSON

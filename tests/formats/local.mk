@@ -7,4 +7,6 @@ EXTRA_DIST += \
 	tests/formats/recent-1 \
 	tests/formats/recovery-1.pgn \
 	tests/formats/recovery-1-places.pgn \
+	tests/formats/review-1.pgn \
+	tests/formats/review-2.pgn \
 	tests/formats/tabiyarc-1

@@ -28,6 +28,49 @@ test_a_review_gives_a_graph_and_mistakes_to_visit() {
     wait_for_gone 'g4??'
 }
 
+test_a_mistakes_lines_are_shown_and_played_through() {
+    start_review 'cp 20 pv e2e4 e7e5' --ascii
+    wait_for 'Accuracy'
+    screen_keys s ')' ')'
+    wait_for 'Playing g4 allows'
+    wait_for '& refutation  | better line'
+    wait_for_match '^8 .* q \\ '
+    wait_for_match '^1 .* N / '
+
+    screen_keys '&'
+    wait_for 'MOVES  Refutation: 2... Qh4#. Esc returns to the game.'
+    wait_for_match '^4 +P +q '
+    screen_keys Escape
+    wait_for_match '^8 .* q \\ '
+
+    screen_keys '(' '|'
+    wait_for 'Better: 1. e4. | goes on.'
+    screen_keys '|'
+    wait_for_match '^5 +p '
+    screen_keys '|'
+    wait_for_match '^7 .* pv '
+    screen_keys q
+    wait_for_exit 0
+}
+
+test_the_moves_panel_has_the_reason_in_the_users_language() {
+    start_review 'cp 20 pv e2e4'
+    wait_for 'Accuracy'
+    screen_enter ':set lang=de'
+    wait_for 'Dh4#.'
+}
+
+test_a_threat_gets_an_arrow_until_the_position_changes() {
+    start_review 'cp 20 pv e2e4' --ascii
+    wait_for 'Accuracy'
+    printf '%s\n' '' '' 'cp 0 pv b1c3' 'mate 4 pv d8h4' >table
+    screen_keys Right Right C-x
+    wait_for 'Black threatens mate in 4'
+    wait_for_match '^8 .* q \\ '
+    screen_keys Left Left
+    wait_for_gone "q \\"
+}
+
 test_escape_cancels_and_leaves_the_game_alone() {
     start_review hang
     wait_for 'Reviewing 80%'

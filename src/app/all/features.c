@@ -16,8 +16,10 @@
     X(LICHESS_COMMANDS) \
     X(ONLINE_MODE_COMMANDS) \
     X(ADVICE_COMMANDS) \
+    X(THREAT_COMMANDS) \
     X(ANALYSIS_COMMANDS) \
     X(MISTAKES_COMMANDS) \
+    X(LINES_COMMANDS) \
     X(TRAIN_COMMANDS) \
     X(TRAINING_MODE_COMMANDS) \
     X(ENDING_COMMANDS) \
@@ -57,6 +59,7 @@
     X(CONNECTION_TASK) /* and their transfers */ \
     X(LICHESS_TASK) /* before all that fair play stops */ \
     X(CLOCK_TASK) \
+    X(LINES_TASK) /* before all else that `cancel` ends */ \
     X(REVIEW_TASK) \
     X(DOWNLOADS_TASK) \
     X(MY_GAMES_TASK) \
@@ -64,6 +67,7 @@
     X(TRAINING_TASK) \
     X(REPERTOIRE_TASK) \
     X(ADVICE_TASK) \
+    X(THREAT_TASK) \
     X(COMPUTER_TASK) \
     X(PREMOVE_TASK) /* after all that make the opponent's move */ \
     X(WATCH_TASK) \

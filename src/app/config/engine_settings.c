@@ -36,6 +36,7 @@ bool apply_engine(App *app, Error *error)
         return false;
     }
     engines_close(app_engines(app), JOB_ANALYSIS);
+    engines_close(app_engines(app), JOB_THREAT);
     if (!advice_is_awaited(app)) {
         engines_close(app_engines(app), JOB_ADVICE);
     }

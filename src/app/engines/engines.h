@@ -11,6 +11,7 @@ typedef enum {
     JOB_WHITE,
     JOB_BLACK,
     JOB_ADVICE,
+    JOB_THREAT,
     JOB_ANALYSIS,
     JOB_REVIEW,
     JOB_BACKLOG,

@@ -2,6 +2,8 @@
 #include "tui/board/scene.h"
 
 #include "app/analyse/analysis.h"
+#include "app/analyse/lines.h"
+#include "app/analyse/threat.h"
 #include "app/browse/hand.h"
 #include "app/edit/position_editor.h"
 #include "app/play/advice.h"
@@ -14,6 +16,7 @@ static Scene scene_of_game(const App *app)
     scene_add_move(&scene, analysis_best_move(app), INK_BLUE);
     scene_add_move(&scene, advice_hint(app), INK_GREEN);
     scene_add_move(&scene, premoving_arrow(app), INK_YELLOW);
+    scene_add_move(&scene, threat_move(app), INK_RED);
     scene.targets = hand_targets(app);
     return scene;
 }
@@ -37,5 +40,6 @@ Scene board_scene(const App *app)
         scene.pieces[app->in_hand] = (Piece){.type = NO_PIECE};
         scene.pieces[app->cursor] = piece;
     }
+    lines_draw(app, &scene);
     return scene;
 }

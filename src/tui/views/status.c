@@ -2,6 +2,7 @@
 #include "tui/views/status.h"
 
 #include "app/analyse/analysis.h"
+#include "app/analyse/lines.h"
 #include "app/browse/hand.h"
 #include "app/command.h"
 #include "app/engines/engines.h"
@@ -87,7 +88,9 @@ static void draw_status(const App *app, const Canvas *canvas, const Layout *layo
 void view_status_draw(const App *app, const Canvas *canvas, const Layout *layout)
 {
     Buffer state = {0};
-    describe_state(app, &state);
+    if (!lines_is_playing(app)) {
+        describe_state(app, &state);
+    }
     draw_status(app, canvas, layout, view_status_badge(app), &state);
     buffer_free(&state);
 }
@@ -161,6 +164,15 @@ static const Hint MOVES_HINTS[] = {
     {"save", "save"},     {"next-game", "next game"}, {"quit", "quit"},
     {NULL, NULL},
 };
+static const Hint MISTAKE_HINTS[] = {
+    {"next-mistake", "mistake"},
+    {"refutation", "refutation"},
+    {"better", "better line"},
+    {"right", "step"},
+    {"save", "save"},
+    {"quit", "quit"},
+    {NULL, NULL},
+};
 static const Hint REFERENCE_GAME_HINTS[] = {
     {"cancel", "your game"},    {"right", "step"},  {"analyse", "analyse"},
     {"next-game", "next game"}, {"focus", "board"}, {NULL, NULL},
@@ -203,6 +215,9 @@ static const Hint *hints_for(const App *app)
     if (app->focus == FOCUS_MOVES && analysis_is_on(app)) {
         return ANALYSIS_HINTS;
     }
+    if (app->focus != FOCUS_TREE && app->in_hand == NO_SQUARE && lines_has(app, LINE_BETTER)) {
+        return MISTAKE_HINTS;
+    }
     if (app->focus != FOCUS_BOARD) {
         return app->focus == FOCUS_TREE ? TREE_HINTS : MOVES_HINTS;
     }
@@ -235,6 +250,12 @@ static bool is_of_use(const App *app, Hint hint)
     }
     if (strcmp(hint.command, "next-mistake") == 0) {
         return review_was_made(&document->game);
+    }
+    if (strcmp(hint.command, "refutation") == 0) {
+        return lines_has(app, LINE_REFUTATION);
+    }
+    if (strcmp(hint.command, "right") == 0) {
+        return app->focus != FOCUS_BOARD; /* where it moves the cursor */
     }
     if (strcmp(hint.command, "focus") == 0 && app->focus == FOCUS_MOVES) {
         return !app->shows_tree; /* which comes before the board */
