@@ -12,8 +12,13 @@ store() {
 
 # Later commands run that many days after 1 March 2031, at noon.
 set_day() {
-    printf '#!/bin/sh\nexec faketime "2031-03-%02d 12:00" %q "$@"\n' "$(($1 + 1))" \
-        "${REAL_TABIYA:=$TABIYA}" >"$TEST_STATE/dated"
+    : "${REAL_TABIYA:=$TABIYA}"
+    # One that was killed leaves files, which would stop the next to get the same process id.
+    cat >"$TEST_STATE/dated" <<END
+#!/bin/sh
+rm -f /dev/shm/sem.faketime_sem_\$\$ /dev/shm/faketime_shm_\$\$
+exec faketime '2031-03-$(($1 + 1)) 12:00' '$REAL_TABIYA' "\$@"
+END
     chmod +x "$TEST_STATE/dated"
     TABIYA=$TEST_STATE/dated
     export ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0

@@ -94,7 +94,7 @@ test_version_1_of_the_progress_is_read() {
     run "$TABIYA" due --ratings --to csv
     assert_stdout_has $'overall,1325,250,1\nmate,1325,250,1'
 
-    play 'train due' Re8 g6 'train endgames'
+    play 'train due' Re8 Qe7 'train endgames'
     assert_stdout_has '3... Nf6 was a blunder.'
     assert_stdout_has 'Score: 2 of 2 positions'
     assert_stdout_has 'Ending 2 of'

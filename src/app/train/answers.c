@@ -153,7 +153,8 @@ static bool ask_referee(App *app, Move move, Error *error)
         return do_without_engine(app, move, error);
     }
     referee_free(&training->referee);
-    training->referee = referee_start(&training->lesson, move, engine);
+    training->referee =
+        referee_start(&training->lesson, move, engine, engines_is_built_in(app, JOB_REFEREE));
     if (!training_is_paced(app)) {
         return await_referee(app, error);
     }

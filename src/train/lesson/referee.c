@@ -25,8 +25,7 @@ bool referee_is_needed(const Lesson *lesson, Move move)
 
 static void search(const Referee *referee, NodeId node, Engine *engine)
 {
-    SearchLimits limits = {.nodes = GOAL_SEARCH_NODES, .move_time = LONGEST_SEARCH_MS};
-    engine_search(engine, &referee->game, node, limits, 1);
+    engine_search(engine, &referee->game, node, referee->limits, 1);
 }
 
 static NodeId find_or_add(Game *game, NodeId parent, Move move)
@@ -35,11 +34,13 @@ static NodeId find_or_add(Game *game, NodeId parent, Move move)
     return node != NO_NODE ? node : game_add_move(game, parent, move);
 }
 
-Referee referee_start(const Lesson *lesson, Move move, Engine *engine)
+Referee referee_start(const Lesson *lesson, Move move, Engine *engine, bool is_built_in)
 {
     NodeId here = lesson->drill.node;
     Referee referee = {true, move, game_clone(&lesson->drill.game), .tried = here,
                        .compared = here};
+    referee.limits = (SearchLimits){.nodes = GOAL_SEARCH_NODES,
+                                    .move_time = is_built_in ? 0 : LONGEST_SEARCH_MS};
     if (move != NO_MOVE) {
         referee.tried = find_or_add(&referee.game, here, move);
         referee.compared = NO_NODE;

@@ -14,6 +14,7 @@ typedef struct {
     NodeId tried;
     NodeId
         compared; /* the solution, or the reply on the way to a goal; NO_NODE until it is known */
+    SearchLimits limits;
     PositionScore after_tried;
     PositionScore after_compared;
 } Referee;
@@ -21,7 +22,8 @@ typedef struct {
 /* Whether the move is one for the engine to judge. */
 bool referee_is_needed(const Lesson *lesson, Move move);
 
-Referee referee_start(const Lesson *lesson, Move move, Engine *engine);
+/* The built-in engine is given no limit of time, so that it judges alike on every machine. */
+Referee referee_start(const Lesson *lesson, Move move, Engine *engine, bool is_built_in);
 void referee_free(Referee *referee);
 
 /* Call after each poll of the engine, until it is no longer busy. */
