@@ -54,7 +54,8 @@ static SearchLimits limits_now(const App *app, Milliseconds now)
     }
     const Clock *clock = &app_timing(app)->clock;
     SearchLimits limits = {.has_clocks = true,
-                           .moves_to_go = clock_moves_to_go(clock, clock->turn)};
+                           .moves_to_go = clock_moves_to_go(clock, clock->turn),
+                           .move_time = manners_longest_search(app)};
     for (Color color = WHITE; color <= BLACK; color++) {
         ClockStage stage = clock_stage(clock, color);
         limits.time_left[color] = clock_left(clock, color, now) + stage.delay;

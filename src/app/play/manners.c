@@ -6,6 +6,8 @@
 #include "app/engines/engines.h"
 #include "app/play/opponent.h"
 #include "app/play/timing.h"
+#include "chess/movegen.h"
+#include "chess/setup.h"
 #include "game/line.h"
 #include "game/pace.h"
 #include "game/tags.h"
@@ -57,17 +59,54 @@ static Square square_of_last_capture(const Game *game, NodeId end)
     return position_victim(&before, last->move) != NO_PIECE ? move_to(last->move) : NO_SQUARE;
 }
 
-Milliseconds manners_thinking_time(App *app, const SearchReport *report)
+static Turn turn_at_end(const App *app)
+{
+    const Game *game = &app->file->document.game;
+    NodeId end = opponent_main_end(app);
+    Position position = line_position(game, end);
+    return (Turn){position, NO_MOVE, square_of_last_capture(game, end),
+                  position.move_number <= LAST_BOOK_MOVE &&
+                      position_repeats(&game->start, position_initial())};
+}
+
+static Milliseconds time_for(const App *app, const Turn *turn)
+{
+    Random random = random_from_clock();
+    return pace_thinking_time(turn, &app_timing(app)->clock, &random);
+}
+
+static Move find_recapture(const Turn *turn)
+{
+    MoveList list;
+    movegen_legal(&turn->position, &list);
+    for (size_t i = 0; i < list.count; i++) {
+        if (move_to(list.moves[i]) == turn->captured) {
+            return list.moves[i];
+        }
+    }
+    return NO_MOVE;
+}
+
+Milliseconds manners_longest_search(const App *app)
+{
+    Turn turn = turn_at_end(app);
+    turn.move = find_recapture(&turn);
+    bool is_obvious = turn.is_book || turn.move != NO_MOVE;
+    return is_obvious && has_audience(app) &&
+                   engines_is_built_in(app, opponent_job(turn.position.turn))
+               ? time_for(app, &turn)
+               : 0;
+}
+
+Milliseconds manners_thinking_time(const App *app, const SearchReport *report)
 {
     if (!has_audience(app) || !timing_applies(app) || !clock_is_running(&app_timing(app)->clock)) {
         return 0;
     }
-    /* An engine gives no line for a move from a book. */
-    Turn turn = {report->position, report->best,
-                 square_of_last_capture(&app->file->document.game, opponent_main_end(app)),
-                 report->position.move_number <= LAST_BOOK_MOVE || report->line_count == 0};
-    Random random = random_from_clock();
-    return pace_thinking_time(&turn, &app_timing(app)->clock, &random);
+    Turn turn = turn_at_end(app);
+    turn.move = report->best;
+    turn.is_book |= report->line_count == 0; /* an engine gives no line for a move from a book */
+    return time_for(app, &turn);
 }
 
 /* After a takeback, or in another game, it starts afresh. */
