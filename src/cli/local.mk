@@ -9,6 +9,7 @@ tabiya_SOURCES += \
 	src/cli/cli.c src/cli/cli.h \
 	src/cli/deviations.c \
 	src/cli/due.c \
+	src/cli/engine_count.c src/cli/engine_count.h \
 	src/cli/export.c \
 	src/cli/fetch.c \
 	src/cli/fetch_review.c src/cli/fetch_review.h \
@@ -28,6 +29,7 @@ tabiya_SOURCES += \
 	src/cli/repertoire_job.c src/cli/repertoire_job.h \
 	src/cli/report.c src/cli/report.h \
 	src/cli/review.c \
+	src/cli/review_queue.c src/cli/review_queue.h \
 	src/cli/scan.c src/cli/scan.h \
 	src/cli/scan_flags.c \
 	src/cli/script.c src/cli/script.h \

@@ -10,12 +10,21 @@
 
 #include "base/memory.h"
 #include "cli/inputs.h"
-#include "cli/progress.h"
+#include "cli/review_queue.h"
 #include "cli/scan.h"
+#include "pgn/writer.h"
 #include "review/notes.h"
 #include "uci/settings.h"
 
-enum { FLAG_ENGINE, FLAG_ENGINE_OPTIONS, FLAG_DEPTH, FLAG_NODES, FLAG_MOVETIME, FLAG_OUTPUT };
+enum {
+    FLAG_ENGINE,
+    FLAG_ENGINE_OPTIONS,
+    FLAG_DEPTH,
+    FLAG_NODES,
+    FLAG_MOVETIME,
+    FLAG_SKIP_REVIEWED,
+    FLAG_OUTPUT,
+};
 
 static const Flag FLAGS[] = {
     [FLAG_ENGINE] = {"engine", '\0', "COMMAND", "Use this UCI engine, not the built-in one"},
@@ -23,6 +32,7 @@ static const Flag FLAGS[] = {
     [FLAG_DEPTH] = {"depth", '\0', "N", "Search each position to depth N"},
     [FLAG_NODES] = {"nodes", '\0', "N", "Search N nodes from each position"},
     [FLAG_MOVETIME] = {"movetime", '\0', "MS", "Search each for MS milliseconds (default 120)"},
+    [FLAG_SKIP_REVIEWED] = {"skip-reviewed", '\0', NULL, "Leave reviewed games as they are"},
     [FLAG_OUTPUT] = {"output", 'o', "FILE", "Write to FILE, which may be one of the inputs"},
     {0},
 };
@@ -30,14 +40,12 @@ static const Flag FLAGS[] = {
 typedef struct {
     Job job;
     Output output;
-    const char *command;
-    const char *engine_options;
-    SearchLimits limits;
-    Engine *engine;
+    ReviewQueue queue;
+    bool skips_reviewed;
     bool has_failed; /* the remaining games then pass through as they are */
     size_t reviewed;
     const Options *user; /* whose mistakes are scheduled; or NULL */
-    Progress progress;
+    bool cannot_write;
 } Reviewer;
 
 static bool handle_flag(void *context, size_t index, const char *argument, Error *error)
@@ -45,42 +53,21 @@ static bool handle_flag(void *context, size_t index, const char *argument, Error
     Reviewer *reviewer = context;
     switch (index) {
     case FLAG_ENGINE:
-        reviewer->command = argument;
+        reviewer->queue.command = argument;
         return true;
     case FLAG_ENGINE_OPTIONS:
-        reviewer->engine_options = argument;
+        reviewer->queue.engine_options = argument;
         return settings_check_list(argument, error);
+    case FLAG_SKIP_REVIEWED:
+        reviewer->skips_reviewed = true;
+        return true;
     case FLAG_OUTPUT:
         reviewer->output.path = argument;
         return true;
     default:
-        return review_set_limit(&reviewer->limits, slice_of(FLAGS[index].name), slice_of(argument),
-                                error);
+        return review_set_limit(&reviewer->queue.limits, slice_of(FLAGS[index].name),
+                                slice_of(argument), error);
     }
-}
-
-static void await_loading(Reviewer *reviewer)
-{
-    progress_hide(&reviewer->progress);
-    progress_tell_of_loading();
-    while (engine_is_loading(reviewer->engine)) {
-        engine_wait(reviewer->engine);
-    }
-}
-
-static bool await_review(Reviewer *reviewer, Review *review, size_t number, Error *error)
-{
-    bool is_well = true;
-    while (is_well && review->left > 0) {
-        engine_wait(reviewer->engine);
-        if (engine_is_loading(reviewer->engine)) {
-            await_loading(reviewer);
-        }
-        is_well = review_advance(review, reviewer->engine, error);
-        progress_update_game(&reviewer->progress, number, review_percent_done(review));
-    }
-    progress_hide(&reviewer->progress);
-    return is_well;
 }
 
 /* For a person who is watching. A script has the tags. */
@@ -108,30 +95,80 @@ static void schedule_mistakes(Reviewer *reviewer, const Game *game)
     }
 }
 
-static void review_game(Reviewer *reviewer, const char *file_name, Game *game, size_t number)
+/* After a failure nothing more is wanted, as if a pipe had closed, and that ends the scan. */
+static void write_text(Reviewer *reviewer, const Buffer *text)
 {
     Error error;
-    Review review = review_start(game, reviewer->engine, reviewer->limits);
-    if (await_review(reviewer, &review, number, &error)) {
-        ReviewSummary summary = review_annotate(&review, game);
-        tell_summary(&summary, number);
-        schedule_mistakes(reviewer, game);
-        reviewer->reviewed++;
-    } else {
-        cli_complain("%s; the review stops at game %zu of %s", error.message, number, file_name);
-        reviewer->has_failed = true;
+    if (!output_write(&reviewer->output, buffer_slice(text), &error)) {
+        cli_complain("%s", error.message);
+        reviewer->cannot_write = true;
+        reviewer->output.is_closed = true;
     }
-    review_free(&review);
 }
 
+static void annotate(Reviewer *reviewer, QueuedGame *queued)
+{
+    if (queued->state == QUEUED_DONE) {
+        ReviewSummary summary = review_annotate(&queued->review, &queued->game);
+        tell_summary(&summary, queued->number);
+        schedule_mistakes(reviewer, &queued->game);
+        reviewer->reviewed++;
+    } else {
+        cli_complain("%s; the review stops at game %zu of %s", queued->failure.message,
+                     queued->number, queued->file_name);
+        reviewer->has_failed = true;
+    }
+}
+
+static void write_first_game(Reviewer *reviewer)
+{
+    QueuedGame *queued = review_queue_first(&reviewer->queue);
+    if (!reviewer->has_failed) {
+        review_queue_await_first(&reviewer->queue);
+        annotate(reviewer, queued);
+    }
+
+    Buffer text = {0};
+    pgn_write(&queued->game, (Omissions){0}, &text);
+    buffer_add_slice(&text, buffer_slice(&queued->following));
+    write_text(reviewer, &text);
+    buffer_free(&text);
+    review_queue_remove_first(&reviewer->queue);
+}
+
+static bool has_games_to_write(const Reviewer *reviewer)
+{
+    return reviewer->queue.count > 0 && !reviewer->output.is_closed;
+}
+
+/* A game that gets no review must still wait for those before it. */
 static void render(void *context, const char *file_name, Parser *parser, Buffer *out)
 {
     Reviewer *reviewer = context;
-    if (!reviewer->has_failed && parser->state != GAME_UNREADABLE &&
-        game_node(&parser->game, ROOT_NODE)->child != NO_NODE) {
-        review_game(reviewer, file_name, &parser->game, parser->raw.number);
+    ReviewQueue *queue = &reviewer->queue;
+    const Game *game = &parser->game;
+    Buffer *text = queue->count > 0 ? &review_queue_last(queue)->following : out;
+    bool is_readable = parser->state != GAME_UNREADABLE;
+    if (is_readable && reviewer->skips_reviewed && review_was_made(game)) {
+        pgn_copy_through(parser->source.text, text);
+    } else if (is_readable && game_node(game, ROOT_NODE)->child != NO_NODE) {
+        review_queue_add(queue, game, file_name, parser->raw.number);
+    } else {
+        export_parsed(reviewer->output.format, parser, &(ExportOptions){0}, text);
     }
-    export_parsed(reviewer->output.format, parser, &(ExportOptions){0}, out);
+
+    while (has_games_to_write(reviewer) && review_queue_is_full(queue)) {
+        write_first_game(reviewer);
+    }
+}
+
+static Status review_all(Reviewer *reviewer, Operands files, Totals *totals)
+{
+    Status status = scan_files(&reviewer->job, files, totals);
+    while (has_games_to_write(reviewer)) {
+        write_first_game(reviewer);
+    }
+    return reviewer->cannot_write ? STATUS_TROUBLE : status;
 }
 
 static Status review_files(Reviewer *reviewer, Operands files)
@@ -148,7 +185,7 @@ static Status review_files(Reviewer *reviewer, Operands files)
     if (replaces_input && reviewer->job.filter.count > 0) {
         status = cli_complain("%s would lose the games that the filters leave out", output->path);
     } else {
-        status = scan_files(&reviewer->job, files, &totals);
+        status = review_all(reviewer, files, &totals);
     }
     if (replaces_input && totals.garbled > 0) {
         status = cli_complain("%s is left as it was, since some of its text would be lost",
@@ -166,34 +203,36 @@ static Status review_files(Reviewer *reviewer, Operands files)
 static Status run_review(Reviewer *reviewer, Operands files)
 {
     Error error;
-    reviewer->engine = engine_start(reviewer->command, reviewer->engine_options, &error);
-    if (reviewer->engine == NULL) {
+    reviewer->queue.engines_asked = (size_t)reviewer->job.threads;
+    if (!review_queue_start(&reviewer->queue, &error)) {
         return cli_complain("%s", error.message);
     }
     reviewer->job.threads = 1;
-    reviewer->progress = progress_start();
     App app;
     user_start(&app);
     reviewer->user = &app.options;
     Status status = review_files(reviewer, files);
     reviewer->user = NULL;
     features_stop(&app);
-    engine_close(reviewer->engine);
+    review_queue_free(&reviewer->queue);
     return status;
 }
 
 Status review_main(char **argv)
 {
-    Reviewer reviewer = {.output.format = &EXPORT_FORMATS[0], .command = "", .engine_options = ""};
+    Reviewer reviewer = {.output.format = &EXPORT_FORMATS[0],
+                         .queue = {.command = "", .engine_options = ""}};
     reviewer.job =
         (Job){.render = render, .context = &reviewer, .output = &reviewer.output, .is_slow = true};
     const FlagGroup groups[] = {{"Reviewing", FLAGS, handle_flag, &reviewer},
                                 scan_filter_flags(&reviewer.job),
                                 scan_flags(&reviewer.job)};
-    const Syntax syntax = {"review",
-                           "Usage: tabiya review [OPTION...] [FILE...]\n"
-                           "Have an engine evaluate each move, and mark the mistakes.\n",
-                           groups, COUNT_OF(groups)};
+    const Syntax syntax = {
+        "review",
+        "Usage: tabiya review [OPTION...] [FILE...]\n"
+        "Have an engine evaluate each move, and mark the mistakes. Several games\n"
+        "are reviewed at once, by an engine for each core or for each of --threads.\n",
+        groups, COUNT_OF(groups)};
 
     Operands files;
     Status status;

@@ -8,6 +8,8 @@
 #include "pgn/parser.h"
 #include "query/filter.h"
 
+enum { MOST_THREADS = 64 };
+
 typedef struct {
     const char *encoding; /* NULL to guess */
     ParseOptions parse;
@@ -17,7 +19,7 @@ typedef struct {
     bool skips_broken;
     bool shows_excerpts;
     bool is_bulky; /* the output is many times the input, so a thread takes less at a time */
-    bool is_slow;  /* each game is written as soon as it is done, and `render` shows the progress */
+    bool is_slow;  /* games come one at a time, and `render` shows the progress */
 
     /* Appends what a matching game gives to `out`. It runs on several threads at once, unless
      * `threads` is 1. May be NULL. */

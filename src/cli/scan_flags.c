@@ -1,7 +1,6 @@
 /* The flags that say how to read games, and which. */
 #include "cli/scan.h"
 
-enum { MOST_THREADS = 64 };
 enum { FLAG_ENCODING, FLAG_LANG, FLAG_THREADS };
 
 static const Flag READING_FLAGS[] = {
