@@ -9,11 +9,13 @@
 #include "tui/views/pager.h"
 #include "tui/views/search_menu.h"
 #include "tui/views/setup.h"
+#include "tui/views/summary.h"
 #include "tui/views/title.h"
 
 /* From the top down. The last is always open. */
 static const View *const VIEWS[] = {
-    &PROMPT_VIEW, &PAGER_VIEW, &MENU_VIEW, &SEARCH_MENU_VIEW, &GAMES_VIEW, &SETUP_VIEW, &GAME_VIEW,
+    &PROMPT_VIEW, &PAGER_VIEW, &MENU_VIEW,    &SEARCH_MENU_VIEW,
+    &GAMES_VIEW,  &SETUP_VIEW, &SUMMARY_VIEW, &GAME_VIEW,
 };
 
 static size_t first_open(const App *app, size_t index)

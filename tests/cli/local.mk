@@ -26,6 +26,7 @@ script_tests += \
 	tests/cli/reasons_test.sh \
 	tests/cli/repertoire_test.sh \
 	tests/cli/schedule_test.sh \
+	tests/cli/summary_test.sh \
 	tests/cli/train_test.sh \
 	tests/cli/tree_test.sh \
 	tests/cli/watch_test.sh \

@@ -28,4 +28,5 @@ script_tests += \
 	tests/screen/fetch_test.sh \
 	tests/screen/review_test.sh \
 	tests/screen/several_files_test.sh \
+	tests/screen/summary_test.sh \
 	tests/screen/terminal_test.sh

@@ -1,5 +1,6 @@
 /* Reviewing a game, and going from one of its mistakes to the next. */
 #include "app/analyse/reviewing.h"
+#include "app/analyse/summing_up.h"
 #include "app/command.h"
 #include "app/play/opponent.h"
 #include "game/line.h"
@@ -11,6 +12,9 @@ static bool run_review(App *app, Slice arguments, Error *error)
 {
     if (slice_is(arguments, "stop")) {
         return reviewing_cancel(app) || FAIL(error, "no review is running");
+    }
+    if (slice_is(arguments, "summary")) {
+        return summing_up_show(app, error);
     }
 
     SearchLimits limits = {0};
@@ -132,7 +136,7 @@ static bool run_previous_mistake(App *app, Slice arguments, Error *error)
 
 /* clang-format off */
 const Command MISTAKES_COMMANDS[] = {
-    {"review", "[depth=N|nodes=N|movetime=MS|stop]", "V", GROUP_PLAY, EDITS | GIVES_HELP, run_review,
+    {"review", "[depth=N|nodes=N|movetime=MS|stop|summary]", "V", GROUP_PLAY, EDITS | GIVES_HELP, run_review,
      "Have the engine find and mark the mistakes"},
     {"next-mistake", "[mine|white|black|all]", ")", GROUP_MOVE_ABOUT, 0, run_next_mistake,
      "Go to the next inaccuracy, mistake or blunder"},

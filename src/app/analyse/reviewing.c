@@ -1,6 +1,7 @@
 /* Running a review in the background. */
 #include "app/analyse/reviewing.h"
 
+#include "app/analyse/summing_up.h"
 #include "app/engines/engines.h"
 #include "app/play/opponent.h"
 #include "app/task.h"
@@ -118,6 +119,11 @@ static void finish(App *app)
     buffer_free(&text);
     schedule_mistakes(app);
     stop(app);
+
+    Error ignored; /* the message has the totals in any case */
+    if (app->front_end != FRONT_SCRIPT) {
+        summing_up_show(app, &ignored);
+    }
 }
 
 /* The screen has a bar, and a script wants none of it. */

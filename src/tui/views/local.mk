@@ -15,6 +15,7 @@ tabiya_SOURCES += \
 	src/tui/views/setup.c src/tui/views/setup.h \
 	src/tui/views/start.c src/tui/views/start.h \
 	src/tui/views/status.c src/tui/views/status.h \
+	src/tui/views/summary.c src/tui/views/summary.h \
 	src/tui/views/title.c src/tui/views/title.h \
 	src/tui/views/training.c src/tui/views/training.h \
 	src/tui/views/tree.c src/tui/views/tree.h
