@@ -67,6 +67,8 @@ typedef struct {
     int resigns;
     int size;  /* a BoardSize */
     int theme; /* a ThemeName */
+    char *analysis_engine;
+    char *analysis_options;
     char *book;
     char *encoding;
     char *engine;

@@ -27,7 +27,8 @@ enum {
 };
 
 static const Flag FLAGS[] = {
-    [FLAG_ENGINE] = {"engine", '\0', "COMMAND", "Use this UCI engine, not the built-in one"},
+    [FLAG_ENGINE] = {"engine", '\0', "COMMAND",
+                     "A UCI engine, or built-in; else as analysis-engine"},
     [FLAG_ENGINE_OPTIONS] = {"engine-options", '\0', "LIST", "Such as 'Hash=256, Threads=2'"},
     [FLAG_DEPTH] = {"depth", '\0', "N", "Search each position to depth N"},
     [FLAG_NODES] = {"nodes", '\0', "N", "Search N nodes from each position"},
@@ -200,28 +201,43 @@ static Status review_files(Reviewer *reviewer, Operands files)
     return reviewer->has_failed ? STATUS_TROUBLE : status;
 }
 
+/* Of tabiyarc only the engine for analysis counts, since `engine` may be a weak opponent. */
+static void choose_engine(ReviewQueue *queue, const Options *user)
+{
+    if (queue->engine_options == NULL) {
+        bool is_users = queue->command == NULL && user->analysis_engine[0] != '\0';
+        queue->engine_options = is_users ? user->analysis_options : "";
+    }
+    if (queue->command == NULL) {
+        queue->command = user->analysis_engine;
+    }
+    if (strcmp(queue->command, "built-in") == 0) {
+        queue->command = "";
+    }
+}
+
 static Status run_review(Reviewer *reviewer, Operands files)
 {
-    Error error;
-    reviewer->queue.engines_asked = (size_t)reviewer->job.threads;
-    if (!review_queue_start(&reviewer->queue, &error)) {
-        return cli_complain("%s", error.message);
-    }
-    reviewer->job.threads = 1;
     App app;
     user_start(&app);
     reviewer->user = &app.options;
-    Status status = review_files(reviewer, files);
+    choose_engine(&reviewer->queue, &app.options);
+    reviewer->queue.engines_asked = (size_t)reviewer->job.threads;
+    reviewer->job.threads = 1;
+
+    Error error;
+    Status status = review_queue_start(&reviewer->queue, &error)
+                        ? review_files(reviewer, files)
+                        : cli_complain("%s", error.message);
+    review_queue_free(&reviewer->queue);
     reviewer->user = NULL;
     features_stop(&app);
-    review_queue_free(&reviewer->queue);
     return status;
 }
 
 Status review_main(char **argv)
 {
-    Reviewer reviewer = {.output.format = &EXPORT_FORMATS[0],
-                         .queue = {.command = "", .engine_options = ""}};
+    Reviewer reviewer = {.output.format = &EXPORT_FORMATS[0]};
     reviewer.job =
         (Job){.render = render, .context = &reviewer, .output = &reviewer.output, .is_slow = true};
     const FlagGroup groups[] = {{"Reviewing", FLAGS, handle_flag, &reviewer},

@@ -1,5 +1,6 @@
 # Scripts that run the real program without a terminal. See tests/support/tap.sh.
 script_tests += \
+	tests/cli/analysis_engine_test.sh \
 	tests/cli/annotate_test.sh \
 	tests/cli/archives_test.sh \
 	tests/cli/board_options_test.sh \

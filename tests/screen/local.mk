@@ -1,5 +1,6 @@
 # Scripts that run the real program in tmux. See tests/support/screen.sh.
 script_tests += \
+	tests/screen/analysis_engine_test.sh \
 	tests/screen/annotate_test.sh \
 	tests/screen/clipboard_test.sh \
 	tests/screen/clock_test.sh \

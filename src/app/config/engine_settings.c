@@ -30,9 +30,9 @@ bool apply_players(App *app, Error *error)
     return true;
 }
 
-bool apply_engine(App *app, Error *error)
+bool apply_analysis_engine(App *app, Error *error)
 {
-    if (!settings_check_list(app->options.engine_options, error)) {
+    if (!settings_check_list(app->options.analysis_options, error)) {
         return false;
     }
     engines_close(app_engines(app), JOB_ANALYSIS);
@@ -42,7 +42,13 @@ bool apply_engine(App *app, Error *error)
     }
     app_engines(app)->was_slow_to_load[JOB_ADVICE] =
         false; /* so that it is not kept once it answers */
-    return apply_players(app, error);
+    return true;
+}
+
+bool apply_engine(App *app, Error *error)
+{
+    return settings_check_list(app->options.engine_options, error) &&
+           apply_analysis_engine(app, error) && apply_players(app, error);
 }
 
 /* The book is read only when it is needed, and UCI gives an engine no way to refuse one. */
@@ -63,4 +69,26 @@ bool apply_book(App *app, Error *error)
     bool is_usable = path[0] == '\0' || check_book(path, error);
     free(path);
     return is_usable && apply_players(app, error);
+}
+
+static bool has_program(Slice folder, const char *name)
+{
+    Buffer path = {0};
+    struct stat status;
+    buffer_printf(&path, "%.*s/%s", SLICE_ARGS(folder), name);
+    bool is_there = stat(buffer_text(&path), &status) == 0 && S_ISREG(status.st_mode) &&
+                    access(buffer_text(&path), X_OK) == 0;
+    buffer_free(&path);
+    return is_there;
+}
+
+bool engine_is_installed(const char *name)
+{
+    const char *path = getenv("PATH");
+    for (Slice folders = slice_of(path != NULL ? path : ""); folders.length > 0;) {
+        if (has_program(slice_take_until(&folders, ':'), name)) {
+            return true;
+        }
+    }
+    return has_program(slice_of("/usr/games"), name);
 }

@@ -5,9 +5,13 @@
 
 #include "app/app.h"
 
+bool apply_analysis_engine(App *app, Error *error);
 bool apply_analysis_limits(App *app, Error *error);
 bool apply_book(App *app, Error *error);
 bool apply_engine(App *app, Error *error);
 bool apply_players(App *app, Error *error);
+
+/* Whether an engine's command could be just that name: it is on PATH, or in /usr/games. */
+bool engine_is_installed(const char *name);
 
 #endif

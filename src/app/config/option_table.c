@@ -75,8 +75,13 @@ static bool apply_openings(App *app, Error *error)
 #define TEXT(field) .kind = OPTION_TEXT, .offset = offsetof(Options, field)
 
 const Option OPTIONS[] = {
+    {"analysis-engine", TEXT(analysis_engine), .is_command = true, .initial = "",
+     .apply = apply_analysis_engine,
+     .help = "The engine for analysis, hints and reviews, or built-in; as engine if empty"},
     {"analysis-lines", NUMBER(analysis_lines, 1, MOST_ENGINE_LINES), .initial = "3",
      .apply = apply_analysis_limits, .help = "How many lines analysis shows"},
+    {"analysis-options", TEXT(analysis_options), .initial = "", .apply = apply_analysis_engine,
+     .help = "The options of the engine for analysis, hints and reviews"},
     {"ascii", CHOICE(ascii, SWITCH), .initial = "off", .help = "Draw with ASCII characters only"},
     {"autoflip", CHOICE(autoflip, SWITCH), .initial = "off",
      .help = "Turn the board to the side to move after each move"},

@@ -1,8 +1,11 @@
 /* The settings page. Left and Right try a value, which lasts only if Enter keeps it. */
 #include "app/command.h"
+#include "app/config/engine_settings.h"
 #include "app/config/option_table.h"
 #include "app/task.h"
 #include "base/memory.h"
+
+#define STOCKFISH "stockfish"
 
 typedef struct {
     const Option *option; /* that has a value on trial, or NULL */
@@ -31,6 +34,15 @@ static void call_off_trial(App *app)
     }
 }
 
+static void add_steps(App *app, MenuItem *item, const Option *option, const char *const choices[],
+                      const char *value)
+{
+    menu_add_steps(item, "settings try", option->name, choices, value);
+    if (app_trial(app)->option != option) { /* so that clicks can try, and then keep */
+        string_replace(&item->command, item->right);
+    }
+}
+
 static void add_item(App *app, const Option *option, const char *group)
 {
     Buffer value = {0};
@@ -44,12 +56,29 @@ static void add_item(App *app, const Option *option, const char *group)
     item->help = option->help;
     item->group = group;
     if (is_choice) {
-        menu_add_steps(item, "settings try", option->name, option->choices, buffer_text(&value));
-    }
-    if (is_choice && app_trial(app)->option != option) { /* so that clicks can try, and then keep */
-        string_replace(&item->command, item->right);
+        add_steps(app, item, option, option->choices, buffer_text(&value));
     }
     buffer_free(&value);
+}
+
+/* The offer is a switch for analysis-engine, so it is not made to one who has chosen otherwise. */
+static bool offers_stockfish(const Options *options)
+{
+    bool is_unchosen = options->analysis_engine[0] == '\0' && options->engine[0] == '\0';
+    return (is_unchosen || strcmp(options->analysis_engine, STOCKFISH) == 0) &&
+           engine_is_installed(STOCKFISH);
+}
+
+static void add_stockfish(App *app, const Option *option)
+{
+    static const char *const CHOICES[] = {"", STOCKFISH, NULL};
+    const char *value = app->options.analysis_engine;
+    MenuItem *item =
+        menu_add(&app->menu, NO_KEY, "use Stockfish", "settings keep %s", option->name);
+    item->note = string_clone(value[0] != '\0' ? "< on >" : "< off >");
+    item->help = "Stockfish is installed, and stronger. This leaves your opponent as it is";
+    item->group = "For analysis and review";
+    add_steps(app, item, option, CHOICES, value);
 }
 
 static size_t find_item(const Menu *menu, const Option *option)
@@ -71,12 +100,20 @@ static void open_page(App *app, const Option *selected)
     for (size_t i = 0; i < COUNT_OF(FIRST); i++) {
         add_item(app, option_named(slice_of(FIRST[i]), &never), "Most used");
     }
+    const Option *analyst = option_named(slice_of("analysis-engine"), &never);
+    bool has_offer = offers_stockfish(&app->options);
+    if (has_offer) {
+        add_stockfish(app, analyst);
+    }
     for (size_t i = 0; i < OPTION_COUNT; i++) {
         if (find_item(&app->menu, &OPTIONS[i]) == app->menu.count) {
             add_item(app, &OPTIONS[i], "Others");
         }
     }
     app->menu.selected = selected != NULL ? find_item(&app->menu, selected) : 0;
+    if (has_offer && selected == analyst) {
+        app->menu.selected = COUNT_OF(FIRST);
+    }
 }
 
 static bool try_value(App *app, const Option *option, Slice setting, Error *error)

@@ -38,21 +38,27 @@ static bool is_player(EngineJob job)
     return job == JOB_WHITE || job == JOB_BLACK;
 }
 
+/* A job's own engine does not get the options that are meant for `engine`. */
+static void prefer_own_engine(Choice *choice, const char *command, const char *options)
+{
+    if (command[0] != '\0') {
+        choice->command = strcmp(command, "built-in") != 0 ? command : "";
+    }
+    if (command[0] != '\0' || options[0] != '\0') {
+        choice->options = options;
+    }
+}
+
 static Choice choice_for(const Options *options, EngineJob job)
 {
     Choice choice = {options->engine, options->engine_options, LEVEL_AUTO, options->nodes};
     if (!is_player(job)) {
+        prefer_own_engine(&choice, options->analysis_engine, options->analysis_options);
         return choice;
     }
 
     Color color = job == JOB_WHITE ? WHITE : BLACK;
-    const char *command = options->side_engine[color];
-    if (command[0] != '\0') {
-        choice.command = strcmp(command, "built-in") != 0 ? command : "";
-    }
-    if (command[0] != '\0' || options->side_engine_options[color][0] != '\0') {
-        choice.options = options->side_engine_options[color];
-    }
+    prefer_own_engine(&choice, options->side_engine[color], options->side_engine_options[color]);
     if (options->side_nodes[color] > 0) {
         choice.nodes = options->side_nodes[color];
     }
