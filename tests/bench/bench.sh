@@ -105,6 +105,8 @@ compare_threads check check
 compare_threads export export
 compare_threads 'export --moves (Najdorf)' "export --moves '$NAJDORF'"
 compare_threads 'export --white Karpov' 'export --white Karpov'
+# Without the user's tabiyarc, whose name would put the mistakes on their schedule.
+XDG_CONFIG_HOME=$scratch compare_threads 'review, 16 games' 'review --games 1..16 --nodes 5000'
 
 heading 'Perft, by board'
 tests/bench/boards
