@@ -5,6 +5,7 @@ libtabiya_a_SOURCES += \
 	src/engine/level.c src/engine/level.h \
 	src/engine/line_reader.c src/engine/line_reader.h \
 	src/engine/node.c src/engine/node.h \
+	src/engine/options.c src/engine/options.h \
 	src/engine/order.c src/engine/order.h \
 	src/engine/prune.c src/engine/prune.h \
 	src/engine/score.h \

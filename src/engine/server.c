@@ -14,21 +14,15 @@
 #include "chess/fen.h"
 #include "chess/polyglot.h"
 #include "chess/san.h"
-#include "engine/level.h"
 #include "engine/line_reader.h"
-
-enum { USUAL_HASH = 16, MOST_HASH = 4096 };
+#include "engine/options.h"
 
 typedef struct {
     Search *search;
     bool has_position; /* false after one that was refused */
     Square passed;     /* by a pawn, on the way to that position: see polyglot_key() */
     ThinkResult result;
-    Personality personality;
-    int lines;
-    bool chess960;
-    bool may_ponder; /* and so its move comes with the reply that it expects */
-    Book book;
+    EngineOptions options;
 
     LineReader reader;
     Buffer line;
@@ -52,73 +46,8 @@ PRINTF_LIKE(1, 2) static void say(const char *format, ...)
 static void introduce(const Server *server)
 {
     say("id name %s\nid author the tabiya authors", PACKAGE_STRING);
-    say("option name Hash type spin default %d min 1 max %d", USUAL_HASH, MOST_HASH);
-    say("option name MultiPV type spin default 1 min 1 max %d", MOST_MOVES);
-    say("option name Level type spin default %d min %d max %d", server->personality.level,
-        WEAKEST_LEVEL, STRONGEST_LEVEL);
-    say("option name OwnBook type check default false\noption name BookFile type string default "
-        "<empty>");
-    say("option name Ponder type check default false");
-    say("option name UCI_Chess960 type check default false\nuciok");
-}
-
-static bool set_book(Server *server, Slice value, Error *error)
-{
-    book_free(&server->book);
-    char *path = slice_clone(value);
-    bool is_set =
-        value.length == 0 || slice_is(value, "<empty>") || book_open(&server->book, path, error);
-    free(path);
-    return is_set;
-}
-
-static bool set_number(Slice value, int least, int most, int *number, Error *error)
-{
-    return slice_to_int(value, least, most, number) ||
-           FAIL(error, "'%.*s' is not a number from %d to %d", SLICE_ARGS(value), least, most);
-}
-
-static bool set_hash(Server *server, Slice value, Error *error)
-{
-    int megabytes = 0;
-    if (!set_number(value, 1, MOST_HASH, &megabytes, error)) {
-        return false;
-    }
-    hash_table_resize(&server->search->table, (size_t)megabytes);
-    return true;
-}
-
-static bool set_option(Server *server, Slice rest, Error *error)
-{
-    slice_take_word(&rest); /* "name" */
-    Slice name = slice_take_word(&rest);
-    slice_take_word(&rest); /* "value" */
-
-    if (slice_is_ignoring_case(name, "Hash")) {
-        return set_hash(server, rest, error);
-    }
-    if (slice_is_ignoring_case(name, "Level")) {
-        return set_number(rest, WEAKEST_LEVEL, STRONGEST_LEVEL, &server->personality.level, error);
-    }
-    if (slice_is_ignoring_case(name, "MultiPV")) {
-        return set_number(rest, 1, MOST_MOVES, &server->lines, error);
-    }
-    if (slice_is_ignoring_case(name, "BookFile")) {
-        return set_book(server, rest, error);
-    }
-    if (slice_is_ignoring_case(name, "OwnBook")) {
-        server->personality.varies_openings = slice_is_ignoring_case(rest, "true");
-        return true;
-    }
-    if (slice_is_ignoring_case(name, "Ponder")) {
-        server->may_ponder = slice_is_ignoring_case(rest, "true");
-        return true;
-    }
-    if (slice_is_ignoring_case(name, "UCI_Chess960")) {
-        server->chess960 = slice_is_ignoring_case(rest, "true");
-        return true;
-    }
-    return FAIL(error, "there is no option '%.*s'", SLICE_ARGS(name));
+    engine_options_print(&server->options);
+    say("uciok");
 }
 
 static const Position *root_of(const Server *server)
@@ -142,7 +71,7 @@ static bool set_position(Server *server, Slice rest, Error *error)
 
     Position position = *position_initial();
     Setup setup;
-    if (is_fen && !(fen_parse_setup(fen, server->chess960, &setup, error) &&
+    if (is_fen && !(fen_parse_setup(fen, server->options.chess960, &setup, error) &&
                     setup_to_playable(&setup, &position, error))) {
         return FAIL(error, "bad FEN: %s", error->message);
     }
@@ -164,13 +93,13 @@ static bool set_position(Server *server, Slice rest, Error *error)
 
 static MoveText text_of(const Server *server, Move move)
 {
-    return uci_format(move, server->chess960 || root_of(server)->chess960);
+    return uci_format(move, server->options.chess960 || root_of(server)->chess960);
 }
 
 static void report(const ThinkResult *result, void *context)
 {
     const Server *server = context;
-    for (size_t rank = 0; rank < result->count && rank < (size_t)server->lines; rank++) {
+    for (size_t rank = 0; rank < result->count && rank < (size_t)server->options.lines; rank++) {
         const Candidate *candidate = &result->candidates[rank];
         int score = candidate->score;
         int moves_to_mate = score > 0 ? (SCORE_MATE - score + 1) / 2 : -(SCORE_MATE + score) / 2;
@@ -237,7 +166,7 @@ static int depth_for_mate(int moves)
 static ThinkLimits read_limits(Server *server, Slice rest)
 {
     const Position *root = root_of(server);
-    ThinkLimits limits = {.lines = (size_t)server->lines};
+    ThinkLimits limits = {.lines = (size_t)server->options.lines};
     bool is_told_to_wait = false;
     while (rest.length > 0) {
         Slice word = slice_take_word(&rest);
@@ -274,22 +203,22 @@ static ThinkLimits read_limits(Server *server, Slice rest)
 static Move find_move(Server *server, ThinkLimits limits)
 {
     const Position *root = root_of(server);
-    bool may_use_book =
-        server->personality.varies_openings && !server->is_infinite && limits.only_moves.count == 0;
-    Move move = may_use_book
-                    ? book_choose(&server->book, root, server->passed, &server->personality.random)
-                    : NO_MOVE;
+    bool may_use_book = server->options.personality.varies_openings && !server->is_infinite &&
+                        limits.only_moves.count == 0;
+    Move move = may_use_book ? book_choose(&server->options.book, root, server->passed,
+                                           &server->options.personality.random)
+                             : NO_MOVE;
     if (move != NO_MOVE) {
         return move;
     }
 
-    level_limit(&server->personality, root, &limits);
+    level_limit(&server->options.personality, root, &limits);
     think(server->search, &limits, report, &server->result);
     if (server->result.count == 0) {
         say("info depth 0 score %s 0", position_in_check(root) ? "mate" : "cp");
         return NO_MOVE;
     }
-    return level_choose(&server->personality, root, &server->result)->line.moves[0];
+    return level_choose(&server->options.personality, root, &server->result)->line.moves[0];
 }
 
 /* The protocol forbids an endless search to give its move before it is stopped. */
@@ -337,7 +266,7 @@ static void go(Server *server, Slice rest)
         move = search_to_end(server, limits);
     }
 
-    Move reply = server->may_ponder ? expected_reply(&server->result, move) : NO_MOVE;
+    Move reply = server->options.may_ponder ? expected_reply(&server->result, move) : NO_MOVE;
     if (reply != NO_MOVE) {
         say("bestmove %s ponder %s", text_of(server, move).text, text_of(server, reply).text);
     } else {
@@ -355,7 +284,7 @@ static bool obey(Server *server, Slice rest, Error *error)
     } else if (slice_is(word, "ucinewgame")) {
         search_forget(server->search);
     } else if (slice_is(word, "setoption")) {
-        return set_option(server, rest, error);
+        return engine_options_set(&server->options, &server->search->table, rest, error);
     } else if (slice_is(word, "position")) {
         server->has_position = set_position(server, rest, error);
         return server->has_position;
@@ -375,8 +304,7 @@ void server_run(int level)
     server->search->context = server;
     server->has_position = true;
     server->passed = NO_SQUARE;
-    server->personality = (Personality){.level = level, .random = random_from_clock()};
-    server->lines = 1;
+    server->options = engine_options_new(level);
 
     Buffer command = {0};
     while (!server->has_quit && line_reader_take(&server->reader, true, &command)) {
@@ -391,7 +319,7 @@ void server_run(int level)
     buffer_free(&server->line);
     buffer_free(&server->postponed);
     line_reader_free(&server->reader);
-    book_free(&server->book);
+    engine_options_free(&server->options);
     search_free(server->search);
     free(server);
 }
