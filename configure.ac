@@ -113,6 +113,18 @@ TABIYA_OPTIONAL([sqlite3], [SQLITE], [keep training progress],
   [libsqlite3-dev], [sqlite-devel], [sqlite])
 TABIYA_OPTIONAL([zlib], [ZLIB], [read gzip files], [zlib1g-dev], [zlib-devel], [zlib])
 
+dnl Fathom has no pkg-config file.
+AC_ARG_WITH([fathom],
+  [AS_HELP_STRING([--with-fathom], [read endgame tablebases @<:@default: if it is found@:>@])],
+  [], [with_fathom=check])
+AS_IF([test "$with_fathom" != no],
+  [AC_CHECK_HEADER([tbprobe.h], [AC_SEARCH_LIBS([tb_free], [fathom], [have_fathom=yes])])
+   AS_IF([test "$have_fathom" = yes],
+     [AC_DEFINE([HAVE_FATHOM], [1], [Define to 1 to read endgame tablebases with Fathom.])],
+     [test "$with_fathom" = check],
+     [AC_MSG_NOTICE([without Fathom (libfathom-dev), tabiya cannot read endgame tablebases])],
+     [AC_MSG_ERROR([Fathom was not found. Install libfathom-dev (Debian, Ubuntu), or build it.])])])
+
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes],
   [have_cmocka=no
    AC_MSG_NOTICE([without cmocka (libcmocka-dev), 'make check' cannot run])])

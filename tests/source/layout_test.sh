@@ -6,9 +6,11 @@ source "$(dirname "$0")/../support/tap.sh"
 allowed_below() {
     case $1 in
     io | chess) echo base ;;
-    game | engine) echo base chess ;;
+    game) echo base chess ;;
+    tablebase) echo base io chess ;;
+    engine) echo base chess tablebase ;;
     draw) echo base chess game ;;
-    uci) echo base io chess game ;;
+    uci) echo base io chess game tablebase ;;
     review) echo "$(allowed_below uci) uci" ;;
     pgn | pgn/fast) echo base io chess game pgn pgn/fast ;;
     query) allowed_below pgn ;;
@@ -16,7 +18,7 @@ allowed_below() {
     db) echo "$(allowed_below export) export query" ;;
     document) echo "$(allowed_below db) db" ;;
     online | online/*) echo "$(allowed_below document) online" ;;
-    train) echo "$(allowed_below document) document uci review" ;;
+    train) echo "$(allowed_below document) document tablebase uci review" ;;
     train/repertoire) echo "$(allowed_below train) train" ;;
     train/progress) echo "$(allowed_below train/repertoire) train/repertoire" ;;
     train/lesson) echo "$(allowed_below train/progress) train/progress" ;;
