@@ -80,6 +80,7 @@ typedef struct {
     char *chesscom_name;
     char *openings;
     char *reference;
+    char *syzygy;
     bool language_is_set; /* and is not just the default */
 } Options;
 

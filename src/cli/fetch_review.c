@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "app/engines/engines.h"
+#include "cli/cli.h"
 #include "review/notes.h"
 #include "term/signals.h"
 
@@ -26,6 +27,10 @@ bool fetch_review_game(FetchReview *reviewer, Game *game, Progress *progress, Er
                              review_percent_done(&review));
     }
     progress_hide(progress);
+    Error warning;
+    while (engine_take_warning(reviewer->engine, &warning)) {
+        cli_complain("warning: %s", warning.message);
+    }
     if (is_well) {
         review_annotate(&review, game);
         debrief_check_openings(&reviewer->debrief, reviewer->app, game, 1);

@@ -1,4 +1,5 @@
 libtabiya_a_SOURCES += \
+	src/engine/endings.c src/engine/endings.h \
 	src/engine/evaluate.c src/engine/evaluate.h \
 	src/engine/exchange.c src/engine/exchange.h \
 	src/engine/hash_table.c src/engine/hash_table.h \

@@ -15,6 +15,7 @@ EngineOptions engine_options_new(int level)
 void engine_options_free(EngineOptions *options)
 {
     book_free(&options->book);
+    endings_close(options->endings);
 }
 
 void engine_options_print(const EngineOptions *options)
@@ -25,6 +26,7 @@ void engine_options_print(const EngineOptions *options)
            WEAKEST_LEVEL, STRONGEST_LEVEL);
     puts("option name OwnBook type check default false");
     puts("option name BookFile type string default <empty>");
+    puts("option name SyzygyPath type string default <empty>");
     puts("option name Ponder type check default false");
     puts("option name UCI_Chess960 type check default false");
 }
@@ -37,6 +39,19 @@ static bool set_book(EngineOptions *options, Slice value, Error *error)
         value.length == 0 || slice_is(value, "<empty>") || book_open(&options->book, path, error);
     free(path);
     return is_set;
+}
+
+static bool set_tablebases(EngineOptions *options, Slice value, Error *error)
+{
+    endings_close(options->endings);
+    options->endings = NULL;
+    if (value.length == 0 || slice_is(value, "<empty>")) {
+        return true;
+    }
+    char *folders = slice_clone(value);
+    options->endings = endings_open(folders, error);
+    free(folders);
+    return options->endings != NULL;
 }
 
 static bool set_number(Slice value, int least, int most, int *number, Error *error)
@@ -72,6 +87,9 @@ bool engine_options_set(EngineOptions *options, HashTable *table, Slice rest, Er
     }
     if (slice_is_ignoring_case(name, "BookFile")) {
         return set_book(options, rest, error);
+    }
+    if (slice_is_ignoring_case(name, "SyzygyPath")) {
+        return set_tablebases(options, rest, error);
     }
     if (slice_is_ignoring_case(name, "OwnBook")) {
         options->personality.varies_openings = slice_is_ignoring_case(rest, "true");

@@ -3,6 +3,7 @@
 #define TABIYA_ENGINE_OPTIONS_H
 
 #include "chess/polyglot.h"
+#include "engine/endings.h"
 #include "engine/level.h"
 
 enum { USUAL_HASH = 16 };
@@ -13,6 +14,7 @@ typedef struct {
     bool chess960;
     bool may_ponder; /* and so its move comes with the reply that it expects */
     Book book;
+    Endings *endings; /* or NULL */
 } EngineOptions;
 
 EngineOptions engine_options_new(int level);

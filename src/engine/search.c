@@ -3,6 +3,7 @@
 #include "engine/search.h"
 
 #include "base/clamp.h"
+#include "engine/endings.h"
 #include "engine/node.h"
 #include "engine/prune.h"
 
@@ -202,6 +203,10 @@ static int search_node(Search *search, int ply, int depth, int alpha, int beta, 
     }
     if (ply > 0 && (alpha >= SCORE_MATE - ply - 1 || beta <= ply - SCORE_MATE)) {
         return alpha > 0 ? alpha : beta; /* a quicker mate is known already */
+    }
+    int known = 0;
+    if (ply > 0 && search->endings != NULL && endings_look_up(search, ply, &known)) {
+        return known;
     }
 
     Node node;

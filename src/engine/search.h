@@ -26,6 +26,8 @@ typedef struct {
     Variation best_line;
 } Frame;
 
+typedef struct Endings Endings;
+
 /* Large: allocate it with search_new(). */
 typedef struct {
     HashTable table;
@@ -38,6 +40,7 @@ typedef struct {
     Frame frames[MOST_PLIES + 1];
     MoveList root_moves; /* those that the root may play */
     int root_depth;
+    Endings *endings; /* to look positions up in, or NULL */
 
     uint64_t nodes;
     uint64_t node_limit;

@@ -22,6 +22,7 @@ typedef struct {
     bool has_position; /* false after one that was refused */
     Square passed;     /* by a pawn, on the way to that position: see polyglot_key() */
     ThinkResult result;
+    ThinkResult reported;
     EngineOptions options;
 
     LineReader reader;
@@ -96,9 +97,23 @@ static MoveText text_of(const Server *server, Move move)
     return uci_format(move, server->options.chess960 || root_of(server)->chess960);
 }
 
-static void report(const ThinkResult *result, void *context)
+/* The weaker levels are meant to go wrong in endings too. */
+static Endings *endings_of(const Server *server)
 {
-    const Server *server = context;
+    return server->options.personality.level == STRONGEST_LEVEL ? server->options.endings : NULL;
+}
+
+static void report(const ThinkResult *searched, void *context)
+{
+    Server *server = context;
+    Error warning;
+    if (endings_take_warning(endings_of(server), &warning)) {
+        say("info string warning: %s", warning.message);
+    }
+
+    ThinkResult *result = &server->reported;
+    *result = *searched;
+    endings_correct(endings_of(server), result);
     for (size_t rank = 0; rank < result->count && rank < (size_t)server->options.lines; rank++) {
         const Candidate *candidate = &result->candidates[rank];
         int score = candidate->score;
@@ -213,7 +228,9 @@ static Move find_move(Server *server, ThinkLimits limits)
     }
 
     level_limit(&server->options.personality, root, &limits);
+    endings_prepare(endings_of(server), server->search, &limits);
     think(server->search, &limits, report, &server->result);
+    endings_correct(endings_of(server), &server->result);
     if (server->result.count == 0) {
         say("info depth 0 score %s 0", position_in_check(root) ? "mate" : "cp");
         return NO_MOVE;

@@ -63,7 +63,7 @@ static void remove_move(MoveList *list, Move move)
     }
 }
 
-static void insert_by_score(Candidate *candidates, size_t count, const Candidate *added)
+void think_insert_by_score(Candidate *candidates, size_t count, const Candidate *added)
 {
     for (; count > 0 && candidates[count - 1].score < added->score; count--) {
         candidates[count] = candidates[count - 1];
@@ -88,7 +88,7 @@ static void deepen(Search *search, const MoveList *moves, size_t lines, int dept
             }
             return;
         }
-        insert_by_score(found, rank, &candidate);
+        think_insert_by_score(found, rank, &candidate);
         remove_move(&search->root_moves, candidate.line.moves[0]);
     }
 

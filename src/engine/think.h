@@ -29,6 +29,9 @@ typedef struct {
     Milliseconds elapsed;
 } ThinkResult;
 
+/* Adds to `count` candidates that are in order, after any with the same score. */
+void think_insert_by_score(Candidate *candidates, size_t count, const Candidate *added);
+
 /* Called after each depth. */
 typedef void ResultListener(const ThinkResult *result, void *context);
 

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "game/line.h"
+#include "review/ending.h"
 #include "review/judge.h"
 
 enum { MOST_DEPTH = 99, MOST_MOVE_TIME = 3600 * 1000 };
@@ -152,6 +153,34 @@ static bool record_score(Review *review, const SearchReport *report)
     return !is_clearly_better(&found->best, &played.best, mover) || !(is_refuted || was_cut_short);
 }
 
+/* False unless the tablebases hold the position. There a move that keeps the result is no fault,
+ * even if it puts off a mate, or hastens one. */
+static bool record_ending(Review *review, const SearchReport *report, Tablebases *tables)
+{
+    Probe probe;
+    Error ignored; /* damage comes as a warning, and the engine's score stands */
+    if (!tablebases_may_hold(tables, &report->position) ||
+        !tablebases_probe(tables, &report->position, &probe, &ignored) || probe.count == 0) {
+        return false;
+    }
+    size_t ply = review->left - 1;
+    PositionScore *found = &review->scores[ply];
+    *found = score_of(report);
+    ending_correct_score(tables, &probe, found);
+    if (ply == review->plies) {
+        return true;
+    }
+
+    Color mover = report->position.turn;
+    PositionScore played = score_of_played(review, ply, mover);
+    if (probe_keeps_result(&probe, played.best.moves[0]) &&
+        is_clearly_better(&found->best, &played.best, mover)) {
+        found->best.moves[0] = played.best.moves[0];
+        found->best.length = 1;
+    }
+    return true;
+}
+
 /* Asked of the positions in which a move was played: the last may have needed no engine. */
 static bool has_any_score(const Review *review)
 {
@@ -172,7 +201,9 @@ bool review_advance(Review *review, Engine *engine, Error *error)
         return true;
     }
 
-    review->seeks_alternative = !record_score(review, engine_report(engine));
+    const SearchReport *report = engine_report(engine);
+    review->seeks_alternative =
+        !record_ending(review, report, engine_tablebases(engine)) && !record_score(review, report);
     if (!review->seeks_alternative) {
         review->left--;
     }

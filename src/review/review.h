@@ -1,4 +1,5 @@
-/* Has an engine evaluate every position of a game's main line, without blocking. */
+/* Has an engine evaluate every position of a game's main line, without blocking. Where the
+ * engine has been given tablebases, they overrule it. */
 #ifndef TABIYA_REVIEW_REVIEW_H
 #define TABIYA_REVIEW_REVIEW_H
 

@@ -9,6 +9,7 @@
 #include "base/utf8.h"
 #include "chess/movegen.h"
 #include "game/line.h"
+#include "uci/engine_tables.h"
 #include "uci/fallback_book.h"
 #include "uci/invocation.h"
 #include "uci/process.h"
@@ -39,6 +40,7 @@ typedef enum {
 } EngineState;
 
 struct Engine {
+    Buffer command;
     Process process;
     EngineState state;
     Milliseconds deadline;
@@ -51,8 +53,10 @@ struct Engine {
     size_t lines;
     bool chess960;
     FallbackBook book;
+    EngineTables tables;
 
-    Buffer unsent_search;
+    Buffer search; /* its commands */
+    bool is_search_unsent;
     SearchLimits limits;
     Square passed; /* by a pawn, for the book's key */
     Milliseconds search_started;
@@ -98,11 +102,25 @@ PRINTF_LIKE(2, 3) static void fail(Engine *engine, const char *format, ...)
     process_end(&engine->process, NULL);
 }
 
-static void fail_with_exit_reason(Engine *engine)
+/* False if the program cannot be run, or is gone at once. */
+static bool start_again(Engine *engine)
+{
+    engine->is_search_unsent |= engine->state == THINKING || engine->state == HURRIED;
+    settings_start_again(&engine->settings);
+    enter(engine, AWAITING_UCIOK, (Milliseconds)UCIOK_SECONDS * SECOND);
+    Error ignored;
+    return process_start(&engine->process, buffer_text(&engine->command), &ignored) &&
+           process_send(&engine->process, slice_of("uci\n"));
+}
+
+static void handle_exit(Engine *engine)
 {
     Error exit_reason;
     process_end(&engine->process, &exit_reason);
-    fail(engine, "%s", exit_reason.message);
+    if (!engine_tables_withdraw(&engine->tables, &engine->settings, engine_name(engine)) ||
+        !start_again(engine)) {
+        fail(engine, "%s", exit_reason.message);
+    }
 }
 
 /* Sends `text`, and then expects an answer within `allowance`. */
@@ -111,7 +129,7 @@ static void send_and_await(Engine *engine, const char *text, EngineState state,
 {
     enter(engine, state, allowance);
     if (!process_send(&engine->process, slice_of(text))) {
-        fail_with_exit_reason(engine);
+        handle_exit(engine);
     }
 }
 
@@ -125,14 +143,11 @@ Engine *engine_start(const char *command, const char *options, Error *error)
     engine->lines = 1;
     buffer_add(&engine->name, command[0] != '\0' ? command : "tabiya");
 
-    Buffer own = {0};
+    buffer_add(&engine->command, command);
     if (command[0] == '\0') {
-        invocation_of_built_in(&own);
-        command = buffer_text(&own);
+        invocation_of_built_in(&engine->command);
     }
-    bool started = process_start(&engine->process, command, error);
-    buffer_free(&own);
-    if (!started) {
+    if (!process_start(&engine->process, buffer_text(&engine->command), error)) {
         error_set(error, "cannot start the engine %s: %s", engine_name(engine), error->message);
         engine_close(engine);
         return NULL;
@@ -153,7 +168,9 @@ void engine_close(Engine *engine)
     buffer_free(&engine->name);
     settings_free(&engine->settings);
     fallback_book_free(&engine->book);
-    buffer_free(&engine->unsent_search);
+    engine_tables_free(&engine->tables);
+    buffer_free(&engine->command);
+    buffer_free(&engine->search);
     free(engine);
 }
 
@@ -175,6 +192,21 @@ void engine_set_book(Engine *engine, const char *path)
     engine_suggest_option(engine, "BookFile", path);
     fallback_book_free(&engine->book);
     engine->book = fallback_book_new(path);
+}
+
+bool engine_set_tablebases(Engine *engine, const char *folders, Error *error)
+{
+    return engine_tables_set(&engine->tables, &engine->settings, folders, error);
+}
+
+Tablebases *engine_tablebases(const Engine *engine)
+{
+    return engine->tables.own;
+}
+
+bool engine_take_warning(Engine *engine, Error *warning)
+{
+    return engine_tables_take_warning(&engine->tables, warning);
 }
 
 void engine_give_up(Engine *engine)
@@ -219,6 +251,7 @@ static void begin_search(Engine *engine)
 {
     SearchReport *report = &engine->report;
     Error error;
+    engine->is_search_unsent = false;
     if (engine->chess960 && !settings_engine_has(&engine->settings, "UCI_Chess960")) {
         fail(engine, "does not play Chess960");
     } else if (!settings_engine_has(&engine->settings, "BookFile") &&
@@ -230,10 +263,9 @@ static void begin_search(Engine *engine)
     } else {
         engine->search_started = monotonic_now();
         engine->is_past_nodes = false;
-        send_and_await(engine, buffer_text(&engine->unsent_search), THINKING,
+        send_and_await(engine, buffer_text(&engine->search), THINKING,
                        allowance_for(&engine->limits, report->position.turn));
     }
-    buffer_clear(&engine->unsent_search);
 }
 
 static void become_idle(Engine *engine)
@@ -241,7 +273,7 @@ static void become_idle(Engine *engine)
     enter(engine, IDLE, NEVER);
     if (engine->settings.unsent.length > 0) {
         send_options(engine);
-    } else if (engine->unsent_search.length > 0) {
+    } else if (engine->is_search_unsent) {
         begin_search(engine);
     }
 }
@@ -250,7 +282,8 @@ void engine_cancel(Engine *engine)
 {
     engine->report = (SearchReport){.position = engine->report.position};
     engine->owes_move = false;
-    buffer_clear(&engine->unsent_search);
+    engine->is_search_unsent = false;
+    buffer_clear(&engine->search);
     if (engine->state == THINKING) {
         send_and_await(engine, "stop\n", CANCELLED, (Milliseconds)STOP_SECONDS * SECOND);
     } else if (engine->state == HURRIED) {
@@ -284,8 +317,9 @@ void engine_search(Engine *engine, const Game *game, NodeId node, SearchLimits l
     }
 
     adapt_options(engine, position->chess960, lines);
-    protocol_write_position(game, node, &engine->unsent_search);
-    protocol_write_go(&limits, &engine->unsent_search);
+    protocol_write_position(game, node, &engine->search);
+    protocol_write_go(&limits, &engine->search);
+    engine->is_search_unsent = true;
     engine->limits = limits;
     engine->owes_move = search_is_limited(&limits);
     engine->passed = node != ROOT_NODE
@@ -366,6 +400,9 @@ static void hear(Engine *engine, Slice line, Milliseconds now)
     if (engine->state == THINKING && slice_is(word, "info")) {
         update_deadline(engine, line, now);
     }
+    if (slice_is(word, "info")) {
+        engine_tables_hear(&engine->tables, line);
+    }
 
     if (engine->state == AWAITING_UCIOK) {
         hear_introduction(engine, word, line);
@@ -411,7 +448,7 @@ void engine_poll(Engine *engine, Milliseconds now)
         return;
     }
     if (!is_open) {
-        fail_with_exit_reason(engine);
+        handle_exit(engine);
     } else if (engine->bytes_this_second > MOST_BYTES_A_SECOND ||
                engine->process.received.length > LONGEST_LINE) {
         fail(engine, "flooded its output");

@@ -5,6 +5,7 @@
 #define TABIYA_UCI_CLIENT_H
 
 #include "base/error.h"
+#include "tablebase/tablebases.h"
 #include "uci/protocol.h"
 
 typedef struct Engine Engine;
@@ -33,6 +34,16 @@ void engine_set_analysing(Engine *engine, bool is_analysing);
 
 /* Has it play from a Polyglot book. If it cannot read one, the moves are looked up for it. */
 void engine_set_book(Engine *engine, const char *path);
+
+/* Gives it the folders of the tablebases as its SyzygyPath, or none if they are "". If it then
+ * dies, as most do of a damaged table, it is started again without them. */
+bool engine_set_tablebases(Engine *engine, const char *folders, Error *error);
+
+/* Those tablebases, to check its scores by, whether it uses them or not; or NULL. */
+Tablebases *engine_tablebases(const Engine *engine);
+
+/* Hands over, once, news of trouble with the tablebases that it goes on despite. */
+bool engine_take_warning(Engine *engine, Error *warning);
 
 /* False while it starts, loads its data or takes in options. A search waits for that, and its time
  * does not run meanwhile. */

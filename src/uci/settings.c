@@ -83,6 +83,33 @@ void settings_free(Settings *settings)
     buffer_free(&settings->known);
     buffer_free(&settings->buttons);
     buffer_free(&settings->unsent);
+    buffer_free(&settings->sent);
+}
+
+static bool sets_option(Slice lines, Slice name)
+{
+    while (lines.length > 0) {
+        Slice line = slice_take_until(&lines, '\n');
+        if (slice_same(slice_take_until(&line, '='), name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void settings_start_again(Settings *settings)
+{
+    buffer_add_slice(&settings->sent, buffer_slice(&settings->unsent));
+    buffer_clear(&settings->unsent);
+    for (Slice rest = buffer_slice(&settings->sent); rest.length > 0;) {
+        Slice line = slice_take_until(&rest, '\n');
+        Slice value = line;
+        if (!sets_option(rest, slice_take_until(&value, '='))) {
+            buffer_printf(&settings->unsent, "%.*s\n", SLICE_ARGS(line));
+        }
+    }
+    buffer_clear(&settings->sent);
+    settings->is_user_list_sent = false;
 }
 
 void settings_learn(Settings *settings, Slice name, bool is_button)
@@ -171,6 +198,7 @@ bool settings_write(Settings *settings, Buffer *out, Error *error)
         Slice name = slice_take_until(&value, '=');
         write_option(settings, name, value, out);
     }
+    buffer_add_slice(&settings->sent, buffer_slice(&settings->unsent));
     buffer_clear(&settings->unsent);
     return true;
 }

@@ -21,12 +21,16 @@ typedef struct {
     Buffer known;   /* the engine's options, a name on each line */
     Buffer buttons; /* those of them that take no value */
     Buffer unsent;  /* tabiya's own choices, NAME=VALUE on each line */
+    Buffer sent;    /* the same, for an engine that has to be started again */
     bool is_user_list_sent;
 } Settings;
 
 /* Starts with the options of a checked list waiting to be sent. */
 Settings settings_new(const char *list);
 void settings_free(Settings *settings);
+
+/* For a new process of the same engine: all is unsent again, with the latest value of each. */
+void settings_start_again(Settings *settings);
 
 /* Notes that the engine has the option. */
 void settings_learn(Settings *settings, Slice name, bool is_button);

@@ -300,7 +300,7 @@ test_no_help_is_given_in_any_file_while_the_game_runs() {
     stand_in game e4 e5
     echo '1. d4 d5 *' >other.pgn
     local command lines=()
-    for command in analyse hint review tree tree-games 'play white' watch train gaps; do
+    for command in analyse probe hint review tree tree-games 'play white' watch train gaps; do
         lines+=("$command")
     done
     try 'lichess join' "${lines[@]}" 'open-also other.pgn' "${lines[@]}" 'new play=black'

@@ -11,6 +11,7 @@ script_tests += \
 	tests/cli/real_engines_test.sh \
 	tests/cli/explorer_test.sh \
 	tests/cli/export_test.sh \
+	tests/cli/tablebase_test.sh \
 	tests/cli/uci_test.sh \
 	tests/cli/keep_test.sh \
 	tests/cli/lichess_test.sh \

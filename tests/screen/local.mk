@@ -30,4 +30,5 @@ script_tests += \
 	tests/screen/review_test.sh \
 	tests/screen/several_files_test.sh \
 	tests/screen/summary_test.sh \
+	tests/screen/tablebase_test.sh \
 	tests/screen/terminal_test.sh

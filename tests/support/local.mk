@@ -16,4 +16,5 @@ EXTRA_DIST += \
 	tests/support/script.sh \
 	tests/support/stand_in.sh \
 	tests/support/table_engine.sh \
+	tests/support/tablebases.sh \
 	tests/support/tap.sh

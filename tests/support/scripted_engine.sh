@@ -13,6 +13,7 @@
 #     floods    prints without end        stubborn  has a child, and both ignore all but SIGKILL
 #     loads     is prompt, but as Lc0 does, loads at `ucinewgame`: until the file `release` exists
 #     counts    ignores a limit of nodes, and answers only when told to stop
+#     fragile   is prompt, but exits when it is given tablebases
 #
 # $OPTIONS has a line for each option that it has, such as "Hash type spin", in place of the usual.
 manner=$1
@@ -45,7 +46,7 @@ answer() {
 
 search() {
     case $manner in
-    prompt | loads) answer ;;
+    prompt | loads | fragile) answer ;;
     held)
         await_release
         answer
@@ -71,6 +72,7 @@ while read -r line; do
     *:uci) introduce ;;
     *:isready) echo readyok ;;
     *:go*) search ;;
+    fragile:*SyzygyPath*/*) exit 1 ;;
     loads:ucinewgame) await_release ;;
     slow:stop | counts:stop) SCORE='cp 777' answer ;;
     esac

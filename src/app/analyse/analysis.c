@@ -1,12 +1,16 @@
 /* Keeping an engine on the position shown, and adding its lines to the game. */
 #include "app/analyse/analysis.h"
 
+#include <stdio.h>
+
+#include "app/analyse/probing.h"
 #include "app/command.h"
 #include "app/engines/engines.h"
 #include "app/play/play.h"
 #include "app/task.h"
 #include "game/edit.h"
 #include "game/line.h"
+#include "tablebase/describe.h"
 
 /* A zeroed Analysis is off. */
 typedef struct {
@@ -33,7 +37,27 @@ const SearchReport *analysis_report(const App *app)
 Move analysis_best_move(const App *app)
 {
     const SearchReport *report = analysis_report(app);
-    return report != NULL && report->line_count > 0 ? report->lines[0].moves[0] : NO_MOVE;
+    if (report == NULL || report->line_count == 0) {
+        return NO_MOVE;
+    }
+    Move move = report->lines[0].moves[0];
+    const Probe *probe = probing_result(app);
+    return probe != NULL && !probe_keeps_result(probe, move) ? probe->moves[0].move : move;
+}
+
+EvaluationText analysis_line_score(const App *app, const EngineLine *line)
+{
+    EvaluationText score = evaluation_format(line->score);
+    const Probe *probe = probing_result(app);
+    const ProbedMove *move = probe != NULL ? probe_find(probe, line->moves[0]) : NULL;
+    if (move == NULL) {
+        return score;
+    }
+    int lead = evaluation_for(line->score, probe->position.turn);
+    if (!line->score.is_mate || lead * wdl_sign(move->wdl) <= 0) {
+        snprintf(score.text, sizeof score.text, "%s", wdl_name(move->wdl));
+    }
+    return score;
 }
 
 void analysis_write_line(const SearchReport *report, size_t index, Language language, bool is_tight,
@@ -69,6 +93,9 @@ void analysis_stop(App *app)
 static void print_lines(App *app, const SearchReport *report)
 {
     Buffer *out = &app->output;
+    if (probing_result(app) != NULL) {
+        probe_describe(probing_result(app), app_language(app), out);
+    }
     if (report->best == NO_MOVE) {
         buffer_add(out, "There is no move to analyse.\n");
     } else if (report->line_count == 0) {
@@ -77,7 +104,7 @@ static void print_lines(App *app, const SearchReport *report)
     }
     for (size_t i = 0; i < report->line_count; i++) {
         const EngineLine *line = &report->lines[i];
-        buffer_printf(out, "%zu) %s depth %d: ", i + 1, evaluation_format(line->score).text,
+        buffer_printf(out, "%zu) %s depth %d: ", i + 1, analysis_line_score(app, line).text,
                       line->depth);
         analysis_write_line(report, i, app_language(app), false, out);
         buffer_add_char(out, '\n');
@@ -91,6 +118,7 @@ static void tick(App *app, Milliseconds now UNUSED)
         return;
     }
 
+    probing_follow(app);
     Error error;
     if (!engines_check(app_engines(app), JOB_ANALYSIS, &error) ||
         (analysis->follows && analysis_report(app) == NULL && !start_search(app, &error))) {

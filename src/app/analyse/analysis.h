@@ -14,8 +14,12 @@ void analysis_stop(App *app);
 /* What is known of the position shown, and never of another; or NULL. */
 const SearchReport *analysis_report(const App *app);
 
-/* The first move of the best line, or NO_MOVE. */
+/* The first move of the best line, unless the tablebases know a better result; or NO_MOVE. */
 Move analysis_best_move(const App *app);
+
+/* In the tablebases it is "win", "draw" or "loss" for the mover, or else a mate that they agree
+ * with. */
+EvaluationText analysis_line_score(const App *app, const EngineLine *line);
 
 /* Appends the line as "14... Nf6 15. e5". With `is_tight`, no space follows a number. */
 void analysis_write_line(const SearchReport *report, size_t index, Language language, bool is_tight,

@@ -2,6 +2,7 @@
 #include <stddef.h>
 #include <stdlib.h>
 
+#include "app/analyse/probing.h"
 #include "app/arguments.h"
 #include "app/config/engine_settings.h"
 #include "app/config/option_table.h"
@@ -147,6 +148,8 @@ const Option OPTIONS[] = {
      .help = "On screen, the computer resigns a lost game at levels below 10"},
     {"size", CHOICE(size, SIZES), .initial = "auto",
      .help = "The size of the board, as far as the window allows"},
+    {"syzygy", TEXT(syzygy), .is_path = true, .initial = "", .apply = probing_apply_option,
+     .help = "The folder of Syzygy endgame tablebases, or several with colons between"},
     {"theme", CHOICE(theme, THEMES), .initial = "auto",
      .help = "The colours; auto is wood, or mono if NO_COLOR is set"},
     {"white-engine", TEXT(side_engine[WHITE]), .is_command = true, .initial = "",

@@ -97,6 +97,54 @@ static void prepare_player(Engine *engine, Choice choice, const char *book)
     }
 }
 
+/* On the screen it stays until the next command, since a move or a summary soon takes the message.
+ */
+void engines_warn(App *app, const Error *warning)
+{
+    Engines *engines = app_engines(app);
+    if (strcmp(warning->message, engines->warning.message) == 0) {
+        return;
+    }
+    engines->warning = *warning;
+    engines->shows_warning = app->front_end == FRONT_SCREEN;
+    if (!engines->shows_warning) {
+        buffer_printf(&app->output, "Warning: %s.\n", warning->message);
+    }
+}
+
+static void describe_warning(const App *app, Buffer *out)
+{
+    if (app_engines(app)->shows_warning) {
+        buffer_printf(out, " Warning: %s.", app_engines(app)->warning.message);
+    }
+}
+
+static void hide_warning(App *app)
+{
+    app_engines(app)->shows_warning = false;
+}
+
+/* The folder may have gone since the option was set. */
+static void give_tablebases(App *app, Engine *engine)
+{
+    Error error;
+    if (!engine_set_tablebases(engine, app->options.syzygy, &error)) {
+        engines_warn(app, &error);
+    }
+}
+
+void engines_follow_tablebases(App *app)
+{
+    Engines *engines = app_engines(app);
+    engines->warning = (Error){0};
+    for (size_t job = 0; job < ENGINE_JOB_COUNT; job++) {
+        if (engines->of[job] != NULL) {
+            give_tablebases(app, engines->of[job]);
+        }
+    }
+    engines_cancel(engines, JOB_ANALYSIS);
+}
+
 Engine *engines_open(App *app, EngineJob job, Error *error)
 {
     if (!app_check_fair_play(app, error)) {
@@ -112,6 +160,7 @@ Engine *engines_open(App *app, EngineJob job, Error *error)
         return NULL;
     }
     engine_set_analysing(engine, !is_player(job));
+    give_tablebases(app, engine);
     if (is_player(job)) {
         prepare_player(engine, choice, app->options.book);
     }
@@ -301,6 +350,10 @@ static void tick(App *app, Milliseconds now)
             engine_poll(engines->of[job], now);
             engines->was_slow_to_load[job] |= is_loading(engines, job);
         }
+        Error warning;
+        if (engines->of[job] != NULL && engine_take_warning(engines->of[job], &warning)) {
+            engines_warn(app, &warning);
+        }
     }
     if (!was_loading && engines_are_loading(engines)) {
         tell_of_loading(app);
@@ -330,5 +383,7 @@ const Task ENGINES_TASK = {.add_descriptors = add_descriptors,
                            .deadline = next_deadline,
                            .tick = tick,
                            .is_busy = is_busy,
+                           .describe = describe_warning,
                            .interrupt = give_up_loading,
+                           .before_command = hide_warning,
                            .leave_file = forget_requests};

@@ -25,6 +25,8 @@ typedef struct {
     Engine *of[ENGINE_JOB_COUNT];      /* NULL for a job that has none */
     Viewpoint asked[ENGINE_JOB_COUNT]; /* by engines_search() */
     bool was_slow_to_load[ENGINE_JOB_COUNT];
+    Error warning; /* the latest about the tablebases */
+    bool shows_warning;
 } Engines;
 
 Engines *app_engines(const App *app);
@@ -39,6 +41,12 @@ bool engines_search(App *app, EngineJob job, NodeId node, SearchLimits limits, s
 
 /* NULL unless that very position is what the job's engine was last asked about. */
 const SearchReport *engines_report(const App *app, EngineJob job, NodeId node);
+
+/* Gives those that are running the tablebases that the options now name. */
+void engines_follow_tablebases(App *app);
+
+/* Tells of trouble with the tablebases that the work goes on despite. */
+void engines_warn(App *app, const Error *warning);
 
 /* Fails, with the cause, if the job has an engine and that has failed. */
 bool engines_check(const Engines *engines, EngineJob job, Error *error);

@@ -4,7 +4,9 @@
 #include <stdlib.h>
 
 #include "app/analyse/analysis.h"
+#include "app/analyse/probing.h"
 #include "app/engines/engines.h"
+#include "tui/views/tablebase.h"
 
 enum {
     ROWS_ABOVE_LINES = 2,
@@ -21,6 +23,20 @@ static int white_share(Evaluation score, int whole)
     }
     double lead = (double)score.value / (abs(score.value) + HALFWAY_LEAD);
     return clamped((int)(whole * (1 + lead) / 2 + 0.5), 1, whole - 1);
+}
+
+/* A win in the tablebases is as sure as a mate. */
+static Evaluation score_for_bar(const App *app, const SearchReport *report)
+{
+    const Probe *probe = probing_result(app);
+    if (probe == NULL) {
+        return report->lines[0].score;
+    }
+    Result result = probe_result(probe);
+    if (result == RESULT_DRAW) {
+        return (Evaluation){0};
+    }
+    return (Evaluation){.is_mate = true, .value = result == RESULT_WHITE_WINS ? 1 : -1};
 }
 
 static void draw_bar(Pen pen, Evaluation score)
@@ -50,7 +66,7 @@ static void draw_line(const App *app, const Canvas *canvas, Rect rect, const Sea
 {
     Pen pen = pen_at(canvas, rect, 0);
     pen_printf(&pen, index == 0 ? ROLE_STRONG : ROLE_TEXT, "%*s", SCORE_COLUMNS - 1,
-               evaluation_format(report->lines[index].score).text);
+               analysis_line_score(app, &report->lines[index]).text);
 
     Buffer text = {0};
     analysis_write_line(report, index, app_language(app), true, &text);
@@ -107,6 +123,7 @@ void view_analysis_draw(const App *app, const Canvas *canvas, Rect *side)
     int lines = app->options.analysis_lines;
     int line_rows = (ROWS_ABOVE_LINES + lines * 2) * 3 <= side->height ? 2 : 1;
     Rect panel = layout_take_panel(side, ROWS_ABOVE_LINES + lines * line_rows);
+    view_tablebase_draw(app, canvas, side);
     if (panel.height < ROWS_ABOVE_LINES) {
         return;
     }
@@ -119,7 +136,7 @@ void view_analysis_draw(const App *app, const Canvas *canvas, Rect *side)
         return;
     }
 
-    draw_bar(pen, report->lines[0].score);
+    draw_bar(pen, score_for_bar(app, report));
     Rect rect = {panel.left, panel.top + ROWS_ABOVE_LINES, panel.width, line_rows};
     for (size_t i = 0; i < report->line_count && rect_bottom(rect) <= rect_bottom(panel); i++) {
         draw_line(app, canvas, rect, report, i);

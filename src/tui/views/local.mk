@@ -17,5 +17,6 @@ tabiya_SOURCES += \
 	src/tui/views/status.c src/tui/views/status.h \
 	src/tui/views/summary.c src/tui/views/summary.h \
 	src/tui/views/title.c src/tui/views/title.h \
+	src/tui/views/tablebase.c src/tui/views/tablebase.h \
 	src/tui/views/training.c src/tui/views/training.h \
 	src/tui/views/tree.c src/tui/views/tree.h
