@@ -19,6 +19,7 @@
 enum {
     FLAG_ENGINE,
     FLAG_ENGINE_OPTIONS,
+    FLAG_SYZYGY,
     FLAG_DEPTH,
     FLAG_NODES,
     FLAG_MOVETIME,
@@ -30,6 +31,7 @@ static const Flag FLAGS[] = {
     [FLAG_ENGINE] = {"engine", '\0', "COMMAND",
                      "A UCI engine, or built-in; else as analysis-engine"},
     [FLAG_ENGINE_OPTIONS] = {"engine-options", '\0', "LIST", "Such as 'Hash=256, Threads=2'"},
+    [FLAG_SYZYGY] = {"syzygy", '\0', "DIR", "Judge endings by the tablebases in DIR"},
     [FLAG_DEPTH] = {"depth", '\0', "N", "Search each position to depth N"},
     [FLAG_NODES] = {"nodes", '\0', "N", "Search N nodes from each position"},
     [FLAG_MOVETIME] = {"movetime", '\0', "MS", "Search each for MS milliseconds (default 120)"},
@@ -59,6 +61,9 @@ static bool handle_flag(void *context, size_t index, const char *argument, Error
     case FLAG_ENGINE_OPTIONS:
         reviewer->queue.engine_options = argument;
         return settings_check_list(argument, error);
+    case FLAG_SYZYGY:
+        reviewer->queue.syzygy = argument;
+        return true;
     case FLAG_SKIP_REVIEWED:
         reviewer->skips_reviewed = true;
         return true;
@@ -201,7 +206,7 @@ static Status review_files(Reviewer *reviewer, Operands files)
     return reviewer->has_failed ? STATUS_TROUBLE : status;
 }
 
-/* Of tabiyarc only the engine for analysis counts, since `engine` may be a weak opponent. */
+/* Of tabiyarc's engines only the one for analysis counts, since `engine` may be a weak opponent. */
 static void choose_engine(ReviewQueue *queue, const Options *user)
 {
     if (queue->engine_options == NULL) {
@@ -210,6 +215,9 @@ static void choose_engine(ReviewQueue *queue, const Options *user)
     }
     if (queue->command == NULL) {
         queue->command = user->analysis_engine;
+    }
+    if (queue->syzygy == NULL) {
+        queue->syzygy = user->syzygy;
     }
     if (strcmp(queue->command, "built-in") == 0) {
         queue->command = "";

@@ -31,9 +31,19 @@ QueuedGame *review_queue_last(const ReviewQueue *queue)
     return game_at(queue, queue->count - 1);
 }
 
-static bool add_worker(ReviewQueue *queue, Error *error)
+static Engine *start_engine(const ReviewQueue *queue, Error *error)
 {
     Engine *engine = engine_start(queue->command, queue->engine_options, error);
+    if (engine != NULL && !engine_set_tablebases(engine, queue->syzygy, error)) {
+        engine_close(engine);
+        return NULL;
+    }
+    return engine;
+}
+
+static bool add_worker(ReviewQueue *queue, Error *error)
+{
+    Engine *engine = start_engine(queue, error);
     if (engine != NULL) {
         queue->workers[queue->worker_count++] = (Worker){.engine = engine};
     }
@@ -119,8 +129,7 @@ static void forget_earlier_games(const ReviewQueue *queue, Worker *worker)
 {
     static const char COMMAND[] = "ucinewgame\n";
     Error ignored;
-    Engine *fresh =
-        queue->command[0] == '\0' ? engine_start("", queue->engine_options, &ignored) : NULL;
+    Engine *fresh = queue->command[0] == '\0' ? start_engine(queue, &ignored) : NULL;
     if (fresh != NULL) {
         engine_close(worker->engine);
         worker->engine = fresh;
@@ -224,6 +233,14 @@ static void advance(Worker *worker)
     }
 }
 
+static void tell_warnings(ReviewQueue *queue, Engine *engine)
+{
+    for (Error warning; engine_take_warning(engine, &warning);) {
+        progress_hide(&queue->progress);
+        cli_complain("warning: %s", warning.message);
+    }
+}
+
 void review_queue_await_first(ReviewQueue *queue)
 {
     const QueuedGame *first = review_queue_first(queue);
@@ -237,6 +254,7 @@ void review_queue_await_first(ReviewQueue *queue)
         await_news(queue);
         for (size_t i = 0; i < queue->worker_count; i++) {
             advance(&queue->workers[i]);
+            tell_warnings(queue, queue->workers[i].engine);
         }
         int percent = first->state != QUEUED_WAITING ? review_percent_done(&first->review) : 0;
         progress_update_game(&queue->progress, first->number, percent);

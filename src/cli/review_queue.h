@@ -26,10 +26,11 @@ typedef struct {
     bool has_worked;
 } Worker;
 
-/* Set the first four, zero the rest, and call review_queue_start(). */
+/* Set the first five, zero the rest, and call review_queue_start(). */
 typedef struct {
     const char *command; /* "" for the built-in engine */
     const char *engine_options;
+    const char *syzygy;
     SearchLimits limits;
     size_t engines_asked; /* 0 for as many as suit the engine and the machine */
 

@@ -217,6 +217,26 @@ test_review_faults_only_a_move_that_changes_the_result() {
     assert_has "$(faults)" 'Rb8 $'
 }
 
+test_the_subcommand_takes_the_folder_from_a_flag_or_tabiyarc() {
+    make_rook_tables tables
+    write_misjudged_game
+    run "$TABIYA" review --engine "$ENGINE" --syzygy tables game.pgn
+    assert_equal "$(faults)" "Rd3 \$4 "
+    play 'keep syzygy=tables'
+    run "$TABIYA" review --engine "$ENGINE" game.pgn
+    assert_equal "$(faults)" "Rd3 \$4 "
+    run "$TABIYA" review --syzygy nowhere game.pgn
+    assert_status 2
+    assert_stderr_has 'nowhere: No such file'
+
+    damage_rook_table tables crashing
+    run "$TABIYA" review --nodes 500 game.pgn
+    assert_status 0
+    assert_matches "$(stderr)" 'warning: .*KRvK.rtbw is damaged'
+    assert_equal "$(stderr | grep -c .)" 1
+    assert_stdout_has WhiteAccuracy
+}
+
 test_real_tables_agree_with_their_test_positions() {
     needs_real_tables
     local list=$TABIYA_TEST_SYZYGY/endgame.epd lines
