@@ -107,7 +107,7 @@ static void report(const ThinkResult *searched, void *context)
 {
     Server *server = context;
     Error warning;
-    if (endings_take_warning(endings_of(server), &warning)) {
+    while (endings_take_warning(endings_of(server), &warning)) {
         say("info string warning: %s", warning.message);
     }
 

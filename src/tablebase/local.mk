@@ -4,4 +4,5 @@ libtabiya_a_SOURCES += \
 	src/tablebase/folders.c src/tablebase/folders.h \
 	src/tablebase/probe.c src/tablebase/probe.h \
 	src/tablebase/tablebases.c src/tablebase/tablebases.h \
+	src/tablebase/warnings.c src/tablebase/warnings.h \
 	src/tablebase/worker.c src/tablebase/worker.h

@@ -8,10 +8,13 @@
 
 #include "base/memory.h"
 #include "tablebase/folders.h"
+#include "tablebase/warnings.h"
 #include "tablebase/worker.h"
 
-/* Some tables round their distances to whole moves. */
-enum { MOST_ROUNDING = 2 };
+enum {
+    MOST_ROUNDING = 2, /* some tables round their distances to whole moves */
+    PLIES_AHEAD = 3,   /* how far Fathom looks to work a distance out */
+};
 
 static const char DAMAGED[] = "is damaged";
 static const char CONTRADICTED[] = "is damaged, or else another that it relies on";
@@ -22,8 +25,8 @@ struct Tablebases {
     Worker worker;
     Buffer left_out; /* the names of the files that have failed */
     bool is_unavailable;
-    Error trouble; /* the latest */
-    bool has_warning;
+    Error why_unavailable;
+    Warnings warnings;
 };
 
 Tablebases *tablebases_open(const char *folders, Error *error)
@@ -45,6 +48,7 @@ void tablebases_close(Tablebases *tables)
     if (tables != NULL) {
         worker_stop(&tables->worker);
         buffer_free(&tables->left_out);
+        warnings_free(&tables->warnings);
         free(tables->folders);
         free(tables);
     }
@@ -68,12 +72,7 @@ bool tablebases_may_hold(const Tablebases *tables, const Position *position)
 
 bool tablebases_take_warning(Tablebases *tables, Error *warning)
 {
-    if (tables == NULL || !tables->has_warning) {
-        return false;
-    }
-    *warning = tables->trouble;
-    tables->has_warning = false;
-    return true;
+    return tables != NULL && warnings_take(&tables->warnings, warning);
 }
 
 static bool is_left_out(const Tablebases *tables, const TableName *name)
@@ -97,10 +96,12 @@ static WorkerStatus ask_once(Tablebases *tables, const Position *position, Table
         return WORKER_UNAVAILABLE;
     }
     WorkerQuestion question = kind == TABLE_WDL ? ASK_WDL : ASK_DISTANCES;
-    WorkerStatus status =
-        worker_ask(&tables->worker, tables->folders, question, position, answer, &tables->trouble);
-    tables->is_unavailable = status == WORKER_UNAVAILABLE;
-    tables->has_warning |= tables->is_unavailable;
+    WorkerStatus status = worker_ask(&tables->worker, tables->folders, question, position, answer,
+                                     &tables->why_unavailable);
+    if (status == WORKER_UNAVAILABLE) {
+        tables->is_unavailable = true;
+        warnings_add(&tables->warnings, slice_of(tables->why_unavailable.message));
+    }
     return status;
 }
 
@@ -124,7 +125,7 @@ static bool ask(Tablebases *tables, const Position *position, TableKind kind, Fa
 static bool blame(Tablebases *tables, TableName name, const char *fault, Error *error)
 {
     if (tables->is_unavailable) {
-        *error = tables->trouble;
+        *error = tables->why_unavailable;
         return false;
     }
     Buffer path = {0};
@@ -140,8 +141,7 @@ static bool blame(Tablebases *tables, TableName name, const char *fault, Error *
 
     if (exists && !is_left_out(tables, &name)) {
         buffer_add(&tables->left_out, name.text);
-        tables->trouble = *error;
-        tables->has_warning = true;
+        warnings_add(&tables->warnings, slice_of(error->message));
     }
     return false;
 }
@@ -222,14 +222,21 @@ static bool distances_agree(const Probe *probe, const FathomAnswer *answer)
     return wdl_sign(probe->wdl) == 0 || abs(best - answer->distance) <= MOST_ROUNDING;
 }
 
-/* For distances Fathom also reads the results two plies on. */
-static bool check_replies(Tablebases *tables, const Probe *probe, Error *error)
+/* Reads the results that Fathom needs for distances, any of which may be what failed. The last ply
+ * is a pawn's, and a line ends where the fifty-move count starts again. */
+static bool check_ahead(Tablebases *tables, const Position *position, int plies, Error *error)
 {
-    for (size_t i = 0; i < probe->count; i++) {
-        Position after = probe->position;
-        position_play(&after, probe->moves[i].move);
-        Probe replies;
-        if (!read_moves(tables, &after, &replies, error)) {
+    MoveList moves;
+    movegen_legal(position, &moves);
+    for (size_t i = 0; i < moves.count; i++) {
+        if (plies == 1 && position_type_at(position, move_from(moves.moves[i])) != PAWN) {
+            continue;
+        }
+        Position after = *position;
+        position_play(&after, moves.moves[i]);
+        Wdl wdl = WDL_DRAW;
+        if (!read_wdl(tables, &after, &wdl, error) ||
+            (after.halfmove_clock > 0 && !check_ahead(tables, &after, plies - 1, error))) {
             return false;
         }
     }
@@ -248,7 +255,7 @@ static bool read_distances(Tablebases *tables, Probe *probe, Error *error)
         return true;
     }
     if (is_worth_asking(tables, position, TABLE_DISTANCES) &&
-        !check_replies(tables, probe, error)) {
+        !check_ahead(tables, position, PLIES_AHEAD, error)) {
         return false;
     }
     return blame(tables, table_name(position, TABLE_DISTANCES),

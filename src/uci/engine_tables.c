@@ -1,7 +1,6 @@
 /* Setting SyzygyPath, and collecting the warnings about the tables. */
 #include "uci/engine_tables.h"
 
-#include "base/utf8.h"
 #include "tablebase/folders.h"
 
 #define OPTION "SyzygyPath"
@@ -16,7 +15,7 @@ static void take_away(EngineTables *tables, Settings *settings)
 
 bool engine_tables_set(EngineTables *tables, Settings *settings, const char *folders, Error *error)
 {
-    tablebases_close(tables->own);
+    engine_tables_free(tables);
     tables->own = folders[0] != '\0' ? tablebases_open(folders, error) : NULL;
     if (tables->own == NULL) {
         take_away(tables, settings);
@@ -32,6 +31,7 @@ bool engine_tables_set(EngineTables *tables, Settings *settings, const char *fol
 void engine_tables_free(EngineTables *tables)
 {
     tablebases_close(tables->own);
+    warnings_free(&tables->warnings);
 }
 
 bool engine_tables_withdraw(EngineTables *tables, Settings *settings, const char *engine_name)
@@ -45,40 +45,24 @@ bool engine_tables_withdraw(EngineTables *tables, Settings *settings, const char
     Error ignored;
     folders_survey(tablebases_folders(tables->own), &survey, &ignored);
     const char *cause = survey.cut_short.message;
-    error_set(&tables->warning, "the engine %s failed, and goes on without tablebases; %s",
-              engine_name, cause[0] != '\0' ? cause : "one may be damaged");
-    tables->has_warning = true;
+    Error warning;
+    error_set(&warning, "the engine %s failed, and goes on without tablebases; %s", engine_name,
+              cause[0] != '\0' ? cause : "one may be damaged");
+    warnings_add(&tables->warnings, slice_of(warning.message));
     return true;
-}
-
-/* Our own reading of the tables and the built-in engine's find the same damage. */
-static void note_warning(EngineTables *tables, const char *text)
-{
-    if (strcmp(text, tables->warning.message) != 0) {
-        error_set(&tables->warning, "%s", text);
-        tables->has_warning = true;
-    }
 }
 
 void engine_tables_hear(EngineTables *tables, Slice info)
 {
     if (slice_take_prefix(&info, "string warning: ") && slice_starts_with(info, "the tablebase")) {
-        Buffer text = {0};
-        utf8_add_printable(&text, info);
-        note_warning(tables, buffer_text(&text));
-        buffer_free(&text);
+        warnings_add(&tables->warnings, info);
     }
 }
 
 bool engine_tables_take_warning(EngineTables *tables, Error *warning)
 {
-    if (!tables->has_warning && tablebases_take_warning(tables->own, warning)) {
-        note_warning(tables, warning->message);
+    while (tablebases_take_warning(tables->own, warning)) {
+        warnings_add(&tables->warnings, slice_of(warning->message));
     }
-    if (!tables->has_warning) {
-        return false;
-    }
-    *warning = tables->warning;
-    tables->has_warning = false;
-    return true;
+    return warnings_take(&tables->warnings, warning);
 }

@@ -3,14 +3,14 @@
 #define TABIYA_UCI_ENGINE_TABLES_H
 
 #include "tablebase/tablebases.h"
+#include "tablebase/warnings.h"
 #include "uci/settings.h"
 
 /* A zeroed EngineTables has none. */
 typedef struct {
     Tablebases *own; /* read by this program, not by the engine */
     bool are_given;  /* to the engine too, if it has SyzygyPath */
-    Error warning;   /* the latest */
-    bool has_warning;
+    Warnings warnings;
 } EngineTables;
 
 bool engine_tables_set(EngineTables *tables, Settings *settings, const char *folders, Error *error);

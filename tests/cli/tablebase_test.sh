@@ -261,6 +261,15 @@ test_a_real_table_that_is_cut_while_in_use_is_named() {
     assert_file_has said $'KRvK.rtbw is damaged\n'"$ROOK 0 1"
 }
 
+test_real_damage_is_blamed_on_the_smaller_table_that_has_it() {
+    needs_real_tables
+    mkdir tables
+    head -c 80 "$TABIYA_TEST_SYZYGY/KPvK.rtbw" >tables/KPvK.rtbw
+    write_game '4k3/8/4K3/4P3/8/8/8/7R w - - 0 1' '1. Rh7 Kd8 2. Rd7+ Ke8 3. Rd6 Kf8 4. Rd8+ Kg7'
+    run "$TABIYA" review --nodes 500 --syzygy "tables:$TABIYA_TEST_SYZYGY" game.pgn
+    assert_equal "$(stderr | grep -o 'K[^ /]*rtb.*')" 'KPvK.rtbw is damaged'
+}
+
 test_real_tables_know_en_passant_and_underpromotion() {
     needs_real_tables
     play "set syzygy=$TABIYA_TEST_SYZYGY" 'fen 8/8/8/8/pP6/8/7K/k7 b - b3 0 1' probe

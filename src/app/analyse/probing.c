@@ -66,7 +66,7 @@ void probing_follow(App *app)
     if (tables != NULL && !is_up_to_date(app)) {
         look_up(app, &error);
     }
-    if (tablebases_take_warning(tables, &error)) {
+    while (tablebases_take_warning(tables, &error)) {
         engines_warn(app, &error);
     }
 }

@@ -25,6 +25,7 @@ static void free_state(void *state)
     for (size_t job = 0; job < ENGINE_JOB_COUNT; job++) {
         engine_close(((Engines *)state)->of[job]);
     }
+    warnings_free(&((Engines *)state)->warnings);
 }
 
 Engines *app_engines(const App *app)
@@ -102,26 +103,24 @@ static void prepare_player(Engine *engine, Choice choice, const char *book)
 void engines_warn(App *app, const Error *warning)
 {
     Engines *engines = app_engines(app);
-    if (strcmp(warning->message, engines->warning.message) == 0) {
-        return;
-    }
-    engines->warning = *warning;
-    engines->shows_warning = app->front_end == FRONT_SCREEN;
-    if (!engines->shows_warning) {
-        buffer_printf(&app->output, "Warning: %s.\n", warning->message);
+    warnings_add(&engines->warnings, slice_of(warning->message));
+    if (warnings_take(&engines->warnings, &engines->shown_warning) &&
+        app->front_end != FRONT_SCREEN) {
+        buffer_printf(&app->output, "Warning: %s.\n", engines->shown_warning.message);
     }
 }
 
 static void describe_warning(const App *app, Buffer *out)
 {
-    if (app_engines(app)->shows_warning) {
-        buffer_printf(out, " Warning: %s.", app_engines(app)->warning.message);
+    const char *warning = app_engines(app)->shown_warning.message;
+    if (warning[0] != '\0') {
+        buffer_printf(out, " Warning: %s.", warning);
     }
 }
 
 static void hide_warning(App *app)
 {
-    app_engines(app)->shows_warning = false;
+    app_engines(app)->shown_warning.message[0] = '\0';
 }
 
 /* The folder may have gone since the option was set. */
@@ -136,7 +135,7 @@ static void give_tablebases(App *app, Engine *engine)
 void engines_follow_tablebases(App *app)
 {
     Engines *engines = app_engines(app);
-    engines->warning = (Error){0};
+    warnings_free(&engines->warnings);
     for (size_t job = 0; job < ENGINE_JOB_COUNT; job++) {
         if (engines->of[job] != NULL) {
             give_tablebases(app, engines->of[job]);
@@ -351,7 +350,7 @@ static void tick(App *app, Milliseconds now)
             engines->was_slow_to_load[job] |= is_loading(engines, job);
         }
         Error warning;
-        if (engines->of[job] != NULL && engine_take_warning(engines->of[job], &warning)) {
+        while (engines->of[job] != NULL && engine_take_warning(engines->of[job], &warning)) {
             engines_warn(app, &warning);
         }
     }

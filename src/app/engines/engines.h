@@ -5,6 +5,7 @@
 
 #include "app/app.h"
 #include "document/history.h"
+#include "tablebase/warnings.h"
 #include "uci/client.h"
 
 typedef enum {
@@ -25,8 +26,8 @@ typedef struct {
     Engine *of[ENGINE_JOB_COUNT];      /* NULL for a job that has none */
     Viewpoint asked[ENGINE_JOB_COUNT]; /* by engines_search() */
     bool was_slow_to_load[ENGINE_JOB_COUNT];
-    Error warning; /* the latest about the tablebases */
-    bool shows_warning;
+    Warnings warnings;   /* about the tablebases */
+    Error shown_warning; /* in the status line; or empty */
 } Engines;
 
 Engines *app_engines(const App *app);
