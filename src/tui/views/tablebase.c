@@ -5,7 +5,13 @@
 #include "chess/san.h"
 #include "tablebase/describe.h"
 
-enum { MOST_GROUPS = 3, FEWEST_ROWS = 4, MOST_ROWS = 8, LABEL_COLUMNS = 7 };
+enum {
+    MOST_GROUPS = 3,
+    FEWEST_ROWS = 4,
+    MOST_ROWS = 8,
+    LABEL_COLUMNS = 7,
+    FEWEST_COLUMNS = 26, /* with fewer, only the engine's lines show their results */
+};
 
 typedef struct {
     Wdl wdl;
@@ -66,7 +72,7 @@ static void draw_group(const Canvas *canvas, Rect rect, const Group *group, size
     for (int row = 0; row < group->rows; row++) {
         bool is_cut = row == group->rows - 1 && group->rows < group->wanted_rows;
         int room = (int)columns - (is_cut ? (int)strlen(" and 99 more") : 0);
-        Slice moves = text_take_line(&rest, (size_t)larger(room, LABEL_COLUMNS));
+        Slice moves = text_take_line(&rest, (size_t)room);
         Pen pen = pen_at(canvas, rect, row);
         pen_printf(&pen, ROLE_STRONG, "%*s ", LABEL_COLUMNS - 1,
                    row == 0 ? wdl_name(group->wdl) : "");
@@ -89,7 +95,7 @@ static void draw_verdict(const Canvas *canvas, Rect rect, const Probe *probe)
 void view_tablebase_draw(const App *app, const Canvas *canvas, Rect *side)
 {
     const Probe *probe = probing_result(app);
-    if (probe == NULL || probe->count == 0) {
+    if (probe == NULL || probe->count == 0 || side->width < FEWEST_COLUMNS) {
         return;
     }
     /* The height does not depend on the position, so that the moves above keep still. */
@@ -101,7 +107,7 @@ void view_tablebase_draw(const App *app, const Canvas *canvas, Rect *side)
 
     Group groups[MOST_GROUPS];
     size_t count = list_groups(probe, app_language(app), groups);
-    size_t columns = (size_t)larger(panel.width - LABEL_COLUMNS, LABEL_COLUMNS);
+    size_t columns = (size_t)(panel.width - LABEL_COLUMNS);
     for (size_t i = 0; i < count; i++) {
         groups[i].wanted_rows = count_rows(buffer_slice(&groups[i].moves), columns);
     }
