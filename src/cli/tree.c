@@ -17,7 +17,7 @@ static const Flag FLAGS[] = {
 typedef struct {
     Output output;
     bool writes_csv;
-    PositionPattern start;
+    ExactPosition start;
     pthread_mutex_t counting; /* guards the tree */
     OpeningTree tree;
 } TreeJob;
@@ -44,9 +44,9 @@ static void count_game(void *context, const char *file_name UNUSED, Parser *pars
 }
 
 /* The last position that the filter names. */
-static PositionPattern start_for(const Filter *filter)
+static ExactPosition start_for(const Filter *filter)
 {
-    PositionPattern start = pattern_of(position_initial());
+    ExactPosition start = exact_position_of(position_initial());
     for (size_t i = 0; i < filter->count; i++) {
         if (condition_is_on_position(&filter->conditions[i])) {
             start = filter->conditions[i].pattern;

@@ -323,9 +323,9 @@ Summary database_summary(const Database *database, GameId id)
     return change != NULL ? summary_of(&change->game) : catalogue_summary(&database->catalogue, id);
 }
 
-static bool game_reaches(const Game *game, const PositionPattern *pattern, Move *next)
+static bool game_reaches(const Game *game, const ExactPosition *sought, Move *next)
 {
-    NodeId node = pattern_find(pattern, game);
+    NodeId node = exact_position_find(sought, game);
     *next = node != NO_NODE ? line_next_move(game, node) : NO_MOVE;
     return node != NO_NODE;
 }
@@ -334,11 +334,11 @@ bool database_game_reaches(const Database *database, GameId id, const LineQuery 
 {
     const Change *change = database_change(database, id);
     if (change != NULL) {
-        return game_reaches(&change->game, &query->pattern, next);
+        return game_reaches(&change->game, &query->sought, next);
     }
     if (database->puzzles != NULL) {
-        return puzzle_catalogue_may_reach(&database->puzzles->catalogue, id, &query->pattern) &&
-               game_reaches(read_puzzle(database, id), &query->pattern, next);
+        return puzzle_catalogue_may_reach(&database->puzzles->catalogue, id, &query->sought) &&
+               game_reaches(read_puzzle(database, id), &query->sought, next);
     }
     return main_lines_reach(&database->catalogue.lines, id, query, next);
 }

@@ -118,11 +118,11 @@ void main_lines_free(MainLines *lines)
     *lines = (MainLines){0};
 }
 
-LineQuery line_query_for(const PositionPattern *pattern)
+LineQuery line_query_for(const ExactPosition *sought)
 {
-    const Position *position = &pattern->position;
+    const Position *position = &sought->position;
     LineQuery query = {
-        .pattern = *pattern,
+        .sought = *sought,
         .pawns = {position_pieces(position, WHITE, PAWN), position_pieces(position, BLACK, PAWN)},
         .men = (unsigned)bitboard_count(position_occupied(position)),
         .pawn_counts = {count_pawns(position, WHITE), count_pawns(position, BLACK)},
@@ -186,14 +186,14 @@ static bool replay(const MainLines *lines, const LineSignature *signature, const
     }
     for (;;) {
         *next = take_move(lines, &unit, &position);
-        if (pattern_matches(&query->pattern, &position)) {
+        if (exact_position_matches(&query->sought, &position)) {
             return true;
         }
         if (*next == NO_MOVE) {
             return false;
         }
         position_play_for(&position, position.turn, *next);
-        if (!pattern_is_reachable(&query->pattern, &position)) {
+        if (!exact_position_is_reachable(&query->sought, &position)) {
             return false;
         }
     }

@@ -3,7 +3,7 @@
 #ifndef TABIYA_DB_MAIN_LINES_H
 #define TABIYA_DB_MAIN_LINES_H
 
-#include "query/pattern.h"
+#include "query/exact_position.h"
 
 typedef struct {
     Bitboard pawn_trails[COLOR_COUNT]; /* every square that a pawn of that side stood on */
@@ -30,9 +30,9 @@ typedef struct {
 void main_lines_add(MainLines *lines, const Game *game);
 void main_lines_free(MainLines *lines);
 
-/* A pattern, with what the signatures are compared against. */
+/* A position, with what the signatures are compared against. */
 typedef struct {
-    PositionPattern pattern;
+    ExactPosition sought;
     Bitboard pawns[COLOR_COUNT];
     unsigned departed; /* a bit for each of the sixteen pawns */
     unsigned departure_count;
@@ -40,7 +40,7 @@ typedef struct {
     unsigned pawn_counts[COLOR_COUNT];
 } LineQuery;
 
-LineQuery line_query_for(const PositionPattern *pattern);
+LineQuery line_query_for(const ExactPosition *sought);
 
 /* Whether the game reaches the position. If so, `*next` is its move there, or NO_MOVE. */
 bool main_lines_reach(const MainLines *lines, size_t index, const LineQuery *query, Move *next);

@@ -72,9 +72,9 @@ static void count_move(OpeningTree *tree, const Position *position, Move move, R
     tally->rating_sum += rating;
 }
 
-void opening_tree_add_game(OpeningTree *tree, const PositionPattern *pattern, const Game *game)
+void opening_tree_add_game(OpeningTree *tree, const ExactPosition *sought, const Game *game)
 {
-    NodeId node = pattern_find(pattern, game);
+    NodeId node = exact_position_find(sought, game);
     if (node != NO_NODE) {
         Position position = line_position(game, node);
         const char *tag = COLUMN_TAGS[rating_column(position.turn)];
@@ -87,13 +87,13 @@ void opening_tree_add_games(OpeningTree *tree, const Position *position, const D
                             const GameId *ids, size_t count)
 {
     const Catalogue *catalogue = &database->catalogue;
-    PositionPattern pattern = pattern_of(position);
-    LineQuery query = line_query_for(&pattern);
+    ExactPosition sought = exact_position_of(position);
+    LineQuery query = line_query_for(&sought);
     for (size_t i = 0; i < count; i++) {
         const Change *change = database_change(database, ids[i]);
         Move move = NO_MOVE;
         if (change != NULL) {
-            opening_tree_add_game(tree, &pattern, &change->game);
+            opening_tree_add_game(tree, &sought, &change->game);
         } else if (database->puzzles != NULL) {
             if (database_game_reaches(database, ids[i], &query, &move)) {
                 count_move(tree, position, move, RESULT_UNKNOWN, 0);

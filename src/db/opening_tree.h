@@ -35,8 +35,8 @@ OpeningTree opening_tree_clone(const OpeningTree *tree);
 /* Gives a legal move a tally that was counted elsewhere. */
 void opening_tree_set(OpeningTree *tree, const Position *position, Move move, Tally tally);
 
-/* Counts a game where its main line first reaches the pattern, if it makes a move there. */
-void opening_tree_add_game(OpeningTree *tree, const PositionPattern *pattern, const Game *game);
+/* Counts a game where its main line first reaches the position, if it makes a move there. */
+void opening_tree_add_game(OpeningTree *tree, const ExactPosition *sought, const Game *game);
 
 /* The same for games of a database, which have been catalogued or changed. */
 void opening_tree_add_games(OpeningTree *tree, const Position *position, const Database *database,

@@ -45,9 +45,9 @@ void puzzle_catalogue_add(PuzzleCatalogue *catalogue, const Game *game, GameStat
 }
 
 bool puzzle_catalogue_may_reach(const PuzzleCatalogue *catalogue, size_t index,
-                                const PositionPattern *pattern)
+                                const ExactPosition *sought)
 {
     const PuzzleEntry *entry = &catalogue->entries[index];
-    Bitboard occupied = position_occupied(&pattern->position);
+    Bitboard occupied = position_occupied(&sought->position);
     return (occupied & ~entry->visited) == 0 && bitboard_count(occupied) >= entry->fewest_men;
 }

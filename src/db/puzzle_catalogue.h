@@ -5,7 +5,7 @@
 
 #include "base/intern.h"
 #include "pgn/parser.h"
-#include "query/pattern.h"
+#include "query/exact_position.h"
 
 typedef enum { PUZZLE_TAG_RATING, PUZZLE_TAG_THEMES } PuzzleTag;
 
@@ -41,6 +41,6 @@ static inline const char *puzzle_catalogue_value(const PuzzleCatalogue *catalogu
 
 /* False if the puzzle surely does not reach the position. Only reading it tells that it does. */
 bool puzzle_catalogue_may_reach(const PuzzleCatalogue *catalogue, size_t index,
-                                const PositionPattern *pattern);
+                                const ExactPosition *sought);
 
 #endif

@@ -293,7 +293,7 @@ int selection_progress(const Selection *selection, const Database *database)
 NodeId selection_find_match(const Selection *selection, const Game *game)
 {
     if (selection->position_filter.is_set) {
-        NodeId node = pattern_find(&selection->position_filter.query.pattern, game);
+        NodeId node = exact_position_find(&selection->position_filter.query.sought, game);
         return node != NO_NODE ? node : ROOT_NODE;
     }
     NodeId latest = ROOT_NODE;

@@ -44,8 +44,8 @@ static void set_position_filter(GameList *list, PositionFilter position_filter)
 
 void game_list_narrow(GameList *list, const Position *position, Move move)
 {
-    PositionPattern pattern = pattern_of(position);
-    set_position_filter(list, (PositionFilter){true, line_query_for(&pattern), move});
+    ExactPosition sought = exact_position_of(position);
+    set_position_filter(list, (PositionFilter){true, line_query_for(&sought), move});
 }
 
 void game_list_widen(GameList *list)

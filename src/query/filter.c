@@ -192,7 +192,8 @@ NodeId condition_find(const Condition *condition, const Game *game)
     if (condition->kind == FILTER_MATERIAL) {
         return find_material(condition, game);
     }
-    return condition_is_on_position(condition) ? pattern_find(&condition->pattern, game) : NO_NODE;
+    return condition_is_on_position(condition) ? exact_position_find(&condition->pattern, game)
+                                               : NO_NODE;
 }
 
 /* Several may be true of one position, so this does not ask which of them ends the game. */

@@ -4,7 +4,7 @@
 #define TABIYA_QUERY_FILTER_H
 
 #include "base/error.h"
-#include "query/pattern.h"
+#include "query/exact_position.h"
 #include "query/tag_order.h"
 #include "query/tag_value.h"
 #include "query/unique.h"
@@ -54,7 +54,7 @@ typedef struct {
     TagOrder order;
     Range *ranges;
     size_t range_count;
-    PositionPattern pattern;
+    ExactPosition pattern;
     int material[COLOR_COUNT][PIECE_TYPE_COUNT];
     Ending ending;
 } Condition;

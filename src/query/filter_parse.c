@@ -230,7 +230,7 @@ static bool may_pass_over(const Token *token, const Position *position)
 static bool parse_moves(Condition *condition, Slice text, Error *error)
 {
     Position *position = &condition->pattern.position;
-    condition->pattern = pattern_of(position_initial());
+    condition->pattern = exact_position_of(position_initial());
 
     Lexer lexer = lexer_new(text);
     for (Token token = lexer_next(&lexer); token.kind != TOKEN_END; token = lexer_next(&lexer)) {

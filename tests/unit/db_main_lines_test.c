@@ -43,12 +43,12 @@ TEST(packed_search_agrees_with_replay)
         const Game *source = &games[random_below(&random, GAME_COUNT)];
         size_t depth = search % 2 == 0 && source->node_count > 6 ? 6 : source->node_count;
         Position position = line_position(source, (NodeId)random_below(&random, depth));
-        PositionPattern pattern = pattern_of(&position);
-        LineQuery query = line_query_for(&pattern);
+        ExactPosition sought = exact_position_of(&position);
+        LineQuery query = line_query_for(&sought);
 
         for (size_t i = 0; i < GAME_COUNT; i++) {
             Move next = NO_MOVE;
-            NodeId node = pattern_find(&pattern, &games[i]);
+            NodeId node = exact_position_find(&sought, &games[i]);
             assert_int_equal(main_lines_reach(&lines, i, &query, &next), node != NO_NODE);
             if (node != NO_NODE) {
                 NodeId child = game_node(&games[i], node)->child;

@@ -65,14 +65,14 @@ static void switch_to_reference(App *app)
 static bool visit(App *app, Slice number, Error *error)
 {
     GameId id = 0;
-    PositionPattern pattern = pattern_of(&app->file->document.position);
+    ExactPosition sought = exact_position_of(&app->file->document.position);
     if (!find_game(app, number, &id, error) ||
         !document_show_game(&app->reference->document, id, error)) {
         return false;
     }
     switch_to_reference(app);
     Document *document = &app->file->document;
-    NodeId node = pattern_find(&pattern, &document->game);
+    NodeId node = exact_position_find(&sought, &document->game);
     document_go_to(document, node != NO_NODE ? node : ROOT_NODE);
     app_set_focus(app, FOCUS_MOVES);
 
@@ -141,9 +141,9 @@ static bool play_rest_of(App *app, const Game *source, NodeId node, Error *error
 static bool quote(App *app, const Game *source, Error *error)
 {
     Document *document = &app->file->document;
-    PositionPattern pattern = pattern_of(&document->position);
+    ExactPosition sought = exact_position_of(&document->position);
     NodeId start = document->node;
-    NodeId node = pattern_find(&pattern, source);
+    NodeId node = exact_position_find(&sought, source);
     if (node == NO_NODE || game_node(source, node)->child == NO_NODE) {
         return FAIL(error, "that game does not go on from this position");
     }
