@@ -212,7 +212,7 @@ static void draw_position_filter(const App *app, Pen *pen)
     const PositionFilter *position_filter = &app_listed_file(app)->list.selection.position_filter;
     if (position_filter->move != NO_MOVE) {
         pen_printf(pen, ROLE_TEXT, " with %s",
-                   numbered_move(&position_filter->query.pattern.position, position_filter->move,
+                   numbered_move(&position_filter->query.sought.position, position_filter->move,
                                  app_language(app))
                        .text);
     } else {
