@@ -4,7 +4,6 @@
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -31,23 +30,15 @@ QueuedGame *review_queue_last(const ReviewQueue *queue)
     return game_at(queue, queue->count - 1);
 }
 
-static Engine *start_engine(const ReviewQueue *queue, Error *error)
-{
-    Engine *engine = engine_start(queue->command, queue->engine_options, error);
-    if (engine != NULL && !engine_set_tablebases(engine, queue->syzygy, error)) {
-        engine_close(engine);
-        return NULL;
-    }
-    return engine;
-}
-
 static bool add_worker(ReviewQueue *queue, Error *error)
 {
-    Engine *engine = start_engine(queue, error);
-    if (engine != NULL) {
-        queue->workers[queue->worker_count++] = (Worker){.engine = engine};
+    Engine *engine = engine_start(queue->command, queue->engine_options, error);
+    if (engine == NULL || !engine_set_tablebases(engine, queue->syzygy, error)) {
+        engine_close(engine);
+        return false;
     }
-    return engine != NULL;
+    queue->workers[queue->worker_count++] = (Worker){.engine = engine};
+    return true;
 }
 
 bool review_queue_start(ReviewQueue *queue, Error *error)
@@ -122,27 +113,8 @@ static void await_first_engine(ReviewQueue *queue)
     }
 }
 
-/* Else a game's scores would depend on which games the engine had before. The built-in engine keeps
- * some killer moves past `ucinewgame`, but takes no time to start. For another, the review's first
- * options follow with `isready`, which waits for this too, and finds out if the engine has gone. */
-static void forget_earlier_games(const ReviewQueue *queue, Worker *worker)
-{
-    static const char COMMAND[] = "ucinewgame\n";
-    Error ignored;
-    Engine *fresh = queue->command[0] == '\0' ? start_engine(queue, &ignored) : NULL;
-    if (fresh != NULL) {
-        engine_close(worker->engine);
-        worker->engine = fresh;
-    } else {
-        send(engine_descriptor(worker->engine), COMMAND, strlen(COMMAND), MSG_NOSIGNAL);
-    }
-}
-
 static void assign(const ReviewQueue *queue, Worker *worker, QueuedGame *queued)
 {
-    if (worker->has_worked) {
-        forget_earlier_games(queue, worker);
-    }
     queued->review = review_start(&queued->game, worker->engine, queue->limits);
     queued->state = QUEUED_RUNNING;
     worker->task = queued;

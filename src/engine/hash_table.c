@@ -32,6 +32,7 @@ void hash_table_resize(HashTable *table, size_t mebibytes)
 void hash_table_clear(HashTable *table)
 {
     memset(table->slots, 0, table->count * sizeof(Slot));
+    table->age = 0;
 }
 
 void hash_table_free(HashTable *table)

@@ -31,6 +31,9 @@ void search_forget(Search *search)
     hash_table_clear(&search->table);
     memset(&search->history, 0, sizeof search->history);
     memset(search->pawn_bias, 0, sizeof search->pawn_bias);
+    for (size_t ply = 0; ply < COUNT_OF(search->frames); ply++) {
+        search->frames[ply].killer = NO_MOVE;
+    }
 }
 
 void search_set_root(Search *search, const Position *position)

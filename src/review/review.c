@@ -67,6 +67,7 @@ Review review_start(const Game *game, Engine *engine, SearchLimits limits)
     review.scores = memory_new(review.left, sizeof(PositionScore));
     settle_last_position(&review);
 
+    engine_new_game(engine); /* or the scores would depend on which games it had before */
     review_resume(&review, engine);
     return review;
 }

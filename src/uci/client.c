@@ -54,6 +54,8 @@ struct Engine {
     bool chess960;
     FallbackBook book;
     EngineTables tables;
+    bool has_searched; /* since it was last told of a new game */
+    bool is_new_game_unsent;
 
     Buffer search; /* its commands */
     bool is_search_unsent;
@@ -106,6 +108,7 @@ PRINTF_LIKE(2, 3) static void fail(Engine *engine, const char *format, ...)
 static bool start_again(Engine *engine)
 {
     engine->is_search_unsent |= engine->state == THINKING || engine->state == HURRIED;
+    engine->is_new_game_unsent = true;
     settings_start_again(&engine->settings);
     enter(engine, AWAITING_UCIOK, (Milliseconds)UCIOK_SECONDS * SECOND);
     Error ignored;
@@ -141,6 +144,7 @@ Engine *engine_start(const char *command, const char *options, Error *error)
     Engine *engine = memory_new(1, sizeof *engine);
     engine->state = IDLE;
     engine->lines = 1;
+    engine->is_new_game_unsent = true;
     buffer_add(&engine->name, command[0] != '\0' ? command : "tabiya");
 
     buffer_add(&engine->command, command);
@@ -220,7 +224,8 @@ static void send_options(Engine *engine)
     Buffer commands = {0};
     Error lack;
     if (settings_write(&engine->settings, &commands, &lack)) {
-        buffer_add(&commands, engine->state == AWAITING_UCIOK ? "ucinewgame\n" : "");
+        buffer_add(&commands, engine->is_new_game_unsent ? "ucinewgame\n" : "");
+        engine->is_new_game_unsent = false;
         buffer_add(&commands, "isready\n");
         send_and_await(engine, buffer_text(&commands), AWAITING_READYOK,
                        (Milliseconds)LOADING_MINUTES * MINUTE);
@@ -262,6 +267,7 @@ static void begin_search(Engine *engine)
         report->is_done = true;
     } else {
         engine->search_started = monotonic_now();
+        engine->has_searched = true;
         engine->is_past_nodes = false;
         send_and_await(engine, buffer_text(&engine->search), THINKING,
                        allowance_for(&engine->limits, report->position.turn));
@@ -271,7 +277,7 @@ static void begin_search(Engine *engine)
 static void become_idle(Engine *engine)
 {
     enter(engine, IDLE, NEVER);
-    if (engine->settings.unsent.length > 0) {
+    if (engine->settings.unsent.length > 0 || engine->is_new_game_unsent) {
         send_options(engine);
     } else if (engine->is_search_unsent) {
         begin_search(engine);
@@ -289,6 +295,12 @@ void engine_cancel(Engine *engine)
     } else if (engine->state == HURRIED) {
         engine->state = CANCELLED;
     }
+}
+
+void engine_new_game(Engine *engine)
+{
+    engine->is_new_game_unsent |= engine->has_searched;
+    engine->has_searched = false;
 }
 
 static void adapt_options(Engine *engine, bool chess960, size_t lines)

@@ -55,6 +55,9 @@ bool engine_is_loading(const Engine *engine);
 /* Stops waiting for an engine that is loading, which then counts as failed. */
 void engine_give_up(Engine *engine);
 
+/* Has it forget its searches so far, before the next one. */
+void engine_new_game(Engine *engine);
+
 /* Searches the position after `node` for the best `lines` lines, in place of any other search.
  * The report may be done at once. */
 void engine_search(Engine *engine, const Game *game, NodeId node, SearchLimits limits,
