@@ -299,12 +299,10 @@ test_no_help_is_given_in_any_file_while_the_game_runs() {
     go_online
     stand_in game e4 e5
     echo '1. d4 d5 *' >other.pgn
-    local command lines=()
-    for command in analyse probe hint review tree tree-games 'play white' watch train gaps; do
-        lines+=("$command")
-    done
+    local lines=(analyse probe hint threat better refutation review tree tree-games 'play white'
+        watch train gaps)
     try 'lichess join' "${lines[@]}" 'open-also other.pgn' "${lines[@]}" 'new play=black'
-    assert_equal "$(stderr | grep -ci 'fair play')" 19
+    assert_equal "$(stderr | grep -ci 'fair play')" $((2 * ${#lines[@]} + 1))
     assert_stdout_lacks 'Hint'
     assert_stdout_lacks 'White plays'
     refused 'has to wait until your game' 'lichess join' undo

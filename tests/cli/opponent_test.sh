@@ -117,8 +117,8 @@ test_the_engine_is_told_the_clocks_or_else_the_time_for_a_move() {
 }
 
 test_the_computer_can_lose_on_time() {
-    open_with --play black --clock 0.02 --engine "$(scripted slow e2e4)"
-    play pgn
+    open_with --engine "$(scripted slow g1f3)"
+    play e4 e5 'clock 0.02' 'play black' pgn # the first moves are not timed
     assert_stdout_has 'Black wins on time, 0-1.'
 }
 
