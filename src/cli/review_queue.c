@@ -63,6 +63,7 @@ void review_queue_free(ReviewQueue *queue)
         review_queue_remove_first(queue);
     }
     free(queue->games);
+    warnings_free(&queue->warnings);
 }
 
 bool review_queue_is_full(const ReviewQueue *queue)
@@ -205,9 +206,14 @@ static void advance(Worker *worker)
     }
 }
 
+/* Every engine finds the same damage in the tablebases. */
 static void tell_warnings(ReviewQueue *queue, Engine *engine)
 {
-    for (Error warning; engine_take_warning(engine, &warning);) {
+    Error warning;
+    while (engine_take_warning(engine, &warning)) {
+        warnings_add(&queue->warnings, slice_of(warning.message));
+    }
+    while (warnings_take(&queue->warnings, &warning)) {
         progress_hide(&queue->progress);
         cli_complain("warning: %s", warning.message);
     }

@@ -6,6 +6,7 @@
 #include "cli/progress.h"
 #include "cli/scan.h"
 #include "review/review.h"
+#include "tablebase/warnings.h"
 
 typedef enum { QUEUED_WAITING, QUEUED_RUNNING, QUEUED_DONE, QUEUED_FAILED } QueuedState;
 
@@ -43,6 +44,7 @@ typedef struct {
     size_t first;
     size_t count;
     Progress progress;
+    Warnings warnings;
 } ReviewQueue;
 
 /* Starts the first engine. Others start only when there are games for them. */

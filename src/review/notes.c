@@ -162,7 +162,8 @@ static Fault annotate_move(const Review *review, size_t ply, Game *game, NodeId 
         return FAULT_NONE;
     }
     embedded_set_evaluation(game, node, after.best.score);
-    if (!before.has_score || played == before.best.moves[0] || played == NULL_MOVE) {
+    if (!before.has_score || before.is_result_kept || played == before.best.moves[0] ||
+        played == NULL_MOVE) {
         return FAULT_NONE;
     }
 

@@ -168,17 +168,7 @@ static bool record_ending(Review *review, const SearchReport *report, Tablebases
     PositionScore *found = &review->scores[ply];
     *found = score_of(report);
     ending_correct_score(tables, &probe, found);
-    if (ply == review->plies) {
-        return true;
-    }
-
-    Color mover = report->position.turn;
-    PositionScore played = score_of_played(review, ply, mover);
-    if (probe_keeps_result(&probe, played.best.moves[0]) &&
-        is_clearly_better(&found->best, &played.best, mover)) {
-        found->best.moves[0] = played.best.moves[0];
-        found->best.length = 1;
-    }
+    found->is_result_kept = probe_keeps_result(&probe, line_next_move(&review->game, (NodeId)ply));
     return true;
 }
 

@@ -7,8 +7,9 @@
 
 /* What the engine made of one position. */
 typedef struct {
-    bool has_score;  /* some engines give none for a forced move */
-    EngineLine best; /* with no moves where the game is over */
+    bool has_score;      /* some engines give none for a forced move */
+    EngineLine best;     /* with no moves where the game is over */
+    bool is_result_kept; /* by the move that was played, say the tablebases */
 } PositionScore;
 
 /* A zeroed Review is none, and may be freed. */

@@ -7,6 +7,7 @@ source "$(dirname "$0")/../support/tablebases.sh"
 # Among others, Rb3 loses the rook.
 ROOK='8/8/8/8/8/2k5/1R6/7K w - -'
 SYZYGY_OPTION='SyzygyPath type string'
+ENGINE=$(printf '%q ' "$BASH" "$SOURCE_ROOT/tests/support/table_engine.sh" table)
 
 first_line() { stdout | head -n 1; }
 
@@ -203,7 +204,6 @@ write_misjudged_game() {
     write_game "$ROOK 0 1" '1. Rb8 Kd4 2. Rb3 Kc4 3. Rd3 Kxd3'
     printf '%s\n' 'mate 9 pv b2h2' 'cp 0 pv c3d3' 'cp 900 pv b8e8' 'cp 0 pv d4d5' \
         'cp 0 pv b3c3' 'cp -900 pv c4c5' >table
-    ENGINE=$(printf '%q ' "$BASH" "$SOURCE_ROOT/tests/support/table_engine.sh" table)
 }
 
 test_review_faults_only_a_move_that_changes_the_result() {
@@ -215,6 +215,26 @@ test_review_faults_only_a_move_that_changes_the_result() {
     assert_stdout_lacks Rc3
     play "set engine=$ENGINE" review pgn
     assert_has "$(faults)" 'Rb8 $'
+}
+
+# review_missed_capture ANSWER: Black could take the rook, and ANSWER is what the engine has White do.
+review_missed_capture() {
+    make_rook_tables tables
+    write_game "${ROOK/w/b} 0 1" '1... Kd4 2. Rb8'
+    printf '%s\n' '' 'cp 0 pv c3b2' "$1" 'cp -900 pv d4d5' >table
+    open_with game.pgn
+    play 'set syzygy=tables' "set engine=$ENGINE" review next-mistake
+}
+
+test_a_mate_is_not_said_to_start_with_the_slower_win_that_was_played() {
+    review_missed_capture 'mate 9 pv b2h2'
+    assert_stdout_has 'Playing Kd4 allows mate in 9, starting with Rh2.'
+    assert_stdout_has 'White: 100.0% accuracy. Black'
+}
+
+test_a_mate_that_the_tables_disprove_is_not_claimed() {
+    review_missed_capture 'mate 9 pv b2b3 d4c4 b3c3'
+    assert_stdout_has 'Playing Kd4 misses Kxb2'
 }
 
 test_the_subcommand_takes_the_folder_from_a_flag_or_tabiyarc() {
@@ -230,7 +250,7 @@ test_the_subcommand_takes_the_folder_from_a_flag_or_tabiyarc() {
     assert_stderr_has 'nowhere: No such file'
 
     damage_rook_table tables crashing
-    run "$TABIYA" review --nodes 500 game.pgn
+    run "$TABIYA" review --nodes 500 --threads 3 game.pgn game.pgn game.pgn game.pgn
     assert_status 0
     assert_matches "$(stderr)" 'warning: .*KRvK.rtbw is damaged'
     assert_equal "$(stderr | grep -c .)" 1

@@ -61,9 +61,9 @@ static PositionScore score_of(const SearchReport *report)
     if (report->best == NO_MOVE) {
         bool is_mate = position_in_check(&report->position);
         int winner = report->position.turn == WHITE ? -1 : 1;
-        return (PositionScore){true, {.score = {is_mate, is_mate ? winner : 0}}};
+        return (PositionScore){.has_score = true, .best.score = {is_mate, is_mate ? winner : 0}};
     }
-    PositionScore score = {report->line_count > 0, report->lines[0]};
+    PositionScore score = {.has_score = report->line_count > 0, .best = report->lines[0]};
     if (!score.has_score || score.best.moves[0] != report->best) {
         score.best.moves[0] = report->best;
         score.best.length = 1;
