@@ -129,3 +129,9 @@ int outcome_material_balance(const Position *position)
     }
     return balance;
 }
+
+int outcome_material_lead(const Position *position, Color side)
+{
+    int balance = outcome_material_balance(position);
+    return side == WHITE ? balance : -balance;
+}

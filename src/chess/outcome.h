@@ -62,4 +62,7 @@ Result outcome_of_forfeit(const Position *position, Color loser);
 /* White's material less Black's, counting 1, 3, 3, 5 and 9. */
 int outcome_material_balance(const Position *position);
 
+/* The same for `side`. */
+int outcome_material_lead(const Position *position, Color side);
+
 #endif

@@ -27,12 +27,6 @@ int material_value(PieceType type)
     return VALUES[type];
 }
 
-int material_lead(const Position *position, Color side)
-{
-    int balance = outcome_material_balance(position);
-    return side == WHITE ? balance : -balance;
-}
-
 /* The legal capture on the square by the least valuable piece, or NO_MOVE. */
 static Move cheapest_capture(const Position *position, Square square)
 {
@@ -57,9 +51,9 @@ static int exchange_value(Position position, Move move)
     size_t count = 0;
     for (; move != NO_MOVE; move = cheapest_capture(&position, move_to(move))) {
         Color mover = position.turn;
-        int before = material_lead(&position, mover);
+        int before = outcome_material_lead(&position, mover);
         position_play(&position, move);
-        taken[count++] = material_lead(&position, mover) - before;
+        taken[count++] = outcome_material_lead(&position, mover) - before;
     }
 
     int value = 0;
@@ -106,7 +100,7 @@ static void finish_exchange(Course *course)
 
 static int gain_at(const Course *course, size_t ply)
 {
-    return material_lead(&course->positions[ply], course->winner) - course->base_lead;
+    return outcome_material_lead(&course->positions[ply], course->winner) - course->base_lead;
 }
 
 /* Whether the next move of each side leaves the material as it is. */
@@ -181,7 +175,7 @@ Gain material_gain(const Position *base, const Position *position, const EngineL
 {
     Course course = {.positions = {*position},
                      .winner = position->turn,
-                     .base_lead = material_lead(base, position->turn)};
+                     .base_lead = outcome_material_lead(base, position->turn)};
     for (size_t ply = 0; ply < line->length; ply++) {
         add_move(&course, line->moves[ply]);
     }

@@ -17,9 +17,6 @@ typedef struct {
 /* 1, 3, 3, 5 and 9. The king is worth more than all of them, and NO_PIECE nothing. */
 int material_value(PieceType type);
 
-/* The material of `side` less the opponent's. */
-int material_lead(const Position *position, Color side);
-
 /* What the side to move in `position` gains by `line` and then keeps, counted from `base`. */
 Gain material_gain(const Position *base, const Position *position, const EngineLine *line);
 

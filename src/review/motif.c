@@ -24,7 +24,7 @@ typedef struct {
 
 static int lead_at(const Study *study, size_t ply)
 {
-    return material_lead(&study->positions[ply], study->winner);
+    return outcome_material_lead(&study->positions[ply], study->winner);
 }
 
 static int value_on(const Position *position, Square square)

@@ -52,11 +52,7 @@ static int appeal_of(const Position *position, Move move)
     enum { MATE = 1000 };
     Position after = *position;
     position_play(&after, move);
-    int balance = outcome_material_balance(&after);
-    if (outcome_is_checkmate(&after)) {
-        return MATE;
-    }
-    return position->turn == WHITE ? balance : -balance;
+    return outcome_is_checkmate(&after) ? MATE : outcome_material_lead(&after, position->turn);
 }
 
 /* The winner hurries, and the loser holds out. A distance that is not known counts as long. */

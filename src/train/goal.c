@@ -61,13 +61,6 @@ static int moves_left(Goal goal, const Game *game, NodeId node)
     return goal.moves - moves_made(game, node);
 }
 
-/* In pawns. */
-static int material_lead(const Position *position, Color color)
-{
-    int balance = outcome_material_balance(position);
-    return color == WHITE ? balance : -balance;
-}
-
 /* Whether a new queen has outlived the reply, with nothing left that could match her. */
 static bool has_queened(const Position *start, const Position *position)
 {
@@ -80,7 +73,7 @@ static bool has_queened(const Position *start, const Position *position)
     return position_pieces(start, student, QUEEN) == 0 &&
            position_pieces(position, student, QUEEN) != 0 && position->turn == student &&
            !position_in_check(position) && rivals == 0 &&
-           material_lead(position, student) >= DECISIVE_LEAD;
+           outcome_material_lead(position, student) >= DECISIVE_LEAD;
 }
 
 static bool has_become_trivial(const Position *start, const Position *position)
@@ -161,7 +154,7 @@ static Proof prove(Goal goal, const Game *game, NodeId node, Evaluation score)
 /* An engine counts the attacker's extra material even where it cannot win. */
 static int winning_score(const Game *game, Color attacker)
 {
-    return larger(material_lead(&game->start, attacker), 1) * PAWN_SCORE + WINNING_MARGIN;
+    return larger(outcome_material_lead(&game->start, attacker), 1) * PAWN_SCORE + WINNING_MARGIN;
 }
 
 /* A win counts as gone at a score of `drawn_score` or less. */

@@ -127,7 +127,7 @@ static Mood *mood_for_turn(const App *app)
 
 static bool is_lost(const Position *position, Evaluation score)
 {
-    int material = outcome_material_balance(position) * (position->turn == WHITE ? 1 : -1);
+    int material = outcome_material_lead(position, position->turn);
     int lead = evaluation_for(score, position->turn);
     return material <= LOST_MATERIAL && (score.is_mate ? lead < 0 : lead <= LOST_SCORE);
 }
