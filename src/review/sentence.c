@@ -1,6 +1,6 @@
 /* The sentences, each whole, with its values named in braces. They are short, since the status line
- * has to hold one after the move, its scores and the better move. That comes just before, so they
- * name the move that they are about. */
+ * has to hold one after the move and the better move. That comes just before, so they name the move
+ * that they are about. */
 #include "review/sentence.h"
 
 #include "game/line.h"

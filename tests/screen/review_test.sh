@@ -3,13 +3,18 @@
 # shellcheck source=tests/support/screen.sh
 source "$(dirname "$0")/../support/screen.sh"
 
+# start_with_table [OPTION...]: opens game.pgn, with an engine that answers from the file `table`.
+start_with_table() {
+    screen_start --engine "bash '$SOURCE_ROOT/tests/support/table_engine.sh' table" "$@" game.pgn
+    wait_for 'Moves'
+}
+
 # start_review FIRST_LINE [OPTION...]: the engine's answer for the first position, which is the last
 # that it is asked about.
 start_review() {
     echo '1. f3 e5 2. g4 Qh4# 0-1' >game.pgn
     printf '%s\n' "$1" 'cp 60 pv e7e5' 'cp -70 pv b1c3' 'mate 1 pv d8h4' >table
-    screen_start --engine "bash '$SOURCE_ROOT/tests/support/table_engine.sh' table" "${@:2}" game.pgn
-    wait_for 'Moves'
+    start_with_table "${@:2}"
     screen_enter ':review movetime=600000'
 }
 
@@ -51,6 +56,30 @@ test_a_mistakes_lines_are_shown_and_played_through() {
     wait_for_match '^7 .* pv '
     screen_keys q
     wait_for_exit 0
+}
+
+test_the_players_lines_count_the_material_of_a_line() {
+    printf '[FEN "6k1/5ppp/8/8/1n6/8/5PPP/R3K3 w - - 0 1"]\n\n1. h3 *\n' >game.pgn
+    printf '%s\n' 'cp 200 pv e1d2' 'cp 300 pv b4c2 e1d2 c2a1' >table
+    start_with_table --ascii
+    screen_keys V
+    wait_for 'Accuracy'
+    screen_keys ')' '&' '&' '&'
+    wait_for_match 'Black +R \+3'
+    screen_keys Escape
+    wait_for_match 'White +\+2'
+}
+
+test_a_long_reason_is_shown_whole() {
+    echo '1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 Qg5 5. Nxf7 *' >game.pgn
+    printf '%s\n' 'cp 0 pv '{e2e4,e7e5,g1f3,b8c6,f1c4,c6d4,f3e5,d8g5} 'cp -100 pv c4f7' \
+        'cp 900 pv g5g2 f7h8 g2h1 c4f1 h1e4 d1e2 d4e2 f1e2' >table
+    start_with_table
+    screen_keys V
+    wait_for 'Accuracy'
+    screen_keys ')'
+    wait_for 'MOVES  5. Nxf7: blunder. Playing Nxf7 loses'
+    wait_for '7. Bf1 Qxe4+ 8. Qe2 Nxe2.'
 }
 
 test_the_moves_panel_has_the_reason_in_the_users_language() {

@@ -10,6 +10,7 @@
 #include "review/sentence.h"
 
 typedef struct {
+    NodeId from; /* the move that it follows */
     Position start;
     EngineLine line;
 } ShownLine;
@@ -50,7 +51,8 @@ static ShownLine better_line(const Game *game, NodeId mistake)
         shown.line.moves[shown.line.length++] = game_node(game, node)->move;
     }
     if (shown.line.length > 0) {
-        shown.start = line_position(game, game_node(game, mistake)->parent);
+        shown.from = game_node(game, mistake)->parent;
+        shown.start = line_position(game, shown.from);
     }
     return shown;
 }
@@ -67,7 +69,7 @@ static ShownLine line_here(const App *app, LineKind kind)
     if (kind == LINE_BETTER) {
         return better_line(game, document->node);
     }
-    return (ShownLine){document->position,
+    return (ShownLine){document->node, document->position,
                        reason_note_refutation(game, document->node, &document->position)};
 }
 
@@ -81,25 +83,37 @@ bool lines_is_playing(const App *app)
     return app_preview(app)->plies > 0;
 }
 
-static void draw_preview(const ShownLine *shown, size_t plies, Scene *scene)
+bool lines_copy_game(const App *app, Game *game, NodeId *end)
 {
-    Game game = game_new();
-    game.start = shown->start;
-    NodeId end = game_extend_line(&game, shown->line.moves, plies);
-    Position position = line_position(&game, end);
-    Scene preview = scene_at(&game, end, &position, false);
+    const Preview *preview = app_preview(app);
+    ShownLine shown = line_here(app, preview->kind);
+    if (preview->plies == 0 || preview->plies > shown.line.length) {
+        return false;
+    }
+    *game = game_clone(&app->file->document.game);
+    *end = shown.from;
+    for (size_t ply = 0; ply < preview->plies; ply++) {
+        *end = game_add_move(game, *end, shown.line.moves[ply]);
+    }
+    return true;
+}
+
+static void draw_preview(const Game *game, NodeId end, Scene *scene)
+{
+    Position position = line_position(game, end);
+    Scene preview = scene_at(game, end, &position, false);
     preview.flipped = scene->flipped;
     preview.coords = scene->coords;
     *scene = preview;
-    game_free(&game);
 }
 
 void lines_draw(const App *app, Scene *scene)
 {
-    const Preview *preview = app_preview(app);
-    ShownLine shown = line_here(app, preview->kind);
-    if (preview->plies > 0 && preview->plies <= shown.line.length) {
-        draw_preview(&shown, preview->plies, scene);
+    Game game;
+    NodeId end = ROOT_NODE;
+    if (lines_copy_game(app, &game, &end)) {
+        draw_preview(&game, end, scene);
+        game_free(&game);
         return;
     }
     for (LineKind kind = LINE_BETTER; kind <= LINE_REFUTATION; kind++) {

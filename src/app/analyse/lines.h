@@ -13,6 +13,9 @@ bool lines_has(const App *app, LineKind kind);
 /* Whether the board shows a position of one, and not the game's. */
 bool lines_is_playing(const App *app);
 
+/* While it does: a copy of the game, for the caller to free, in which `end` is that position. */
+bool lines_copy_game(const App *app, Game *game, NodeId *end);
+
 /* Adds an arrow for each. While one is being played through, puts its position in the scene. */
 void lines_draw(const App *app, Scene *scene);
 

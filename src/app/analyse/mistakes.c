@@ -3,6 +3,7 @@
 #include "app/analyse/summing_up.h"
 #include "app/command.h"
 #include "app/play/opponent.h"
+#include "base/width.h"
 #include "game/line.h"
 #include "review/notes.h"
 #include "review/reason_note.h"
@@ -47,8 +48,13 @@ static NodeId step(const Game *game, NodeId node, bool forward)
     return forward ? game_node(game, node)->child : game_node(game, node)->parent;
 }
 
+/* What the status line's two rows are sure to hold in 80 columns, wherever the first one breaks. */
+enum { STATUS_COLUMNS = 142 };
+
+typedef enum { DETAIL_REASON, DETAIL_BETTER_MOVE, DETAIL_SCORES } Detail;
+
 /* Such as "14. Nxe5: blunder, from +0.30 to -2.10. Better was 14. Nf3.", and the reason. */
-static void explain_fault(App *app, NodeId node)
+static void say_fault(App *app, NodeId node, Detail detail)
 {
     const Game *game = &app->file->document.game;
     const Node *move = game_node(game, node);
@@ -56,7 +62,7 @@ static void explain_fault(App *app, NodeId node)
     Evaluation after;
     app_say(app, MESSAGE_NEWS, "%s: %s", line_numbered_move(game, node, app_language(app)).text,
             fault_name(review_fault_of(game, node)));
-    if (embedded_evaluation(game, move->parent, &before) &&
+    if (detail >= DETAIL_SCORES && embedded_evaluation(game, move->parent, &before) &&
         embedded_evaluation(game, node, &after)) {
         buffer_printf(&app->message, ", from %s to %s", evaluation_format(before).text,
                       evaluation_format(after).text);
@@ -64,7 +70,7 @@ static void explain_fault(App *app, NodeId node)
     buffer_add_char(&app->message, '.');
 
     NodeId better = review_better_line(game, node);
-    if (better != NO_NODE) {
+    if (detail >= DETAIL_BETTER_MOVE && better != NO_NODE) {
         buffer_printf(&app->message, " Better was %s.",
                       line_numbered_move(game, better, app_language(app)).text);
     }
@@ -73,6 +79,24 @@ static void explain_fault(App *app, NodeId node)
     if (reason.length > 0) {
         buffer_add_char(&app->message, ' ');
         sentence_translate(reason, app_language(app), &app->message);
+    }
+}
+
+static bool overflows_status(const App *app)
+{
+    return app->front_end == FRONT_SCREEN &&
+           text_width(buffer_slice(&app->message)) > STATUS_COLUMNS;
+}
+
+/* A long reason displaces what the graph and the green arrow show anyway. */
+static void explain_fault(App *app, NodeId node)
+{
+    say_fault(app, node, DETAIL_SCORES);
+    if (overflows_status(app)) {
+        say_fault(app, node, DETAIL_BETTER_MOVE);
+    }
+    if (overflows_status(app)) {
+        say_fault(app, node, DETAIL_REASON);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "app/analyse/lines.h"
 #include "app/play/play.h"
 #include "app/play/timing.h"
 #include "game/replay.h"
@@ -11,14 +12,36 @@
 
 enum { LEAST_NAME_COLUMNS = 12, LONGEST_RUN = 2 };
 
+/* The position on the board, and what each side has taken on the way to it. */
+typedef struct {
+    Position position;
+    int taken[COLOR_COUNT][PIECE_TYPE_COUNT + 1];
+} Standing;
+
 /* Counted from the moves, since promotions and set-up positions make the board a poor witness. */
-static void count_captures(const Document *document, int taken[COLOR_COUNT][PIECE_TYPE_COUNT + 1])
+static Standing standing_at(const Game *game, NodeId node)
 {
-    Replay replay = replay_to(&document->game, document->node);
+    Standing standing = {0};
+    Replay replay = replay_to(game, node);
     for (; replay_next_move(&replay) != NO_MOVE; replay_step(&replay)) {
-        taken[replay.position.turn][position_victim(&replay.position, replay_next_move(&replay))]++;
+        PieceType victim = position_victim(&replay.position, replay_next_move(&replay));
+        standing.taken[replay.position.turn][victim]++;
     }
+    standing.position = replay.position;
     replay_free(&replay);
+    return standing;
+}
+
+static Standing standing_on_board(const App *app)
+{
+    Game game;
+    NodeId end = ROOT_NODE;
+    if (!lines_copy_game(app, &game, &end)) {
+        return standing_at(&app->file->document.game, app->file->document.node);
+    }
+    Standing standing = standing_at(&game, end);
+    game_free(&game);
+    return standing;
 }
 
 static void add_captures(const App *app, const Canvas *canvas, Color color, const int taken[],
@@ -60,10 +83,10 @@ static void draw_clock(const App *app, Pen *pen, Color color)
     buffer_free(&text);
 }
 
-static void draw_player(const App *app, Pen pen, Color color, const int taken[])
+static void draw_player(const App *app, Pen pen, Color color, const Standing *standing)
 {
     const Document *document = &app->file->document;
-    int lead = outcome_material_balance(&document->position) * (color == WHITE ? 1 : -1);
+    int lead = outcome_material_lead(&standing->position, color);
     Buffer text = {0};
     draw_clock(app, &pen, color);
     if (lead > 0) {
@@ -73,7 +96,7 @@ static void draw_player(const App *app, Pen pen, Color color, const int taken[])
 
     buffer_clear(&text);
     buffer_add_char(&text, ' ');
-    add_captures(app, pen.canvas, color, taken, &text);
+    add_captures(app, pen.canvas, color, standing->taken[color], &text);
     if ((int)text_width(buffer_slice(&text)) <= pen_room(&pen) - LEAST_NAME_COLUMNS) {
         pen_write_right(&pen, ROLE_TEXT, buffer_text(&text));
     }
@@ -81,7 +104,7 @@ static void draw_player(const App *app, Pen pen, Color color, const int taken[])
     const char *name = game_known_tag(&document->game, tag_name_of_player(color));
     const char *rating = game_known_tag(&document->game, color == WHITE ? "WhiteElo" : "BlackElo");
     Error error;
-    bool is_to_move = document->position.turn == color && play_check_open(app, &error);
+    bool is_to_move = standing->position.turn == color && play_check_open(app, &error);
     Pen marker = {pen.canvas, pen.row, pen.column - 2, pen.column};
     pen_write(&marker, ROLE_ACCENT, is_to_move ? draw_symbol(pen.canvas, "▸", ">") : "");
     pen_write_shortened(&pen, is_to_move ? ROLE_STRONG : ROLE_TEXT,
@@ -94,11 +117,8 @@ static void draw_player(const App *app, Pen pen, Color color, const int taken[])
 
 void view_players_draw(const App *app, const Canvas *canvas, const Layout *layout)
 {
-    int taken[COLOR_COUNT][PIECE_TYPE_COUNT + 1] = {{0}};
-    count_captures(&app->file->document, taken);
-
+    Standing standing = standing_on_board(app);
     Color near = app->flipped ? BLACK : WHITE;
-    draw_player(app, pen_at(canvas, layout->top_player, 0), opponent_of(near),
-                taken[opponent_of(near)]);
-    draw_player(app, pen_at(canvas, layout->bottom_player, 0), near, taken[near]);
+    draw_player(app, pen_at(canvas, layout->top_player, 0), opponent_of(near), &standing);
+    draw_player(app, pen_at(canvas, layout->bottom_player, 0), near, &standing);
 }
