@@ -34,6 +34,7 @@ include src/pgn/local.mk
 include src/query/local.mk
 include src/review/local.mk
 include src/tablebase/local.mk
+include src/tidy/local.mk
 include src/train/lesson/local.mk
 include src/train/local.mk
 include src/train/progress/local.mk

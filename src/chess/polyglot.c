@@ -1,5 +1,7 @@
-/* Reading Polyglot books: big-endian entries of a key, a move and a weight, in order of key. */
+/* Polyglot books: big-endian entries of a key, a move and a weight, in order of key. */
 #include "chess/polyglot.h"
+
+#include <stdlib.h>
 
 #include "base/file.h"
 #include "chess/san.h"
@@ -127,4 +129,44 @@ Move book_choose(const Book *book, const Position *position, Square passed, Rand
         }
     }
     return chosen;
+}
+
+/* Castling is the king taking its rook, here as in a Move. */
+uint16_t polyglot_move(Move move)
+{
+    int promotion = move_promotion(move) != NO_PIECE ? (int)move_promotion(move) : 0;
+    return (uint16_t)(promotion << 12 | move_from(move) << 6 | move_to(move));
+}
+
+static int compare_weights(const void *first, const void *second)
+{
+    const BookEntry *a = first;
+    const BookEntry *b = second;
+    if (a->weight != b->weight) {
+        return a->weight > b->weight ? -1 : 1;
+    }
+    return (int)a->move - (int)b->move;
+}
+
+static void add_field(Buffer *out, uint64_t value, size_t size)
+{
+    while (size-- > 0) {
+        buffer_add_char(out, (char)(value >> 8 * size));
+    }
+}
+
+void polyglot_write_position(BookEntry *entries, size_t count, Buffer *out)
+{
+    qsort(entries, count, sizeof *entries, compare_weights);
+    uint64_t heaviest = entries[0].weight;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t weight = entries[i].weight;
+        if (heaviest > UINT16_MAX) {
+            weight = (weight * UINT16_MAX + heaviest - 1) / heaviest; /* never down to 0 */
+        }
+        add_field(out, entries[i].key, KEY_SIZE);
+        add_field(out, entries[i].move, 2);
+        add_field(out, weight, 2);
+        add_field(out, 0, 4); /* what an engine has learnt */
+    }
 }

@@ -44,6 +44,15 @@ MoveText san_format_and_play(Position *position, Move move, Language language);
 /* The same in place, for the export's inner loop: copying bytes just written stalls it. */
 void san_write_and_play(MoveText *out, Position *position, Move move, Language language);
 
+/* Removes any "+" or "#". */
+static inline void san_drop_check(MoveText *san)
+{
+    char last = san->text[san->length - 1];
+    if (last == '+' || last == '#') {
+        san->text[--san->length] = '\0';
+    }
+}
+
 /* Reads a legal move such as e2e4 or e7e8q, with castling written either way. */
 bool uci_parse(const Position *position, Slice text, Move *move);
 

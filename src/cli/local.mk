@@ -9,8 +9,10 @@ tabiya_SOURCES += \
 	src/cli/cli.c src/cli/cli.h \
 	src/cli/deviations.c \
 	src/cli/due.c \
+	src/cli/edit_flags.c src/cli/edit_flags.h \
 	src/cli/engine_count.c src/cli/engine_count.h \
 	src/cli/export.c \
+	src/cli/export_job.c src/cli/export_job.h \
 	src/cli/fetch.c \
 	src/cli/fetch_review.c src/cli/fetch_review.h \
 	src/cli/gaps.c \

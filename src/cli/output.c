@@ -9,7 +9,44 @@
 
 #include "base/utf8.h"
 #include "db/append.h"
+#include "io/file_kind.h"
 #include "io/path.h"
+
+static bool write_to_terminal(Slice text)
+{
+    Buffer safe = {0};
+    utf8_add_without_direction_controls(&safe, text);
+    bool written = file_write_all(STDOUT_FILENO, buffer_slice(&safe));
+    buffer_free(&safe);
+    return written;
+}
+
+static bool write_bytes(void *context, Slice bytes, Error *error)
+{
+    Output *output = context;
+    output->has_bytes |= bytes.length > 0;
+    if (output->appends) {
+        return store_append(&output->appended, bytes, error);
+    }
+    if (output->packer != NULL) {
+        return packer_write(output->packer, bytes, error);
+    }
+    if (output->current != NULL) {
+        return safe_file_write(&output->current->file, bytes, error);
+    }
+    if (output->is_closed ||
+        (output->is_terminal ? write_to_terminal(bytes) : file_write_all(STDOUT_FILENO, bytes))) {
+        return true;
+    }
+    output->is_closed = errno == EPIPE;
+    return output->is_closed || FAIL(error, "cannot write to standard output: %s", strerror(errno));
+}
+
+bool output_write(Output *output, Slice bytes, Error *error)
+{
+    return output->book != NULL ? book_builder_add(output->book, bytes, error)
+                                : write_bytes(output, bytes, error);
+}
 
 static bool write_wrapping(Output *output, void (*wrap)(const ExportFormat *, Buffer *),
                            Error *error)
@@ -18,9 +55,34 @@ static bool write_wrapping(Output *output, void (*wrap)(const ExportFormat *, Bu
     if (output->format != NULL) {
         wrap(output->format, &text);
     }
-    bool written = output_write(output, buffer_slice(&text), error);
+    bool written = write_bytes(output, buffer_slice(&text), error);
     buffer_free(&text);
     return written;
+}
+
+static bool begin_contents(Output *output, Error *error)
+{
+    if (output->format != NULL && output->format->is_book) {
+        output->book = book_builder_new(BOOK_RUN_ENTRIES);
+    }
+    return write_wrapping(output, export_begin, error);
+}
+
+static bool end_contents(Output *output, Error *error)
+{
+    return (output->book == NULL ||
+            book_builder_finish(output->book, write_bytes, output, error)) &&
+           write_wrapping(output, export_end, error) &&
+           (output->packer == NULL || packer_finish(output->packer, error));
+}
+
+static void free_contents(Output *output)
+{
+    book_builder_free(output->book);
+    packer_free(output->packer);
+    output->book = NULL;
+    output->packer = NULL;
+    output->current = NULL;
 }
 
 static bool names_file(const Output *output)
@@ -39,6 +101,22 @@ static void look_for_input(const Output *output)
     }
 }
 
+/* games.pgn.zip and games.zip both hold games.pgn. */
+static bool start_packing(Output *output, const char *path, Error *error)
+{
+    Buffer member = {0};
+    buffer_add_slice(&member, pack_stem(path_base_name(path)));
+    if (output->format != NULL &&
+        (export_is_pgn(output->format) ? file_kind_by_name(buffer_text(&member)) != FILE_OF_GAMES
+                                       : !slice_has(buffer_slice(&member), '.'))) {
+        buffer_printf(&member, ".%s", export_ending(output->format));
+    }
+    output->packer =
+        packer_open(&output->current->file, output->packing, buffer_text(&member), error);
+    buffer_free(&member);
+    return output->packer != NULL;
+}
+
 static bool open_file(Output *output, const char *path, Error *error)
 {
     if (output->games == 0) {
@@ -50,7 +128,12 @@ static bool open_file(Output *output, const char *path, Error *error)
     }
     output->current->has_default_name = !names_file(output);
     look_for_input(output);
-    return write_wrapping(output, export_begin, error);
+    if (output->packing != PACK_NONE && !start_packing(output, path, error)) {
+        output->current = NULL;
+        overwrite_abandon_all();
+        return false;
+    }
+    return begin_contents(output, error);
 }
 
 /* Each file of a series that replaces an input stays open until the end. */
@@ -69,9 +152,14 @@ bool output_open(Output *output, Error *error)
     if (output->format == NULL || !export_is_pgn(output->format)) {
         output_note_loss(output, LOSS_FORMAT);
     }
+    output->appended = store_empty();
+    if (names_file(output) && !pack_format_by_name(output->path, &output->packing, error)) {
+        return false;
+    }
     if (output->appends) {
-        output->appended = store_empty();
-        return true;
+        return output->packing != PACK_ZIP ||
+               FAIL(error,
+                    "games cannot be added to a zip archive, only to .gz, .bz2, .xz or .zst");
     }
     if (output->games_per_file > 0) {
         allow_many_open_files();
@@ -84,7 +172,10 @@ bool output_open(Output *output, Error *error)
     if (output->is_terminal && output->format != NULL && output->format->is_image) {
         return FAIL(error, "an image is not written to a terminal: give -o FILE");
     }
-    return write_wrapping(output, export_begin, error);
+    if (output->is_terminal && output->format != NULL && output->format->is_book) {
+        return FAIL(error, "a book is not written to a terminal: give -o FILE");
+    }
+    return begin_contents(output, error);
 }
 
 static void add_inputs(FileSet *set, Operands files)
@@ -116,34 +207,12 @@ bool output_replaces_input(const Output *output, Operands files)
 
 void output_note_loss(Output *output, Loss loss)
 {
+    if (loss == LOSS_COMPRESSION && output->packing != PACK_NONE) {
+        return;
+    }
     Loss known = output->loss;
     while (loss > known && !atomic_compare_exchange_weak(&output->loss, &known, loss)) {
     }
-}
-
-static bool write_to_terminal(Slice text)
-{
-    Buffer safe = {0};
-    utf8_add_without_direction_controls(&safe, text);
-    bool written = file_write_all(STDOUT_FILENO, buffer_slice(&safe));
-    buffer_free(&safe);
-    return written;
-}
-
-bool output_write(Output *output, Slice bytes, Error *error)
-{
-    if (output->appends) {
-        return store_append(&output->appended, bytes, error);
-    }
-    if (output->current != NULL) {
-        return safe_file_write(&output->current->file, bytes, error);
-    }
-    if (output->is_closed ||
-        (output->is_terminal ? write_to_terminal(bytes) : file_write_all(STDOUT_FILENO, bytes))) {
-        return true;
-    }
-    output->is_closed = errno == EPIPE;
-    return output->is_closed || FAIL(error, "cannot write to standard output: %s", strerror(errno));
 }
 
 static bool end_file(Output *output, Error *error)
@@ -151,23 +220,24 @@ static bool end_file(Output *output, Error *error)
     if (output->current == NULL) {
         return true;
     }
-    bool written = write_wrapping(output, export_end, error);
-    output->current = NULL;
+    bool written = end_contents(output, error);
+    free_contents(output);
     return written && overwrite_finish_latest(error);
 }
 
-/* "games.pgn" gives games-0001.pgn, games-0002.pgn and so on. */
+/* "games.pgn" gives games-0001.pgn, games-0002.pgn and so on, and any ".gz" stays last. */
 static bool open_next_file(Output *output, Error *error)
 {
     size_t number = output->games / output->games_per_file + 1;
     Buffer name = {0};
     if (output->path == NULL) {
-        buffer_printf(&name, "games-%04zu.%s", number, output->format->name);
+        buffer_printf(&name, "games-%04zu.%s", number, export_ending(output->format));
     } else {
-        const char *dot = strrchr(path_base_name(output->path), '.');
-        const char *ending = dot != NULL ? dot : output->path + strlen(output->path);
-        buffer_printf(&name, "%.*s-%04zu%s", SLICE_ARGS(slice_between(output->path, ending)),
-                      number, ending);
+        buffer_add_slice(&name, pack_stem(output->path));
+        const char *dot = strrchr(path_base_name(buffer_text(&name)), '.');
+        size_t stem = dot != NULL ? (size_t)(dot - name.data) : name.length;
+        buffer_truncate(&name, stem);
+        buffer_printf(&name, "-%04zu%s", number, output->path + stem);
     }
     bool opened = open_file(output, buffer_text(&name), error);
     buffer_free(&name);
@@ -196,19 +266,26 @@ bool output_write_game(Output *output, Slice game, Error *error)
     return is_full || output_write(output, game, error);
 }
 
+static bool append_all(const Output *output, Error *error)
+{
+    return output->packing != PACK_NONE
+               ? append_to_compressed_file(output->path, output->packing, &output->appended, error)
+               : append_to_file(output->path, &output->appended, NULL, error);
+}
+
 bool output_close(Output *output, bool keep, Error *error)
 {
     bool done = true;
     if (output->appends) {
-        done = !keep || append_to_file(output->path, &output->appended, NULL, error);
+        done = !keep || append_all(output, error);
         store_free(&output->appended);
     } else if (!names_file(output) && output->games_per_file == 0) {
-        done = write_wrapping(output, export_end, error);
+        done = end_contents(output, error);
     } else if (keep) {
         done = end_file(output, error) && overwrite_finish_all(output->loss, error);
     }
+    free_contents(output);
     overwrite_abandon_all();
-    output->current = NULL;
     file_set_free(&output->inputs);
     return done;
 }

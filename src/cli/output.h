@@ -1,13 +1,16 @@
 /* Where results go: standard output, a file that is replaced only when all is written, or a
- * numbered series of such files. cli/overwrite.h has the rule for replacing one. */
+ * numbered series of such files. cli/overwrite.h has the rule for replacing one. A file is
+ * compressed if its name says so. */
 #ifndef TABIYA_CLI_OUTPUT_H
 #define TABIYA_CLI_OUTPUT_H
 
 #include "cli/cli.h"
 #include "cli/overwrite.h"
+#include "db/book_builder.h"
 #include "db/store.h"
 #include "export/export.h"
 #include "io/file_set.h"
+#include "io/pack.h"
 
 /* Set the first four and call output_open(). A zeroed Output is standard output. */
 typedef struct {
@@ -16,6 +19,10 @@ typedef struct {
     size_t games_per_file;      /* 0 for one file */
     bool appends;
 
+    PackFormat packing;
+    Packer *packer;    /* NULL unless a file is being packed */
+    BookBuilder *book; /* NULL unless a book is being gathered */
+    bool has_bytes;    /* some have been written */
     Store appended;
     bool is_terminal;
     bool is_closed; /* by the reader at the other end of a pipe, which is no error */

@@ -13,13 +13,18 @@ static const char *const LOSS_CAUSES[] = {
     [LOSS_NAME_TAKEN] = "the name was taken",
     [LOSS_PROBLEMS] = "some text is not written as it was read",
     [LOSS_ESCAPE_LINES] = "lines that start with '%' are left out",
+    [LOSS_NOTATION] = "move numbers, checks or results are left out",
     [LOSS_OPENING] = "some openings are renamed",
+    [LOSS_TAG_VALUES] = "some tags are changed or left out",
     [LOSS_GLYPHS] = "glyphs are left out",
     [LOSS_COMMENTS] = "comments are left out",
     [LOSS_TAGS] = "tags are left out",
     [LOSS_VARIATIONS] = "variations are left out",
+    [LOSS_SPLIT] = "variations are split into games",
+    [LOSS_MOVES] = "some games are cut short",
     [LOSS_PUZZLE_FILE] = "a puzzle file is converted",
-    [LOSS_ARCHIVE] = "an archive is unpacked",
+    [LOSS_COMPRESSION] = "a compressed file is unpacked",
+    [LOSS_ARCHIVE] = "only the games of an archive are written",
     [LOSS_MERGE] = "the games are merged",
     [LOSS_FORMAT] = "the output is not PGN",
     [LOSS_SOME_GAMES] = "some games are left out",
@@ -56,7 +61,7 @@ PendingFile *overwrite_begin(const char *path, Error *error)
     clean_up_on_signals();
     PendingFile *result = memory_new(1, sizeof *result);
     result->expected = file_stamp(path);
-    if (!safe_file_open(&result->file, path, error)) {
+    if (!safe_file_open_packed(&result->file, path, error)) {
         free(result);
         return NULL;
     }

@@ -16,12 +16,17 @@ typedef enum {
     LOSS_NAME_TAKEN, /* not of an input, but of a file that the user did not name */
     LOSS_PROBLEMS,   /* whatever the reader warned of, or passed over */
     LOSS_ESCAPE_LINES,
+    LOSS_NOTATION,
     LOSS_OPENING,
+    LOSS_TAG_VALUES,
     LOSS_GLYPHS,
     LOSS_COMMENTS,
     LOSS_TAGS,
     LOSS_VARIATIONS,
+    LOSS_SPLIT,
+    LOSS_MOVES,
     LOSS_PUZZLE_FILE,
+    LOSS_COMPRESSION,
     LOSS_ARCHIVE,
     LOSS_MERGE,
     LOSS_FORMAT,
@@ -43,7 +48,8 @@ typedef struct PendingFile {
     struct PendingFile *next;
 } PendingFile;
 
-/* Starts a result for `path`. It lives until one of the calls below ends it. NULL on failure. */
+/* Starts a result for `path`. It lives until one of the calls below ends it. NULL on failure.
+ * The caller packs the bytes, if the name says so. */
 PendingFile *overwrite_begin(const char *path, Error *error);
 
 /* Puts the latest result in place, unless it replaces an input and so must wait for the others. */

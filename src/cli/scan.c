@@ -237,7 +237,8 @@ static Status scan_file(Scan *scan, const char *path)
     progress_hide(scan->progress);
     report_form(&scan->report, reader_form(scan->reader));
     if (reader_form(scan->reader)->packed) {
-        output_note_loss(scan->job->output, LOSS_ARCHIVE);
+        output_note_loss(scan->job->output,
+                         reader_form(scan->reader)->is_archive ? LOSS_ARCHIVE : LOSS_COMPRESSION);
     }
     if (reader_puzzle_layout(scan->reader) != NULL) {
         output_note_loss(scan->job->output, LOSS_PUZZLE_FILE);

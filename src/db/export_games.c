@@ -1,9 +1,24 @@
 /* Exporting from a database. */
 #include "db/export_games.h"
 
+#include "db/book_builder.h"
 #include "io/safe_file.h"
 
 enum { FLUSH_SIZE = 256 * 1024 };
+
+static bool write_to_file(void *file, Slice bytes, Error *error)
+{
+    return safe_file_write(file, bytes, error);
+}
+
+/* `book` is NULL unless the format is one. */
+static bool flush(Buffer *text, BookBuilder *book, SafeFile *file, Error *error)
+{
+    bool written = book != NULL ? book_builder_add(book, buffer_slice(text), error)
+                                : safe_file_write(file, buffer_slice(text), error);
+    buffer_clear(text);
+    return written;
+}
 
 static bool write_games(const Database *database, const GamesToExport *games, SafeFile *file,
                         size_t *left_out, Error *error)
@@ -11,6 +26,7 @@ static bool write_games(const Database *database, const GamesToExport *games, Sa
     Parser parser = parser_new(database->options);
     Buffer bytes = {0};
     Buffer text = {0};
+    BookBuilder *book = games->format->is_book ? book_builder_new(BOOK_RUN_ENTRIES) : NULL;
     bool written = true;
 
     export_begin(games->format, &text);
@@ -20,13 +36,14 @@ static bool write_games(const Database *database, const GamesToExport *games, Sa
                   database_load(database, games->ids[i], &bytes, &parser, error);
         *left_out += written && !export_parsed(games->format, &parser, &games->options, &text);
         if (written && text.length >= FLUSH_SIZE) {
-            written = safe_file_write(file, buffer_slice(&text), error);
-            buffer_clear(&text);
+            written = flush(&text, book, file, error);
         }
     }
     export_end(games->format, &text);
-    written = written && safe_file_write(file, buffer_slice(&text), error);
+    written = written && flush(&text, book, file, error) &&
+              (book == NULL || book_builder_finish(book, write_to_file, file, error));
 
+    book_builder_free(book);
     buffer_free(&text);
     buffer_free(&bytes);
     parser_free(&parser);

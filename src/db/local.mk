@@ -1,5 +1,7 @@
 libtabiya_a_SOURCES += \
 	src/db/append.c src/db/append.h \
+	src/db/append_packed.c \
+	src/db/book_builder.c src/db/book_builder.h \
 	src/db/catalogue.c src/db/catalogue.h \
 	src/db/database.c src/db/database.h \
 	src/db/export_games.c src/db/export_games.h \

@@ -7,7 +7,8 @@
 
 static void export_pgn(const Game *game, const ExportOptions *options, Buffer *out)
 {
-    pgn_write(game, options->omit, out);
+    size_t width = options->line_width > 0 ? options->line_width : PGN_LINE_WIDTH;
+    pgn_write_wrapped(game, options->omit, width, out);
 }
 
 const ExportFormat EXPORT_FORMATS[] = {
@@ -31,6 +32,7 @@ const ExportFormat EXPORT_FORMATS[] = {
      .is_bulky = true,
      .is_image = true,
      .write = export_png},
+    {.name = "polyglot", .ending = "bin", .is_book = true, .write = export_polyglot},
 };
 
 const size_t EXPORT_FORMAT_COUNT = COUNT_OF(EXPORT_FORMATS);
@@ -55,14 +57,20 @@ bool export_holds_one_game(const ExportFormat *format)
     return format->write == export_svg || format->is_image;
 }
 
+void export_game(const ExportFormat *format, const Game *game, bool is_whole,
+                 const ExportOptions *options, Buffer *out)
+{
+    /* A damaged game's unread moves are in a comment, and must not go with the others. */
+    ExportOptions adjusted = *options;
+    adjusted.omit.comments &= is_whole;
+    format->write(game, &adjusted, out);
+}
+
 bool export_parsed(const ExportFormat *format, const Parser *parser, const ExportOptions *options,
                    Buffer *out)
 {
     if (parser->state != GAME_UNREADABLE) {
-        /* A damaged game's unread moves are in a comment, and must not go with the others. */
-        ExportOptions adjusted = *options;
-        adjusted.omit.comments &= parser->state == GAME_WHOLE;
-        format->write(&parser->game, &adjusted, out);
+        export_game(format, &parser->game, parser->state == GAME_WHOLE, options, out);
         return true;
     }
     if (!export_is_pgn(format) || parser->raw.too_large) {

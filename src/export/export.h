@@ -10,6 +10,7 @@
 
 typedef struct {
     Omissions omit;
+    size_t line_width;  /* for PGN; 0 for the usual one */
     bool every_ply;     /* for positions: all of the main line's, not only its last */
     Language language;  /* for formats that are read by people; the others are always English */
     const Scene *scene; /* for a diagram; NULL for the end of the main line */
@@ -17,9 +18,11 @@ typedef struct {
 
 typedef struct {
     const char *name;
+    const char *ending; /* of a file's name, if that is not `name` */
     bool needs_comments;
     bool is_bulky; /* a game takes many times the bytes of its PGN */
     bool is_image; /* and not text */
+    bool is_book;  /* `write` gives BookEntry values, which db/book_builder.h makes a file of */
     /* `begin` and `end` wrap a whole output, and may be NULL. */
     void (*begin)(Buffer *out);
     void (*write)(const Game *game, const ExportOptions *options, Buffer *out);
@@ -35,11 +38,20 @@ static inline bool export_is_pgn(const ExportFormat *format)
     return format == &EXPORT_FORMATS[0];
 }
 
+static inline const char *export_ending(const ExportFormat *format)
+{
+    return format->ending != NULL ? format->ending : format->name;
+}
+
 /* Whether a file of that format has no room for a second game. */
 bool export_holds_one_game(const ExportFormat *format);
 
 /* The format of that name, or NULL and an error that lists them. */
 const ExportFormat *export_format_named(Slice name, Error *error);
+
+/* `is_whole` is false for a game that was read with errors. */
+void export_game(const ExportFormat *format, const Game *game, bool is_whole,
+                 const ExportOptions *options, Buffer *out);
 
 /* Writes the game that the parser has read. One that it could not read is copied through in PGN;
  * otherwise it is left out, and the answer is false. */

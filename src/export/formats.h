@@ -36,4 +36,7 @@ GameWriter export_svg;
 /* png.c */
 GameWriter export_png;
 
+/* polyglot.c */
+GameWriter export_polyglot;
+
 #endif

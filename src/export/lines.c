@@ -38,13 +38,16 @@ void export_epd(const Game *game, const ExportOptions *options, Buffer *out)
                     options->omit.tags ? NULL : game_known_tag(game, "EPD"), out);
 }
 
-static void write_moves(const Game *game, bool as_uci, Buffer *out)
+static void write_moves(const Game *game, bool as_uci, Omissions omit, Buffer *out)
 {
     Position position = game->start;
     for (NodeId node = first_move(game); node != NO_NODE; node = game_node(game, node)->child) {
         Move move = game_node(game, node)->move;
         MoveText text = as_uci ? uci_format(move, position.chess960)
                                : san_format_and_play(&position, move, LANGUAGE_ENGLISH);
+        if (omit.checks) {
+            san_drop_check(&text);
+        }
         if (node != first_move(game)) {
             buffer_add_char(out, ' ');
         }
@@ -53,12 +56,12 @@ static void write_moves(const Game *game, bool as_uci, Buffer *out)
     buffer_add_char(out, '\n');
 }
 
-void export_san(const Game *game, const ExportOptions *options UNUSED, Buffer *out)
+void export_san(const Game *game, const ExportOptions *options, Buffer *out)
 {
-    write_moves(game, false, out);
+    write_moves(game, false, options->omit, out);
 }
 
-void export_uci(const Game *game, const ExportOptions *options UNUSED, Buffer *out)
+void export_uci(const Game *game, const ExportOptions *options, Buffer *out)
 {
-    write_moves(game, true, out);
+    write_moves(game, true, options->omit, out);
 }

@@ -8,6 +8,7 @@ libtabiya_a_SOURCES += \
 	src/export/lines.c \
 	src/export/markup.c src/export/markup.h \
 	src/export/png.c \
+	src/export/polyglot.c \
 	src/export/quote.c src/export/quote.h \
 	src/export/svg.c \
 	src/export/table.c src/export/table.h \

@@ -94,7 +94,7 @@ static void explain_failure_to_open(const SafeFile *file, Error *error)
     }
 }
 
-static bool check_name(const char *path, Error *error)
+const char *safe_file_packed_ending(const char *path)
 {
     static const char *const PACKED_ENDINGS[] = {
         ".gz",  ".bz2", ".xz",  ".zst", ".lz",  ".lz4",  ".lzma", ".z",    ".zip", ".7z",
@@ -103,18 +103,24 @@ static bool check_name(const char *path, Error *error)
     const char *ending = strrchr(path_base_name(path), '.');
     for (size_t i = 0; ending != NULL && i < COUNT_OF(PACKED_ENDINGS); i++) {
         if (strcasecmp(ending, PACKED_ENDINGS[i]) == 0) {
-            return FAIL(error, "files are saved uncompressed: choose a name without %s", ending);
+            return ending;
         }
     }
-    return true;
+    return NULL;
 }
 
 bool safe_file_open(SafeFile *file, const char *path, Error *error)
 {
-    if (!check_name(path, error)) {
+    const char *ending = safe_file_packed_ending(path);
+    if (ending != NULL) {
         *file = (SafeFile){.descriptor = -1};
-        return false;
+        return FAIL(error, "files are saved uncompressed: choose a name without %s", ending);
     }
+    return safe_file_open_packed(file, path, error);
+}
+
+bool safe_file_open_packed(SafeFile *file, const char *path, Error *error)
+{
     *file = (SafeFile){string_clone(path), path_follow_links(path), NULL, -1};
     if (!open_descriptor(file)) {
         explain_failure_to_open(file, error);

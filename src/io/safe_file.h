@@ -16,6 +16,12 @@ typedef struct {
  * After success, end with safe_file_commit() or safe_file_abandon(). */
 bool safe_file_open(SafeFile *file, const char *path, Error *error);
 
+/* The ending that says so, or NULL. */
+const char *safe_file_packed_ending(const char *path);
+
+/* Refuses no name, for a caller that packs the bytes as the name says. */
+bool safe_file_open_packed(SafeFile *file, const char *path, Error *error);
+
 bool safe_file_write(SafeFile *file, Slice bytes, Error *error);
 
 /* Puts the new contents in place, unless `expected` is given and the old file no longer matches

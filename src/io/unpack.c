@@ -17,7 +17,7 @@ static bool is_tar(Slice head)
                              memcmp(magic, GNU_MAGIC, sizeof GNU_MAGIC) == 0);
 }
 
-static PackFormat format_of(Slice head)
+PackFormat unpack_format_of(Slice head)
 {
     static const struct {
         const char *magic;
@@ -61,7 +61,7 @@ bool unpack(Stream **stream, Decoder decoder, Packing *packing, Error *error)
         if (!stream_peek(*stream, &head, error)) {
             return false;
         }
-        PackFormat format = format_of(head);
+        PackFormat format = unpack_format_of(head);
         if (format == PACK_NONE) {
             break;
         }
@@ -79,7 +79,7 @@ bool unpack_compressed(Stream **stream, Error *error)
     if (!stream_peek(*stream, &head, error)) {
         return false;
     }
-    PackFormat format = format_of(head);
+    PackFormat format = unpack_format_of(head);
     return format == PACK_NONE || pack_format_is_archive(format) ||
            add_layer(stream, format, (Decoder){0}, error);
 }

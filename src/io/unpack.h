@@ -5,6 +5,26 @@
 #include "io/stream.h"
 
 typedef enum {
+    PACK_NONE,
+    PACK_GZIP,
+    PACK_BZIP2,
+    PACK_XZ,
+    PACK_ZSTD,
+    PACK_ZIP, /* this and those after it are archives */
+    PACK_TAR,
+    PACK_7Z,
+    PACK_RAR,
+} PackFormat;
+
+static inline bool pack_format_is_archive(PackFormat format)
+{
+    return format >= PACK_ZIP;
+}
+
+/* How a file that starts with `head` is packed. */
+PackFormat unpack_format_of(Slice head);
+
+typedef enum {
     PACKING_NONE,
     PACKING_COMPRESSED, /* the stream now gives one file */
     PACKING_ARCHIVE,    /* it gives the game files of an archive in turn, each of them decoded */

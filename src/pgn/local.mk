@@ -17,6 +17,7 @@ libtabiya_a_SOURCES += \
 	src/pgn/parse_puzzle.c \
 	src/pgn/parse_start.c \
 	src/pgn/parse_steps.h \
+	src/pgn/parse_strict.c \
 	src/pgn/parser.c src/pgn/parser.h \
 	src/pgn/puzzle_layout.c src/pgn/puzzle_layout.h \
 	src/pgn/reader.c src/pgn/reader.h \

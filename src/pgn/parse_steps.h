@@ -70,6 +70,9 @@ void parse_fast_moves(Parser *parser);
 /* Reads from the token that ended the main line at `last`: a result, prose, or the end. */
 void parse_ending(Parser *parser, NodeId last, Token token);
 
+/* After the moves, warns of dates, ratings, ECO codes and ply counts that cannot be right. */
+void parse_check_strictly(Parser *parser);
+
 /* Whether the token is where the game ends with a Result tag's odd value, such as "0-0". */
 bool parse_is_odd_result(const Parser *parser, const Token *token);
 

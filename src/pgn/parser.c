@@ -182,6 +182,9 @@ void parser_read_moves(Parser *parser)
     if (parser->doubtful_word.length > 0 && !parser->options.language_is_named) {
         parse_in_other_languages(parser, movetext);
     }
+    if (parser->options.is_strict) {
+        parse_check_strictly(parser);
+    }
 }
 
 void parser_adopt(Parser *parser, const Game *game)

@@ -3,6 +3,7 @@
 #ifndef TABIYA_PGN_PARSER_H
 #define TABIYA_PGN_PARSER_H
 
+#include "base/calendar.h"
 #include "chess/names.h"
 #include "game/game.h"
 #include "pgn/fast/move_cache.h"
@@ -16,6 +17,8 @@ typedef struct {
     bool is_for_board;      /* so messages name the board's options, not flags */
     bool drop_comments;     /* they are still checked */
     bool disable_fast_path; /* slower, and otherwise the same: the tests compare the two */
+    bool is_strict;         /* it also warns of tags that cannot be true */
+    Day today;              /* if it is strict */
 } ParseOptions;
 
 typedef enum {

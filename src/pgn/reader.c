@@ -110,6 +110,7 @@ static bool set_up(Reader *reader, const char *named, Error *error)
         return false;
     }
     reader->form.packed = packing != PACKING_NONE;
+    reader->form.is_archive = packing == PACKING_ARCHIVE;
     snprintf(reader->form.transcoded_from, sizeof reader->form.transcoded_from, "%s",
              encoding != NULL ? encoding : "");
     return identify_text(reader, error);

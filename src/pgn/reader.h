@@ -27,6 +27,7 @@ typedef struct {
 /* How the file differs from the bytes that the reader gives. */
 typedef struct {
     bool packed;
+    bool is_archive;                          /* and so may hold more than its games */
     char transcoded_from[CODEPAGE_NAME_SIZE]; /* or "" */
     bool damaged;                             /* some bytes made no character in that encoding */
 } FileForm;

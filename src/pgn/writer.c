@@ -9,7 +9,7 @@
 #include "game/tags.h"
 #include "game/walk.h"
 
-enum { LINE_WIDTH = 79, LONGEST_UNBROKEN_COMMAND = 60 };
+enum { LONGEST_UNBROKEN_COMMAND = 60 };
 
 static void write_tag(Buffer *out, Slice name, const char *value)
 {
@@ -69,7 +69,9 @@ static void write_tags(const Game *game, Omissions omit, Buffer *out)
  * the line has grown too long; so brackets can be stuck to a word from either side. */
 typedef struct {
     Buffer *out;
+    size_t width;
     size_t line_start;
+    size_t line_limit; /* their sum, which spares every word a subtraction */
     size_t last_space; /* where the line could break; `line_start` if nowhere */
     bool is_stuck;     /* the next word follows with no space */
 } LineWrapper;
@@ -77,10 +79,10 @@ typedef struct {
 static inline void break_if_too_long(LineWrapper *wrapper)
 {
     Buffer *out = wrapper->out;
-    if (out->length - wrapper->line_start > LINE_WIDTH &&
-        wrapper->last_space > wrapper->line_start) {
+    if (out->length > wrapper->line_limit && wrapper->last_space > wrapper->line_start) {
         out->data[wrapper->last_space] = '\n';
         wrapper->line_start = wrapper->last_space + 1;
+        wrapper->line_limit = wrapper->line_start + wrapper->width;
     }
 }
 
@@ -174,7 +176,7 @@ static bool must_not_start_line(Slice word)
 static inline bool write_short_paragraph(LineWrapper *wrapper, Slice paragraph)
 {
     size_t length = paragraph.length + strlen("{}");
-    if (wrapper->out->length - wrapper->line_start + 1 + length > LINE_WIDTH) {
+    if (wrapper->out->length + 1 + length > wrapper->line_limit) {
         return false;
     }
     char *room = begin_word(wrapper, length);
@@ -237,7 +239,7 @@ static ALWAYS_INLINE void write_annotations(MoveWriter *writer, NodeId id)
     writer->needs_number = write_comment_of(writer, id, COMMENT_AFTER);
 }
 
-static void write_move(MoveWriter *writer, const Walk *walk)
+static ALWAYS_INLINE void write_move(MoveWriter *writer, const Walk *walk, bool has_numbers)
 {
     /* Elsewhere than after a bracket, a leading comment goes between the number and the move:
      * before the number it would be read as the previous move's. */
@@ -246,9 +248,9 @@ static void write_move(MoveWriter *writer, const Walk *walk)
     if (has_lead && writer->follows_bracket) {
         write_comment_of(writer, walk->node, COMMENT_BEFORE);
     }
-    if (walk->mover == WHITE) {
+    if (has_numbers && walk->mover == WHITE) {
         add_number(&writer->wrapper, "", (unsigned)walk->move_number, ".");
-    } else if (writer->needs_number || has_lead) {
+    } else if (has_numbers && (writer->needs_number || has_lead)) {
         add_number(&writer->wrapper, "", (unsigned)walk->move_number, "...");
     }
     if (has_lead && !writer->follows_bracket) {
@@ -259,34 +261,60 @@ static void write_move(MoveWriter *writer, const Walk *walk)
     write_annotations(writer, walk->node);
 }
 
-void pgn_write(const Game *game, Omissions omit, Buffer *out)
+static ALWAYS_INLINE void write_moves(MoveWriter *writer, bool has_numbers, bool has_checks)
+{
+    LineWrapper *wrapper = &writer->wrapper;
+    Walk walk = walk_start(writer->game, LANGUAGE_ENGLISH, writer->omit.variations);
+    for (WalkStep step = walk_next(&walk); step != WALK_END; step = walk_next(&walk)) {
+        if (step == WALK_MOVE) {
+            if (!has_checks) {
+                san_drop_check(&walk.san);
+            }
+            write_move(writer, &walk, has_numbers);
+        } else if (step == WALK_OPEN_VARIATION) {
+            add_opening(wrapper, "(");
+        } else if (wrapper->out->length - wrapper->last_space < wrapper->width) {
+            add_stuck(wrapper, slice_of(")"));
+        } else {
+            add_word(wrapper, slice_of(")")); /* too many in a row for one line */
+        }
+        writer->is_in_variation = walk.depth > 0;
+        writer->follows_bracket = step != WALK_MOVE;
+        writer->needs_number |= writer->follows_bracket;
+    }
+    walk_free(&walk);
+}
+
+void pgn_write_wrapped(const Game *game, Omissions omit, size_t width, Buffer *out)
 {
     write_tags(game, omit, out);
 
-    MoveWriter writer = {
-        .wrapper = {out, out->length, out->length, true}, .game = game, .omit = omit};
+    MoveWriter writer = {.wrapper = {.out = out,
+                                     .width = width,
+                                     .line_start = out->length,
+                                     .line_limit = out->length + width,
+                                     .last_space = out->length,
+                                     .is_stuck = true},
+                         .game = game,
+                         .omit = omit};
     write_annotations(&writer, ROOT_NODE);
     writer.needs_number = true;
 
-    Walk walk = walk_start(game, LANGUAGE_ENGLISH, omit.variations);
-    for (WalkStep step = walk_next(&walk); step != WALK_END; step = walk_next(&walk)) {
-        if (step == WALK_MOVE) {
-            write_move(&writer, &walk);
-        } else if (step == WALK_OPEN_VARIATION) {
-            add_opening(&writer.wrapper, "(");
-        } else if (out->length - writer.wrapper.last_space < LINE_WIDTH) {
-            add_stuck(&writer.wrapper, slice_of(")"));
-        } else {
-            add_word(&writer.wrapper, slice_of(")")); /* too many in a row for one line */
-        }
-        writer.is_in_variation = walk.depth > 0;
-        writer.follows_bracket = step != WALK_MOVE;
-        writer.needs_number |= writer.follows_bracket;
+    /* The usual case is compiled on its own, so that it tests for neither at every move. */
+    if (!omit.move_numbers && !omit.checks) {
+        write_moves(&writer, true, true);
+    } else {
+        write_moves(&writer, !omit.move_numbers, !omit.checks);
     }
-    walk_free(&walk);
-
-    add_word(&writer.wrapper, slice_of(result_text(game_result(game))));
+    if (!omit.results) {
+        add_word(&writer.wrapper, slice_of(result_text(game_result(game))));
+    }
     buffer_add(out, "\n\n");
+}
+
+void pgn_write(const Game *game, Omissions omit, Buffer *out)
+{
+    pgn_write_wrapped(game, omit, PGN_LINE_WIDTH, out);
 }
 
 void pgn_copy_through(Slice text, Buffer *out)

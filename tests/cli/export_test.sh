@@ -185,14 +185,9 @@ test_list_parts_its_fields_with_tabs() {
     assert_stdout $'1\tA\t?\t1-0\t?\tC20\t2\tOpen'
 }
 
-test_text_is_not_written_under_a_compressed_name() {
+test_the_board_writes_no_text_under_a_compressed_name() {
     echo '1. e4 *' >one.pgn
     echo old >old.pgn.gz
-    run "$TABIYA" export -o old.pgn.gz one.pgn
-    assert_status 2
-    assert_stderr_has 'saved uncompressed: choose a name without .gz'
-    run "$TABIYA" export --split 1 -o new.ZIP one.pgn
-    assert_status 2
     for command in 'save new.zst' 'export pgn new.xz' 'save! old.pgn.gz'; do
         run "$TABIYA" one.pgn <<<"$command"
         assert_status 1

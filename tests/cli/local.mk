@@ -4,6 +4,7 @@ script_tests += \
 	tests/cli/annotate_test.sh \
 	tests/cli/archives_test.sh \
 	tests/cli/board_options_test.sh \
+	tests/cli/book_test.sh \
 	tests/cli/clock_test.sh \
 	tests/cli/completion_test.sh \
 	tests/cli/engine_faults_test.sh \
@@ -29,12 +30,14 @@ script_tests += \
 	tests/cli/repertoire_test.sh \
 	tests/cli/schedule_test.sh \
 	tests/cli/summary_test.sh \
+	tests/cli/tidy_test.sh \
 	tests/cli/train_test.sh \
 	tests/cli/tree_test.sh \
 	tests/cli/watch_test.sh \
 	tests/cli/several_files_test.sh \
 	tests/cli/share_test.sh \
 	tests/cli/overwrite_test.sh \
+	tests/cli/packing_test.sh \
 	tests/cli/plain_edit_test.sh \
 	tests/cli/plain_files_test.sh \
 	tests/cli/plain_play_test.sh \

@@ -13,9 +13,9 @@ allowed_below() {
     uci) echo base io chess game tablebase ;;
     review) echo "$(allowed_below uci) uci" ;;
     pgn | pgn/fast) echo base io chess game pgn pgn/fast ;;
-    query) allowed_below pgn ;;
+    query | tidy) allowed_below pgn ;;
     export | export/web) echo "$(allowed_below pgn) draw export/web" ;;
-    db) echo "$(allowed_below export) export query" ;;
+    db) echo "$(allowed_below export) export query tidy" ;;
     document) echo "$(allowed_below db) db" ;;
     online | online/*) echo "$(allowed_below document) online" ;;
     train) echo "$(allowed_below document) document tablebase uci review" ;;

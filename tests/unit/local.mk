@@ -13,6 +13,7 @@ unit_tests += \
 	tests/unit/chess_premove_test \
 	tests/unit/chess_random_games_test \
 	tests/unit/chess_san_test \
+	tests/unit/db_book_builder_test \
 	tests/unit/db_database_test \
 	tests/unit/db_loading_test \
 	tests/unit/db_main_lines_test \
