@@ -7,6 +7,7 @@ EXTRA_DIST = README.md docs quickstart
 dist_man_MANS = \
 	man/tabiya-check.6 \
 	man/tabiya-cli.7 \
+	man/tabiya-crosstable.6 \
 	man/tabiya-deviations.6 \
 	man/tabiya-due.6 \
 	man/tabiya-export.6 \
@@ -17,6 +18,7 @@ dist_man_MANS = \
 	man/tabiya-login.6 \
 	man/tabiya-perft.6 \
 	man/tabiya-review.6 \
+	man/tabiya-stats.6 \
 	man/tabiya-tree.6 \
 	man/tabiya-uci.6 \
 	man/tabiya.6 \

@@ -14,6 +14,7 @@ include src/app/local.mk
 include src/app/online/local.mk
 include src/app/play/local.mk
 include src/app/repertoire/local.mk
+include src/app/reports/local.mk
 include src/app/train/local.mk
 include src/base/local.mk
 include src/chess/local.mk
@@ -32,6 +33,7 @@ include src/online/watch/local.mk
 include src/pgn/fast/local.mk
 include src/pgn/local.mk
 include src/query/local.mk
+include src/report/local.mk
 include src/review/local.mk
 include src/tablebase/local.mk
 include src/tidy/local.mk

@@ -31,6 +31,7 @@ void menu_close(Menu *menu)
     free(menu->items);
     free(menu->title);
     free(menu->heading);
+    free(menu->preface);
     buffer_free(&menu->typed);
     *menu = (Menu){0};
 }

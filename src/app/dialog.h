@@ -36,7 +36,13 @@ typedef struct {
 
     MenuKind kind;
     Buffer typed;
-    char *heading; /* where the items are the rows of a table; otherwise NULL */
+
+    /* Where the items are the rows of a table; otherwise zeroed. */
+    char *heading;
+    char *preface;         /* lines above it, or NULL */
+    size_t fixed_columns;  /* if not 0, the others are aligned right, and scroll sideways */
+    size_t hidden_columns; /* that have been scrolled past */
+
     /* Where the items are the files of a folder: this takes a file or a folder, and `typed` is a
      * path. Otherwise NULL. */
     const char *path_command;

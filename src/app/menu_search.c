@@ -143,7 +143,9 @@ void menu_search_adjust(App *app, Key key)
     Menu *menu = &app->menu;
     if (menu_search_shows(menu, menu->selected)) {
         Buffer typed = buffer_clone(&menu->typed);
-        command_adjust(app, key);
+        if (command_adjust(app, key) && menu->heading != NULL) {
+            buffer_clear(&typed);
+        }
         buffer_free(&menu->typed);
         menu->typed = typed;
     }

@@ -19,7 +19,7 @@ void menu_search_choose(App *app);
 /* Completes a path with the selected item. */
 void menu_search_complete(App *app);
 
-/* As command_adjust(), and keeps what was typed. */
+/* As command_adjust(), and keeps what was typed unless that turns to another table. */
 void menu_search_adjust(App *app, Key key);
 
 #endif

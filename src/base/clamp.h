@@ -12,6 +12,12 @@ static inline int larger(int a, int b)
     return a > b ? a : b;
 }
 
+/* -1, 0 or 1, for qsort(). */
+static inline int compare_numbers(double a, double b)
+{
+    return (a > b) - (a < b);
+}
+
 /* If the limits cross, `least` wins. */
 static inline int clamped(int value, int least, int most)
 {

@@ -29,6 +29,8 @@ static const char USAGE[] =
     "       tabiya export [FILE...]       normalise, filter and convert\n"
     "       tabiya list [FILE...]         a line for each game\n"
     "       tabiya tree [FILE...]         the moves played from a position\n"
+    "       tabiya stats [FILE...]        a player's results, strengths and weaknesses\n"
+    "       tabiya crosstable [FILE...]   a tournament's table and standings\n"
     "       tabiya review [FILE...]       annotate games with an engine\n"
     "       tabiya fetch SOURCE           download games, as from lichess:NAME\n"
     "       tabiya due                    what there is to train today\n"

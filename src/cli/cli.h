@@ -61,6 +61,7 @@ Status cli_bad_usage(const Syntax *syntax, const char *message);
 /* Each takes the arguments that follow its name, which is argv[0]. */
 Status board_main(char **argv);
 Status check_main(char **argv);
+Status crosstable_main(char **argv);
 Status deviations_main(char **argv);
 Status due_main(char **argv);
 Status export_main(char **argv);
@@ -71,6 +72,7 @@ Status login_main(char **argv);
 Status logout_main(char **argv);
 Status perft_main(char **argv);
 Status review_main(char **argv);
+Status stats_main(char **argv);
 Status uci_main(char **argv);
 Status tree_main(char **argv);
 

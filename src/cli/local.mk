@@ -7,6 +7,7 @@ tabiya_SOURCES += \
 	src/cli/board.c \
 	src/cli/check.c \
 	src/cli/cli.c src/cli/cli.h \
+	src/cli/crosstable.c \
 	src/cli/deviations.c \
 	src/cli/due.c \
 	src/cli/edit_flags.c src/cli/edit_flags.h \
@@ -35,6 +36,7 @@ tabiya_SOURCES += \
 	src/cli/scan.c src/cli/scan.h \
 	src/cli/scan_flags.c \
 	src/cli/script.c src/cli/script.h \
+	src/cli/stats.c \
 	src/cli/table_output.c src/cli/table_output.h \
 	src/cli/tree.c \
 	src/cli/uci.c \

@@ -15,13 +15,21 @@ static const struct {
     const char *name;
     Status (*run)(char **argv);
 } SUBCOMMANDS[] = {
-    {"check", check_main}, {"deviations", deviations_main},
-    {"due", due_main},     {"export", export_main},
-    {"gaps", gaps_main},   {"list", list_main},
-    {"login", login_main}, {"logout", logout_main},
-    {"perft", perft_main}, {"review", review_main},
-    {"tree", tree_main},   {"uci", uci_main},
+    {"check", check_main},
+    {"deviations", deviations_main},
+    {"due", due_main},
+    {"export", export_main},
+    {"gaps", gaps_main},
+    {"list", list_main},
+    {"login", login_main},
+    {"logout", logout_main},
+    {"perft", perft_main},
+    {"review", review_main},
+    {"tree", tree_main},
+    {"uci", uci_main},
     {"fetch", fetch_main},
+    {"stats", stats_main},
+    {"crosstable", crosstable_main},
 };
 
 static Status dispatch(char **argv)

@@ -3,7 +3,7 @@
 #define TABIYA_CLI_TABLE_OUTPUT_H
 
 #include "cli/output.h"
-#include "export/table.h"
+#include "report/sheet.h"
 
 /* A zeroed TableOutput is text on standard output. */
 typedef struct {
@@ -14,8 +14,15 @@ typedef struct {
 /* --to and -o. */
 FlagGroup table_output_flags(TableOutput *out);
 
-/* Writes to the open output, and closes it. `summary` follows a table of text, and may be "". With
- * `status` STATUS_TROUBLE no file is replaced. Returns the status to exit with. */
+SheetStyle table_output_style(const TableOutput *out);
+
+/* Writes to the open output, and complains if that fails. */
+Status table_output_write(TableOutput *out, Slice text);
+
+/* With `status` STATUS_TROUBLE no file is replaced. Returns the status to exit with. */
+Status table_output_close(TableOutput *out, Status status);
+
+/* Both, for a table. `summary` follows a table of text, and may be "". */
 Status table_output_finish(TableOutput *out, const Table *table, const char *summary,
                            Status status);
 

@@ -1,8 +1,30 @@
 /* Keeping the game list in step with the document. */
 #include "document/game_list.h"
 
+#include <stdlib.h>
+
+#include "base/clamp.h"
+#include "base/memory.h"
+
+static int compare_ids(const void *first, const void *second)
+{
+    return compare_numbers(*(const GameId *)first, *(const GameId *)second);
+}
+
+IdSet id_set_of(const GameId *ids, size_t count)
+{
+    IdSet set = {memory_new(count, sizeof *ids), count, count};
+    for (size_t i = 0; i < count; i++) {
+        set.ids[i] = ids[i];
+    }
+    qsort(set.ids, count, sizeof *ids, compare_ids);
+    return set;
+}
+
 void game_list_free(GameList *list)
 {
+    free(list->subset.ids);
+    free(list->subset_title);
     selection_free(&list->selection);
     buffer_free(&list->filter_text);
     *list = (GameList){0};
@@ -44,15 +66,30 @@ static void set_position_filter(GameList *list, PositionFilter position_filter)
 
 void game_list_narrow(GameList *list, const Position *position, Move move)
 {
+    game_list_widen(list);
     ExactPosition sought = exact_position_of(position);
     set_position_filter(list, (PositionFilter){true, line_query_for(&sought), move});
 }
 
+void game_list_restrict(GameList *list, IdSet games, const char *title)
+{
+    free(list->subset.ids);
+    list->subset = games;
+    string_replace(&list->subset_title, title);
+    set_position_filter(list, (PositionFilter){0});
+}
+
 void game_list_widen(GameList *list)
 {
-    if (list->selection.position_filter.is_set) {
-        set_position_filter(list, (PositionFilter){0});
+    if (list->selection.position_filter.is_set || list->subset_title != NULL) {
+        game_list_restrict(list, (IdSet){0}, NULL);
     }
+}
+
+bool game_list_is_narrowed(const GameList *list)
+{
+    return list->filter_text.length > 0 || list->selection.position_filter.is_set ||
+           list->subset_title != NULL;
 }
 
 bool game_list_is_ready(const GameList *list, const Document *document)
@@ -80,12 +117,28 @@ static void place_cursor(GameList *list, GameId current)
     }
 }
 
+static void keep_subset(GameList *list)
+{
+    Selection *selection = &list->selection;
+    size_t kept = 0;
+    for (size_t i = 0; i < selection->count; i++) {
+        if (bsearch(&selection->ids[i], list->subset.ids, list->subset.count, sizeof(GameId),
+                    compare_ids) != NULL) {
+            selection->ids[kept++] = selection->ids[i];
+        }
+    }
+    selection->count = kept;
+}
+
 void game_list_update(GameList *list, const Document *document)
 {
     Database *database = document->database;
     Selection *selection = &list->selection;
     if (!selection_is_ready(selection, database)) {
         selection_advance(selection, database);
+        if (list->subset_title != NULL) {
+            keep_subset(list);
+        }
         if (selection->is_complete && game_list_is_sorted(list)) {
             sort_games(selection->ids, selection->count, list->order, database);
         }
@@ -111,8 +164,7 @@ void game_list_move(GameList *list, long rows)
 
 bool game_list_differs_from_file(const GameList *list)
 {
-    return list->filter_text.length > 0 || list->selection.position_filter.is_set ||
-           game_list_is_sorted(list);
+    return game_list_is_narrowed(list) || game_list_is_sorted(list);
 }
 
 bool game_list_find_neighbour(const GameList *list, const Document *document, bool forward,

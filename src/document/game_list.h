@@ -6,11 +6,16 @@
 #include "db/sort.h"
 #include "document/document.h"
 
+/* A sorted copy of the ids. The caller frees its `ids`. */
+IdSet id_set_of(const GameId *ids, size_t count);
+
 /* A zeroed GameList is ready. */
 typedef struct {
     Selection selection; /* sorted once it is complete */
     Buffer filter_text;
     SortOrder order;
+    IdSet subset; /* while it has a title, no other game is listed */
+    char *subset_title;
 
     size_t cursor;
     bool seeks_current; /* the cursor is to go to the game on the board, once that is listed */
@@ -31,7 +36,13 @@ static inline bool game_list_is_sorted(const GameList *list)
 /* Lists only the games that reach `position` and, unless it is NO_MOVE, play `move` there.
  * game_list_widen() undoes that. */
 void game_list_narrow(GameList *list, const Position *position, Move move);
+
+/* Lists only those games, which it takes over. game_list_widen() undoes that too. */
+void game_list_restrict(GameList *list, IdSet games, const char *title);
 void game_list_widen(GameList *list);
+
+/* Whether a filter, a position or a subset may leave games out. */
+bool game_list_is_narrowed(const GameList *list);
 
 /* Whether the rows are all there, and in step with the document. */
 bool game_list_is_ready(const GameList *list, const Document *document);

@@ -7,13 +7,11 @@
 #include "base/width.h"
 #include "export/quote.h"
 
-enum { COLUMN_GAP = 2 };
-
 void table_free(Table *table)
 {
     intern_free(&table->values);
     free(table->cells);
-    *table = (Table){.columns = table->columns};
+    *table = (Table){.columns = table->columns, .is_compact = table->is_compact};
 }
 
 void table_add(Table *table, const char *format, ...)
@@ -80,12 +78,12 @@ static size_t column_width(const Table *table, size_t column)
 static void add_aligned(const TableColumn *column, const char *text, size_t width, Buffer *out)
 {
     Buffer printable = {0};
-    if (column->is_number && strlen(text) < width) {
-        buffer_add_repeated(&printable, ' ', width - strlen(text));
+    size_t needed = text_width(slice_of(text));
+    if (column->is_number && needed < width) {
+        buffer_add_repeated(&printable, ' ', width - needed);
     }
     utf8_add_printable(&printable, slice_of(text));
     text_add_padded(out, buffer_slice(&printable), width);
-    buffer_add_repeated(out, ' ', COLUMN_GAP);
     buffer_free(&printable);
 }
 
@@ -98,6 +96,7 @@ static void write_text(const Table *table, Buffer *out)
     for (size_t line = 0; line <= table_row_count(table); line++) {
         for (size_t column = 0; column < column_count(table); column++) {
             add_aligned(&table->columns[column], cell_at(table, line, column), widths[column], out);
+            buffer_add(out, table->is_compact ? " " : "  ");
         }
         while (slice_ends_with(buffer_slice(out), " ")) {
             buffer_truncate(out, out->length - 1);

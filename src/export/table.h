@@ -13,9 +13,10 @@ typedef struct {
     size_t widest; /* in text, longer values are cut; 0 for no limit */
 } TableColumn;
 
-/* Set `columns`, and leave the rest zeroed. */
+/* Set `columns` and perhaps `is_compact`, and leave the rest zeroed. */
 typedef struct {
     const TableColumn *columns;
+    bool is_compact; /* in text, one space parts the columns and not two */
     StringTable values;
     StringId *cells; /* row after row */
     size_t cell_count;

@@ -6,17 +6,13 @@
 
 #include "base/memory.h"
 #include "chess/setup.h"
-#include "game/clock.h"
 #include "game/line.h"
 #include "game/replay.h"
 #include "game/tags.h"
 #include "review/notes.h"
+#include "review/time_trouble.h"
 
-enum {
-    TIME_TROUBLE_DIVISOR = 10,
-    CORRESPONDENCE_MINUTES = 24 * 60,
-    LEAST_LASTING_LOSS = 5, /* points of winning chances, as for an inaccuracy */
-};
+enum { LEAST_LASTING_LOSS = 5 }; /* points of winning chances, as for an inaccuracy */
 
 /* The plies from `first` up to, but not including, `end`. */
 typedef struct {
@@ -106,22 +102,17 @@ static void judge_by_scores(Breakdown *breakdown, const Game *game)
     }
 }
 
-/* The time that a player started with comes from TimeControl, or else from their first %clk. */
 static void note_time_trouble(Breakdown *breakdown, const Game *game, Color player)
 {
-    Milliseconds start = 0;
-    bool has_start = clock_recorded(game, ROOT_NODE, player != game->start.turn, &start);
+    Milliseconds limit = 0;
+    if (!time_trouble_find_limit(game, player, &limit)) {
+        return;
+    }
+    breakdown->has_clocks = true;
     for (size_t ply = 0; ply < breakdown->plies; ply++) {
         JudgedMove *judged = &breakdown->moves[ply];
-        Milliseconds left = 0;
-        if (judged->mover != player || !embedded_clock(game, judged->node, &left)) {
-            continue;
-        }
-        start = has_start ? start : left;
-        has_start = true;
-        if (start < (Milliseconds)CORRESPONDENCE_MINUTES * MINUTE) {
-            breakdown->has_clocks = true;
-            judged->is_in_time_trouble = left < start / TIME_TROUBLE_DIVISOR;
+        if (judged->mover == player) {
+            judged->is_in_time_trouble = time_trouble_follows(game, judged->node, limit);
         }
     }
 }

@@ -11,4 +11,5 @@ libtabiya_a_SOURCES += \
 	src/review/reason_note.c src/review/reason_note.h \
 	src/review/review.c src/review/review.h \
 	src/review/sentence.c src/review/sentence.h \
-	src/review/summary.c src/review/summary.h
+	src/review/summary.c src/review/summary.h \
+	src/review/time_trouble.c src/review/time_trouble.h

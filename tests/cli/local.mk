@@ -29,6 +29,8 @@ script_tests += \
 	tests/cli/reasons_test.sh \
 	tests/cli/repertoire_test.sh \
 	tests/cli/schedule_test.sh \
+	tests/cli/stats_test.sh \
+	tests/cli/crosstable_test.sh \
 	tests/cli/summary_test.sh \
 	tests/cli/tidy_test.sh \
 	tests/cli/train_test.sh \

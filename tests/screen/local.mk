@@ -27,6 +27,7 @@ script_tests += \
 	tests/screen/saving_test.sh \
 	tests/screen/setup_test.sh \
 	tests/screen/fetch_test.sh \
+	tests/screen/reports_test.sh \
 	tests/screen/review_test.sh \
 	tests/screen/several_files_test.sh \
 	tests/screen/summary_test.sh \

@@ -12,6 +12,7 @@ EXTRA_DIST += \
 	tests/support/offline.sh \
 	tests/support/scripted_engine.sh \
 	tests/support/pane.sh \
+	tests/support/games.sh \
 	tests/support/screen.sh \
 	tests/support/script.sh \
 	tests/support/stand_in.sh \

@@ -32,6 +32,29 @@ void list_close(App *app)
     game_list_widen(&app->file->list);
 }
 
+static ListOrigin **app_list_origin(const App *app)
+{
+    static const StateType TYPE = {sizeof(ListOrigin *), NULL};
+    return (ListOrigin **)state_get(app->file->states, &TYPE);
+}
+
+bool list_show_games(App *app, IdSet games, const char *title, ListOrigin *origin, Error *error)
+{
+    list_close(app);
+    game_list_restrict(&app->file->list, games, title);
+    *app_list_origin(app) = origin;
+    return list_show(app, error);
+}
+
+void list_go_back(App *app)
+{
+    bool has_origin = !app->lists_reference && app->file->list.subset_title != NULL;
+    list_close(app);
+    if (has_origin) {
+        (*app_list_origin(app))(app);
+    }
+}
+
 /* The file whose games are in view. */
 static OpenFile *file_to_filter(const App *app)
 {

@@ -7,7 +7,16 @@
 /* Opens it on the screen, or else prints it. */
 bool list_show(App *app, Error *error);
 
-/* Closes it, and makes it the list of the shown file's games again, whatever their positions. */
+/* Shows again what a list of some games was opened from. */
+typedef void ListOrigin(App *app);
+
+/* The same for just those games of the shown file, which it takes over. */
+bool list_show_games(App *app, IdSet games, const char *title, ListOrigin *origin, Error *error);
+
+/* Closes it, and returns to its origin if it has one. */
+void list_go_back(App *app);
+
+/* Closes it, and makes it the list of the shown file's games again, with only its filter. */
 void list_close(App *app);
 
 #endif

@@ -139,7 +139,7 @@ static void press(App *app, Key key)
         open_picked(app);
         break;
     case ESCAPE_KEY:
-        list_close(app);
+        list_go_back(app);
         break;
     case '/':
         command_try(app, "filter");

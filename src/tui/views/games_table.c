@@ -230,12 +230,14 @@ static void draw_count(const App *app, Pen pen)
     size_t total = database_count(database);
     pen_write(&pen, ROLE_SELECTED, BADGE);
     pen_write(&pen, ROLE_TEXT, " ");
-    if (list->filter_text.length > 0 || list->selection.position_filter.is_set) {
+    if (game_list_is_narrowed(list)) {
         pen_printf(&pen, ROLE_TEXT, "%zu of ", list->selection.count);
     }
     pen_printf(&pen, ROLE_TEXT, "%zu game%s", total, total == 1 ? "" : "s");
     if (list->selection.position_filter.is_set) {
         draw_position_filter(app, &pen);
+    } else if (list->subset_title != NULL) {
+        pen_printf(&pen, ROLE_TEXT, " (%s)", list->subset_title);
     }
     pen_write(&pen, ROLE_TEXT, "  ");
     if (!game_list_is_ready(list, &app_listed_file(app)->document)) {

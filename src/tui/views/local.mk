@@ -19,4 +19,5 @@ tabiya_SOURCES += \
 	src/tui/views/title.c src/tui/views/title.h \
 	src/tui/views/tablebase.c src/tui/views/tablebase.h \
 	src/tui/views/training.c src/tui/views/training.h \
+	src/tui/views/table_line.c src/tui/views/table_line.h \
 	src/tui/views/tree.c src/tui/views/tree.h

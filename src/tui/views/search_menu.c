@@ -6,8 +6,10 @@
 #include "app/command.h"
 #include "app/menu_search.h"
 #include "tui/views/status.h"
+#include "tui/views/table_line.h"
 
 enum { LEAST_SIDE_WIDTH = 30, LEAST_WIDTH_FOR_HELP = 70, HELP_ROWS = 3, PAGE_ITEMS = 10 };
+enum { LEAST_TABLE_ROWS = 8, LEAST_TYPING_COLUMNS = 19 };
 enum { LEAST_LABEL_COLUMNS = 20, MOST_LABEL_COLUMNS = 30, NOTE_COLUMNS = 7 };
 
 typedef struct {
@@ -17,7 +19,15 @@ typedef struct {
     int first_row;
     bool has_help_column;
     int label_columns;
+    Cut cut;
 } List;
+
+/* How many columns of a table were off the right edge of the last frame. */
+static size_t *app_columns_beyond(const App *app)
+{
+    static const StateType TYPE = {sizeof(size_t), NULL};
+    return state_get(app->states, &TYPE);
+}
 
 static void draw_item(const List *list, size_t index, int row)
 {
@@ -30,7 +40,7 @@ static void draw_item(const List *list, size_t index, int row)
     hotspot_add_written(&whole, pen.column, HOTSPOT_MENU_ITEM, index);
 
     pen_write(&pen, role, " ");
-    pen_write_shortened(&pen, role, item->label);
+    table_line_draw(&pen, role, item->label, list->cut);
     pen.column = larger(pen.column + 1, list->rect.left + list->label_columns);
     if (item->note != NULL) {
         pen_write_shortened(&pen, is_selected ? role : ROLE_ACCENT, item->note);
@@ -96,7 +106,9 @@ static void draw_help(const Menu *menu, const Canvas *canvas, Rect rect)
 
 static void draw_typed(const Menu *menu, Pen pen)
 {
-    pen_printf(&pen, ROLE_STRONG, "%s: ", menu->title);
+    int room = larger(pen_room(&pen) - LEAST_TYPING_COLUMNS, LEAST_LABEL_COLUMNS);
+    Slice title = text_fit(slice_of(menu->title), (size_t)room);
+    pen_printf(&pen, ROLE_STRONG, "%.*s: ", SLICE_ARGS(title));
     Slice typed = buffer_slice(&menu->typed);
     while (typed.length > 0 && (int)text_width(typed) >= pen_room(&pen)) {
         utf8_take(&typed);
@@ -113,6 +125,43 @@ static int label_columns(const Menu *menu)
         widest = larger(widest, (int)text_width(slice_of(menu->items[i].label)));
     }
     return clamped(widest + 2, LEAST_LABEL_COLUMNS, MOST_LABEL_COLUMNS);
+}
+
+static Pen take_row(List *list)
+{
+    Pen pen = pen_at(list->canvas, list->rect, 0);
+    list->rect.top++;
+    list->rect.height--;
+    pen_write(&pen, ROLE_TEXT, " ");
+    return pen;
+}
+
+/* In a low window, the rows matter more. */
+static void draw_preface(List *list)
+{
+    Slice preface = slice_of(list->menu->preface != NULL ? list->menu->preface : "");
+    int rows = 0;
+    for (Slice rest = preface; rest.length > 0; rows++) {
+        slice_take_until(&rest, '\n');
+    }
+    if (list->rect.height - rows <= LEAST_TABLE_ROWS) {
+        return;
+    }
+    while (preface.length > 0) {
+        Pen pen = take_row(list);
+        pen_write_styled(&pen, list->canvas->theme->roles[ROLE_COMMENT],
+                         slice_take_until(&preface, '\n'));
+    }
+}
+
+static void draw_column_names(const App *app, List *list)
+{
+    const Menu *menu = list->menu;
+    Pen pen = take_row(list);
+    list->cut = table_line_cut(menu->heading, menu->fixed_columns, menu->hidden_columns,
+                               (size_t)pen_room(&pen));
+    *app_columns_beyond(app) = list->cut.columns_beyond;
+    table_line_draw(&pen, ROLE_QUIET, menu->heading, list->cut);
 }
 
 static void draw(const App *app, const Canvas *canvas, const Layout *layout)
@@ -133,12 +182,11 @@ static void draw(const App *app, const Canvas *canvas, const Layout *layout)
                  {inside.left, inside.top + 1, inside.width, inside.height - 1},
                  0,
                  menu->kind == MENU_SEARCH && inside.width >= LEAST_WIDTH_FOR_HELP,
-                 label_columns(menu)};
+                 label_columns(menu),
+                 .cut = {0}};
     if (menu->heading != NULL) {
-        Pen pen = pen_at(canvas, list.rect, 0);
-        pen_printf(&pen, ROLE_QUIET, " %s", menu->heading);
-        list.rect.top++;
-        list.rect.height--;
+        draw_preface(&list);
+        draw_column_names(app, &list);
     } else if (!list.has_help_column && menu->path_command == NULL) {
         list.rect.height -= HELP_ROWS;
         draw_help(menu, canvas,
@@ -147,13 +195,26 @@ static void draw(const App *app, const Canvas *canvas, const Layout *layout)
     draw_list(list);
 }
 
+static void draw_table_hints(const App *app, Pen *keys)
+{
+    const Menu *menu = &app->menu;
+    const char *arrows = draw_symbol(keys->canvas, "←→", "Right");
+    if (menu->count > 0 && menu->items[0].left != NULL) {
+        view_key_hint(keys, arrows, "other tables");
+    } else if (menu->hidden_columns > 0 || *app_columns_beyond(app) > 0) {
+        view_key_hint(keys, arrows, "more columns");
+    }
+}
+
 static void draw_hints(const App *app, const Canvas *canvas, const Layout *layout)
 {
     const Menu *menu = &app->menu;
-    bool has_values =
-        menu_search_shows(menu, menu->selected) && menu->items[menu->selected].left != NULL;
+    bool has_values = menu->heading == NULL && menu_search_shows(menu, menu->selected) &&
+                      menu->items[menu->selected].left != NULL;
     Pen keys = pen_at(canvas, layout->keys, 0);
-    if (has_values) {
+    if (menu->heading != NULL) {
+        draw_table_hints(app, &keys);
+    } else if (has_values) {
         view_key_hint(&keys, draw_symbol(canvas, "←→", "Right"), "try");
     }
     const MenuItem *item = has_values ? &menu->items[menu->selected] : NULL;
@@ -211,10 +272,24 @@ static int items_moved_by(Key key)
     }
 }
 
+static void scroll_sideways(App *app, Key key)
+{
+    size_t *beyond = app_columns_beyond(app);
+    if (key == LEFT_KEY && app->menu.hidden_columns > 0) {
+        app->menu.hidden_columns--;
+        ++*beyond;
+    } else if (key == RIGHT_KEY && *beyond > 0) {
+        app->menu.hidden_columns++;
+        --*beyond;
+    }
+}
+
 static void press(App *app, Key key)
 {
     if (items_moved_by(key) != 0) {
         menu_search_move(&app->menu, items_moved_by(key));
+    } else if ((key == LEFT_KEY || key == RIGHT_KEY) && app->menu.fixed_columns > 0) {
+        scroll_sideways(app, key);
     } else if (key == LEFT_KEY || key == RIGHT_KEY) {
         menu_search_adjust(app, key);
     } else if (key == ENTER_KEY) {

@@ -1,0 +1,47 @@
+/* Dates that may lack their day or their month. */
+#include "report/dates.h"
+
+#include "game/tags.h"
+
+enum { YEAR = 10000, MONTH = 100 };
+
+Range date_of_game(const Game *game)
+{
+    static const char *const TAGS[] = {"Date", "UTCDate"};
+    for (size_t i = 0; i < COUNT_OF(TAGS); i++) {
+        const char *text = game_tag(game, TAGS[i]);
+        Range date;
+        if (text != NULL && tag_value_date(slice_of(text), &date)) {
+            return date;
+        }
+    }
+    return (Range){0};
+}
+
+int date_year(Range date)
+{
+    return date.least / YEAR;
+}
+
+static void write_date(Range date, Buffer *out)
+{
+    buffer_printf(out, "%d", date_year(date));
+    if (date.least / MONTH == date.most / MONTH) {
+        buffer_printf(out, ".%02d", date.least % YEAR / MONTH);
+    }
+    if (date.least == date.most) {
+        buffer_printf(out, ".%02d", date.least % MONTH);
+    }
+}
+
+void date_write_span(Range first, Range last, Buffer *out)
+{
+    if (first.least == 0) {
+        return;
+    }
+    write_date(first, out);
+    if (last.most > first.most) {
+        buffer_add(out, " to ");
+        write_date(last, out);
+    }
+}

@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# `stats` and `crosstable` on the screen.
+source "$(dirname "$0")/../support/screen.sh"
+source "$(dirname "$0")/../support/games.sh"
+
+test_a_row_of_stats_lists_its_games_and_escape_returns() {
+    {
+        tagged_game Ann Bob 1-0 '1. e4 c5' Date=2023.01.01 WhiteElo=1500
+        tagged_game Cy Dan 1-0 '1. e4' Date=2023.02.01
+        tagged_game Eve Ann 1-0 '1. d4 f5' Date=2024.01.01 BlackElo=1600
+    } >games.pgn
+    screen_start games.pgn
+    wait_for 'game 1 of 3'
+    screen_keys :
+    screen_enter 'stats ann'
+    wait_for 'from 1500 to 1600'
+    screen_keys Left Left
+    wait_for 'Ann, by year'
+    screen_keys Down Enter
+    wait_for '1 of 3 games (2024)'
+    screen_keys Escape
+    wait_for 'Ann, by year'
+    screen_keys Enter
+    wait_for '1 of 3 games (2024)'
+    screen_keys Enter
+    wait_for 'game 3 of 3'
+    screen_keys C-g
+    wait_for 'GAMES  3 games'
+}
+
+test_a_wide_crosstable_scrolls_and_keeps_its_names() {
+    local round
+    {
+        pairings Event=Match <<<'1 Ann Bob 1-0'
+        for round in {1..20}; do echo "$round Ann P$round 1-0"; done | pairings Event=Open
+    } >games.pgn
+    screen_start --game 2 games.pgn
+    wait_for 'game 2 of 21'
+    screen_keys :
+    screen_enter crosstable
+    wait_for 'There are 2 events'
+    screen_keys Enter
+    wait_for 'more columns'
+    assert screen_lacks R20
+    for round in {1..20}; do screen_keys Right; done
+    wait_for R20
+    wait_for_match '1 Ann +20.0 +[0-9]+w1'
+    screen_type p17
+    screen_keys Enter
+    wait_for '1 of 21 games (P17)'
+}
+
+run_tests
