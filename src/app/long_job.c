@@ -33,16 +33,19 @@ bool long_job_visit_games(LongJob *job, OpenFile *file, GameVisitor *visit, void
     Parser parser = parser_new(database->options);
     parser.options.drop_comments = !filter_reads_comments(filter);
     Buffer bytes = {0};
+    Taken taken = {0};
     bool is_well = true;
     for (size_t number = 1; is_well && document_has_game(&file->document, number); number++) {
         GameId id = database_id_at(database, number - 1);
         is_well = database_load(database, id, &bytes, &parser, error) &&
                   long_job_may_go_on(job, "Reading the games", percent_at(database, number), error);
-        if (is_well && parser.state != GAME_UNREADABLE && filter_passes_number(filter, number) &&
-            filter_passes_game(filter, &parser.game, true, NULL)) {
+        if (is_well && parser.state != GAME_UNREADABLE &&
+            filter_passes(filter, &parser.game, number, true) &&
+            filter_take(filter, &taken, &parser.game)) {
             visit(context, id, &parser.game);
         }
     }
+    unique_free(&taken.seen);
     buffer_free(&bytes);
     parser_free(&parser);
     return is_well && !database_take_failure(database, error);

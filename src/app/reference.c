@@ -65,7 +65,8 @@ static void copy_filter(OpenFile *to, const OpenFile *from)
     Error cannot_fail; /* the text has been read once */
     Slice text = buffer_slice(&from->list.filter_text);
     if (!slice_same(text, buffer_slice(&to->list.filter_text))) {
-        game_list_set_filter(&to->list, text, &cannot_fail);
+        size_t place = 0;
+        game_list_set_filter(&to->list, text, &place, &cannot_fail);
     }
 }
 

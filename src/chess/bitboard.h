@@ -58,6 +58,12 @@ static inline Square bitboard_take(Bitboard *set)
     return square;
 }
 
+/* Every square taken to the other side of the board, on its own file. */
+static inline Bitboard bitboard_mirrored(Bitboard set)
+{
+    return __builtin_bswap64(set);
+}
+
 /* Every square moved one step: towards the opponent of `color`, the a-file, or the h-file. */
 static inline Bitboard bitboard_forward(Bitboard set, Color color)
 {

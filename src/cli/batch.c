@@ -45,7 +45,6 @@ static void clear_results(BatchResults *results)
 Batch batch_new(const Job *job)
 {
     return (Batch){
-        .keyword = filter_keyword(&job->filter),
         .parser = parser_new(job->parse),
         .needs_comments = !job->parse.drop_comments || filter_reads_comments(&job->filter),
     };
@@ -62,6 +61,7 @@ void batch_free(Batch *batch)
 ReadStatus batch_fill(Batch *batch, const Job *job, Reader *reader, Error *error)
 {
     size_t last_number = filter_last_number(&job->filter);
+    bool has_numbers = filter_has(&job->filter, FILTER_GAMES);
     batch->count = 0;
 
     size_t most_games = job->is_slow ? 1 : MOST_GAMES;
@@ -71,7 +71,7 @@ ReadStatus batch_fill(Batch *batch, const Job *job, Reader *reader, Error *error
         if (status != READ_GAME) {
             return status;
         }
-        if (filter_passes_number(&job->filter, raw.number)) {
+        if (!has_numbers || filter_may_pass_number(&job->filter, raw.number)) {
             batch->games =
                 memory_grow(batch->games, &batch->capacity, batch->count + 1, sizeof raw);
             batch->games[batch->count++] = raw;
@@ -85,7 +85,7 @@ ReadStatus batch_fill(Batch *batch, const Job *job, Reader *reader, Error *error
     return READ_GAME;
 }
 
-static bool is_wanted(const Job *job, const Parser *parser, UniqueSet *seen)
+static bool is_wanted(const Job *job, const Parser *parser, Taken *taken)
 {
     if (!parser->raw.is_game && !parser->raw.too_large) {
         return false;
@@ -93,7 +93,9 @@ static bool is_wanted(const Job *job, const Parser *parser, UniqueSet *seen)
     if (parser->state != GAME_WHOLE && job->skips_broken) {
         return false;
     }
-    return filter_passes_game(&job->filter, &parser->game, parser->state != GAME_UNREADABLE, seen);
+    bool has_moves = parser->state != GAME_UNREADABLE;
+    return filter_passes(&job->filter, &parser->game, parser->raw.number, has_moves) &&
+           (taken == NULL || filter_take(&job->filter, taken, has_moves ? &parser->game : NULL));
 }
 
 static void note_letters(Letters *letters, const Parser *parser)
@@ -105,20 +107,21 @@ static void note_letters(Letters *letters, const Parser *parser)
 }
 
 static void work_on_game(Batch *batch, const Job *job, const RawGame *raw, const char *file_name,
-                         UniqueSet *seen)
+                         Taken *taken)
 {
     Parser *parser = &batch->parser;
     BatchResults *results = &batch->results;
     results->totals.games += raw->is_game || raw->too_large;
     if (raw->encoding.page == NULL &&
-        !keyword_may_be_in(batch->keyword, (Slice){raw->bytes.data, raw->tags_length})) {
+        !prefilter_may_pass(&job->filter, (Slice){raw->bytes.data, raw->tags_length})) {
         return;
     }
     parser->options.drop_comments = !batch->needs_comments || batch->expects_miss;
     parser_read_tags(parser, raw);
     /* A bad row may lack the very tag that is asked for, and must not pass unnoticed. */
     bool is_bad_row = raw->puzzle_layout != NULL && parser->state != GAME_WHOLE;
-    if (raw->is_game && !is_bad_row && !filter_may_pass_tags(&job->filter, &parser->game)) {
+    if (raw->is_game && !is_bad_row &&
+        !filter_may_pass_tags(&job->filter, &parser->game, raw->number)) {
         return;
     }
 
@@ -127,7 +130,7 @@ static void work_on_game(Batch *batch, const Job *job, const RawGame *raw, const
     diagnostics_move(&results->diagnostics, &parser->diagnostics);
     results->totals.garbled +=
         raw->too_large || !raw->is_game || raw->encoding.certainty == ENCODING_DOUBTFUL;
-    bool is_match = is_wanted(job, parser, seen);
+    bool is_match = is_wanted(job, parser, taken);
     if (is_match && batch->needs_comments && parser->dropped_comment) {
         parser->options.drop_comments = false;
         parser_read(parser, raw);
@@ -149,10 +152,13 @@ static void work_on_game(Batch *batch, const Job *job, const RawGame *raw, const
     }
 }
 
-void batch_work(Batch *batch, const Job *job, const char *file_name, UniqueSet *seen)
+void batch_work(Batch *batch, const Job *job, const char *file_name, Taken *taken)
 {
     clear_results(&batch->results);
     for (size_t i = 0; i < batch->count; i++) {
-        work_on_game(batch, job, &batch->games[i], file_name, seen);
+        if (taken != NULL && filter_has_enough(&job->filter, taken)) {
+            break;
+        }
+        work_on_game(batch, job, &batch->games[i], file_name, taken);
     }
 }

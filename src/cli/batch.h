@@ -4,7 +4,6 @@
 
 #include "cli/report.h"
 #include "cli/scan.h"
-#include "query/unique.h"
 
 /* Nothing in them points into the batch. */
 typedef struct {
@@ -28,7 +27,6 @@ typedef struct {
     size_t count;
     size_t capacity;
 
-    Slice keyword; /* see query/prefilter.h */
     Parser parser;
     bool needs_comments;
     bool expects_miss; /* as the last game did; so comments are read only once a game has matched */
@@ -42,7 +40,7 @@ void batch_free(Batch *batch);
  * hold more than the batch has room for. */
 ReadStatus batch_fill(Batch *batch, const Job *job, Reader *reader, Error *error);
 
-/* `seen` is NULL unless the filter has --unique. */
-void batch_work(Batch *batch, const Job *job, const char *file_name, UniqueSet *seen);
+/* `taken` is NULL unless the filter depends on the order of the games. */
+void batch_work(Batch *batch, const Job *job, const char *file_name, Taken *taken);
 
 #endif

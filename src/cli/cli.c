@@ -37,13 +37,23 @@ static bool is_optional(const Flag *flag)
     return flag->argument != NULL && flag->argument[0] == '[';
 }
 
+static bool is_bracket(const char *word)
+{
+    return strcmp(word, "(") == 0 || strcmp(word, ")") == 0;
+}
+
+static const char *dashes_of(const Flag *flag)
+{
+    return is_bracket(flag->name) ? "" : "--";
+}
+
 static void print_flag(const Flag *flag)
 {
     Buffer usage = {0};
     if (flag->letter != '\0') {
         buffer_printf(&usage, "-%c, ", flag->letter);
     }
-    buffer_printf(&usage, "--%s", flag->name);
+    buffer_printf(&usage, "%s%s", dashes_of(flag), flag->name);
     if (flag->argument != NULL) {
         buffer_printf(&usage, "%s%s", is_optional(flag) ? "" : " ", flag->argument);
     }
@@ -69,6 +79,9 @@ static void print_help(const Syntax *syntax)
 static bool matches(const Flag *flag, const char *word, const char **attached)
 {
     Slice rest = slice_of(word);
+    if (is_bracket(word) || is_bracket(flag->name)) {
+        return strcmp(word, flag->name) == 0;
+    }
     if (slice_take_prefix(&rest, "--")) {
         bool has_value = slice_has(rest, '=');
         bool is_named = slice_is(slice_take_until(&rest, '='), flag->name);
@@ -83,7 +96,8 @@ static bool matches(const Flag *flag, const char *word, const char **attached)
 static void note_neighbour(Operands *operands, const Flag *flag, const char *argument,
                            const char *next)
 {
-    if (argument != NULL && next != NULL && next[0] != '-' && operands->after_argument == NULL) {
+    if (argument != NULL && next != NULL && next[0] != '-' && !is_bracket(next) &&
+        operands->after_argument == NULL) {
         operands->after_argument = next;
         operands->option = flag->name;
         operands->argument = argument;
@@ -113,10 +127,22 @@ static bool read_option(const Syntax *syntax, char ***rest, Operands *operands, 
             }
             note_neighbour(operands, flag, argument, (*rest)[1]);
             return group->handle(group->context, i, argument, error) ||
-                   FAIL(error, "--%s: %s", flag->name, error->message);
+                   FAIL(error, "%s%s: %s", dashes_of(flag), flag->name, error->message);
         }
     }
     return FAIL(error, "there is no option %s", word);
+}
+
+static bool is_option(const Syntax *syntax, const char *word)
+{
+    for (size_t i = 0; i < syntax->group_count && is_bracket(word); i++) {
+        for (const Flag *flag = syntax->groups[i].flags; flag->name != NULL; flag++) {
+            if (strcmp(word, flag->name) == 0) {
+                return true;
+            }
+        }
+    }
+    return word[0] == '-' && word[1] != '\0';
 }
 
 bool cli_parse(const Syntax *syntax, char **argv, Operands *operands, Status *status)
@@ -127,7 +153,7 @@ bool cli_parse(const Syntax *syntax, char **argv, Operands *operands, Status *st
     for (char **rest = argv + 1; *rest != NULL; rest++) {
         Error error;
         Slice word = slice_of(*rest);
-        if (options_ended || word.data[0] != '-' || word.length == 1) {
+        if (options_ended || !is_option(syntax, *rest)) {
             operands->words[operands->count++] = *rest;
         } else if (slice_is(word, "--")) {
             options_ended = true;

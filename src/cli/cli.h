@@ -20,7 +20,7 @@ static inline Status worse_status(Status a, Status b)
 Status cli_complain(const char *format, ...) PRINTF_LIKE(1, 2);
 
 typedef struct {
-    const char *name;     /* without the dashes; NULL ends a list */
+    const char *name;     /* without the dashes, or a bracket, which has none; NULL ends a list */
     char letter;          /* or 0 */
     const char *argument; /* as help shows it; NULL if it takes none; in brackets if optional */
     const char *help;

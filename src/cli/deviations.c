@@ -38,17 +38,6 @@ static void check_game(void *context, const char *file_name, Parser *parser, Buf
     }
 }
 
-/* NULL if there is no --player. */
-static const char *player_in(const Filter *filter)
-{
-    for (size_t i = 0; i < filter->count; i++) {
-        if (filter->conditions[i].kind == FILTER_PLAYER) {
-            return filter->conditions[i].text;
-        }
-    }
-    return NULL;
-}
-
 /* Returns how many are news. The report is what was asked for, so it goes on without the store. */
 static size_t store_lapses(const App *app, const DeviationReport *report)
 {
@@ -67,7 +56,7 @@ static size_t store_lapses(const App *app, const DeviationReport *report)
 static Status run_search(const App *app, Search *search)
 {
     search->options = &app->options;
-    search->player = player_in(&search->job.job.filter);
+    search->player = filter_player(&search->job.job.filter);
     search->report =
         deviation_report_new(&search->job.repertoire, app->options.name, LANGUAGE_ENGLISH);
     Status status = repertoire_job_scan(&search->job);

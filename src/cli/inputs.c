@@ -1,5 +1,6 @@
 /* Slips on the command line that would give a wrong answer or fill the disk. */
 #include "cli/inputs.h"
+#include "query/clash.h"
 
 #include <unistd.h>
 
@@ -44,15 +45,26 @@ static bool check_counting(const Job *job, Error *error)
            FAIL(error, "--count prints its number, and does not go with -o");
 }
 
-bool inputs_parse(const Syntax *syntax, char **argv, const Job *job, Operands *files,
-                  Status *status)
+static bool finish_filter(Filter *filter, Error *error)
+{
+    if (!filter_finish(filter, error)) {
+        return false;
+    }
+    Error clash;
+    if (filter_find_clash(filter, CLASH_CERTAIN, &clash)) {
+        cli_complain("warning: %s", clash.message);
+    }
+    return true;
+}
+
+bool inputs_parse(const Syntax *syntax, char **argv, Job *job, Operands *files, Status *status)
 {
     Error error;
     if (!cli_parse(syntax, argv, files, status)) {
         return false;
     }
-    if (check_quoting(*files, &error) && check_appending(job, *files, &error) &&
-        check_counting(job, &error)) {
+    if (finish_filter(&job->filter, &error) && check_quoting(*files, &error) &&
+        check_appending(job, *files, &error) && check_counting(job, &error)) {
         return true;
     }
     *status = cli_bad_usage(syntax, error.message);

@@ -6,7 +6,6 @@
 
 /* Like cli_parse(), but also refuses, before any work is done, files and options that cannot be
  * what was meant. */
-bool inputs_parse(const Syntax *syntax, char **argv, const Job *job, Operands *files,
-                  Status *status);
+bool inputs_parse(const Syntax *syntax, char **argv, Job *job, Operands *files, Status *status);
 
 #endif

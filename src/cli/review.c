@@ -188,7 +188,7 @@ static Status review_files(Reviewer *reviewer, Operands files)
     Totals totals = {0};
     Status status = STATUS_DONE;
     bool replaces_input = output_replaces_input(output, files);
-    if (replaces_input && reviewer->job.filter.count > 0) {
+    if (replaces_input && !filter_is_empty(&reviewer->job.filter)) {
         status = cli_complain("%s would lose the games that the filters leave out", output->path);
     } else {
         status = review_all(reviewer, files, &totals);

@@ -14,6 +14,7 @@
 #include "cli/batch.h"
 #include "cli/progress.h"
 #include "cli/report.h"
+#include "query/clash.h"
 
 /* Reading is serial, and keeps about this many busy. */
 enum { MOST_USEFUL_THREADS = 8 };
@@ -24,9 +25,9 @@ enum { BULKY_CHUNK_BYTES = CHUNK_BYTES / 16 };
 /* The scan of one file. */
 typedef struct {
     const Job *job;
-    UniqueSet *seen;
+    Taken *taken;
     int descriptor;
-    atomic_bool is_stopped; /* the output has failed, or nobody reads it any more */
+    atomic_bool is_stopped; /* the output has failed, or no more of it is wanted */
 
     atomic_bool is_read; /* no more chunks are wanted */
     Reader *reader;
@@ -63,6 +64,11 @@ static bool write_results(Output *output, const BatchResults *results, Error *er
     return true;
 }
 
+static bool has_enough(const Scan *scan)
+{
+    return scan->taken != NULL && filter_has_enough(&scan->job->filter, scan->taken);
+}
+
 static void hand_in(Scan *scan, const BatchResults *results)
 {
     if (scan->is_stopped) {
@@ -80,7 +86,7 @@ static void hand_in(Scan *scan, const BatchResults *results)
     report_diagnostics(&scan->report, &results->diagnostics);
     report_add_letters(&scan->report, results->letters);
     scan->write_failed = !write_results(output, results, &scan->write_error);
-    scan->is_stopped = scan->write_failed || output->is_closed;
+    scan->is_stopped = scan->write_failed || output->is_closed || has_enough(scan);
     progress_update(scan->progress, scan->descriptor, totals->games);
 }
 
@@ -159,11 +165,11 @@ static bool work_on_next_chunk(Scan *scan, Batch *batch)
     }
 
     while (cut_batch(scan, batch)) {
-        batch_work(batch, scan->job, scan->report.file_name, scan->seen);
+        batch_work(batch, scan->job, scan->report.file_name, scan->taken);
         turns_await(&scan->handing_in, ticket);
         hand_in(scan, &batch->results);
     }
-    batch_work(batch, scan->job, scan->report.file_name, scan->seen);
+    batch_work(batch, scan->job, scan->report.file_name, scan->taken);
     hand_in_or_leave(scan, &batch->results, ticket);
     return true;
 }
@@ -185,7 +191,7 @@ static void *worker_main(void *context)
 
 static size_t thread_count(const Scan *scan)
 {
-    if (scan->seen != NULL) {
+    if (scan->taken != NULL) {
         return 1; /* which game is the first depends on the order */
     }
     long cores = scan->job->threads > 0 ? scan->job->threads : sysconf(_SC_NPROCESSORS_ONLN);
@@ -267,9 +273,21 @@ static Loss loss_in(const Totals *totals)
     return totals->errors + totals->warnings > 0 ? LOSS_PROBLEMS : LOSS_NONE;
 }
 
+static void warn_of_filter(const Filter *filter, const Totals *totals)
+{
+    const char *warning = fold_take_warning();
+    if (warning != NULL) {
+        cli_complain("warning: %s", warning);
+    }
+    Error clash;
+    if (totals->matches == 0 && filter_find_clash(filter, CLASH_LIKELY, &clash)) {
+        cli_complain("warning: %s", clash.message);
+    }
+}
+
 Status scan_files(const Job *job, Operands files, Totals *totals)
 {
-    UniqueSet seen = {0};
+    Taken taken = {0};
     Progress progress = job->is_slow ? progress_none() : progress_start();
     Status status = STATUS_DONE;
     bool is_stopped = false;
@@ -277,7 +295,7 @@ Status scan_files(const Job *job, Operands files, Totals *totals)
     for (size_t i = 0; (i == 0 || i < files.count) && !is_stopped; i++) {
         Scan scan = {
             .job = job,
-            .seen = filter_has(&job->filter, FILTER_UNIQUE) ? &seen : NULL,
+            .taken = filter_depends_on_order(&job->filter) ? &taken : NULL,
             .reading = PTHREAD_MUTEX_INITIALIZER,
             .cutting = TURNS_INITIALIZER,
             .read_status = READ_NEEDS_CHUNK,
@@ -288,11 +306,11 @@ Status scan_files(const Job *job, Operands files, Totals *totals)
         status = worse_status(status, scan_file(&scan, files.count > 0 ? files.words[i] : "-"));
         is_stopped = scan.is_stopped;
     }
-    unique_free(&seen);
-    const char *warning = fold_take_warning();
-    if (warning != NULL) {
-        cli_complain("warning: %s", warning);
+    if (filter_has_enough(&job->filter, &taken)) {
+        output_note_loss(job->output, LOSS_SOME_GAMES); /* the rest were never counted */
     }
+    unique_free(&taken.seen);
+    warn_of_filter(&job->filter, totals);
     output_note_loss(job->output, loss_in(totals));
     return worse_status(status, totals->errors > 0 ? STATUS_BAD_INPUT : STATUS_DONE);
 }

@@ -59,8 +59,10 @@ FlagGroup scan_filter_flags(Job *job)
     static Flag flags[FLAG_COUNT + 2] = {
         [FLAG_COUNT] = {"count", '\0', NULL, "Print only the number of matching games"}};
     for (size_t i = 0; i < FILTER_KIND_COUNT; i++) {
-        flags[i] = (Flag){FILTER_INFO[i].name, '\0', FILTER_INFO[i].argument, FILTER_INFO[i].help};
+        Slice name = slice_of(FILTER_INFO[i].word);
+        slice_take_prefix(&name, "--");
+        flags[i] = (Flag){name.data, '\0', FILTER_INFO[i].argument, FILTER_INFO[i].help};
     }
-    return (FlagGroup){"Filters, which must all hold (a RANGE is A..B, A.., ..B or A)", flags,
-                       handle_filter_flag, job};
+    return (FlagGroup){"Filters; side by side, all must hold (a RANGE is A..B, A.., ..B or A)",
+                       flags, handle_filter_flag, job};
 }

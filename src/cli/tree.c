@@ -18,6 +18,7 @@ typedef struct {
     Output output;
     bool writes_csv;
     ExactPosition start;
+    bool in_variations;
     pthread_mutex_t counting; /* guards the tree */
     OpeningTree tree;
 } TreeJob;
@@ -39,20 +40,12 @@ static void count_game(void *context, const char *file_name UNUSED, Parser *pars
 {
     TreeJob *survey = context;
     pthread_mutex_lock(&survey->counting);
-    opening_tree_add_game(&survey->tree, &survey->start, &parser->game);
-    pthread_mutex_unlock(&survey->counting);
-}
-
-/* The last position that the filter names. */
-static ExactPosition start_for(const Filter *filter)
-{
-    ExactPosition start = exact_position_of(position_initial());
-    for (size_t i = 0; i < filter->count; i++) {
-        if (condition_is_on_position(&filter->conditions[i])) {
-            start = filter->conditions[i].pattern;
-        }
+    if (survey->in_variations) {
+        opening_tree_add_variations(&survey->tree, &survey->start, &parser->game);
+    } else {
+        opening_tree_add_game(&survey->tree, &survey->start, &parser->game);
     }
-    return start;
+    pthread_mutex_unlock(&survey->counting);
 }
 
 static bool write_tree(TreeJob *survey, Error *error)
@@ -77,7 +70,9 @@ static Status run_survey(TreeJob *survey, const Job *job, Operands files)
         return cli_complain("%s", error.message);
     }
 
-    survey->start = start_for(&job->filter);
+    const ExactPosition *start = filter_position(&job->filter);
+    survey->start = start != NULL ? *start : exact_position_of(position_initial());
+    survey->in_variations = job->filter.in_variations;
     Status status = scan_files(job, files, &totals);
     bool has_table = status != STATUS_TROUBLE || totals.games > 0;
     if (has_table && !write_tree(survey, &error)) {

@@ -342,3 +342,9 @@ bool database_game_reaches(const Database *database, GameId id, const LineQuery 
     }
     return main_lines_reach(&database->catalogue.lines, id, query, next);
 }
+
+bool database_has_variations(const Database *database, GameId id)
+{
+    return database_change(database, id) != NULL ||
+           (database->puzzles == NULL && database->catalogue.lines.signatures[id].has_variations);
+}

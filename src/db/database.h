@@ -201,4 +201,7 @@ Summary database_summary(const Database *database, GameId id);
 /* Whether such a game reaches the position. If so, `*next` is its move there, or NO_MOVE. */
 bool database_game_reaches(const Database *database, GameId id, const LineQuery *query, Move *next);
 
+/* Whether such a game may have variations. */
+bool database_has_variations(const Database *database, GameId id);
+
 #endif

@@ -3,6 +3,7 @@ libtabiya_a_SOURCES += \
 	src/db/append_packed.c \
 	src/db/book_builder.c src/db/book_builder.h \
 	src/db/catalogue.c src/db/catalogue.h \
+	src/db/catalogue_filter.c src/db/catalogue_filter.h \
 	src/db/database.c src/db/database.h \
 	src/db/export_games.c src/db/export_games.h \
 	src/db/indexer.h \

@@ -89,6 +89,7 @@ static void add_line(MainLines *lines, const Game *game, LineSignature *signatur
     for (NodeId node = game_node(game, ROOT_NODE)->child; node != NO_NODE;
          node = game_node(game, node)->child) {
         Move move = game_node(game, node)->move;
+        signature->has_variations |= game_node(game, node)->sibling != NO_NODE;
         add_unit(lines, move == NULL_MOVE ? PASS_UNIT : move & UNIT_MASK);
         if (move_promotion(move) != NO_PIECE) {
             add_unit(lines, move_promotion(move));
@@ -176,14 +177,22 @@ static Move take_move(const MainLines *lines, size_t *unit, const Position *posi
                : move_new(from, to, (MoveKind)unit_at(lines, (*unit)++));
 }
 
+/* Returns the unit of the first move. */
+static size_t read_start(const MainLines *lines, const LineSignature *signature, Position *start)
+{
+    size_t unit = signature->first_unit;
+    *start = *position_initial();
+    for (size_t i = 0; i < sizeof *start && signature->has_own_start; i++) {
+        ((unsigned char *)start)[i] = (unsigned char)unit_at(lines, unit++);
+    }
+    return unit;
+}
+
 static bool replay(const MainLines *lines, const LineSignature *signature, const LineQuery *query,
                    Move *next)
 {
-    size_t unit = signature->first_unit;
-    Position position = *position_initial();
-    for (size_t i = 0; i < sizeof position && signature->has_own_start; i++) {
-        ((unsigned char *)&position)[i] = (unsigned char)unit_at(lines, unit++);
-    }
+    Position position;
+    size_t unit = read_start(lines, signature, &position);
     for (;;) {
         *next = take_move(lines, &unit, &position);
         if (exact_position_matches(&query->sought, &position)) {
@@ -216,4 +225,68 @@ bool main_lines_reach(const MainLines *lines, size_t index, const LineQuery *que
         PREFETCH(lines->units.data + byte_of(signature[ahead].first_unit));
     }
     return replay(lines, signature, query, next);
+}
+
+void main_lines_unpack(const MainLines *lines, size_t index, Game *game)
+{
+    game_reset(game);
+    size_t unit = read_start(lines, &lines->signatures[index], &game->start);
+    Position position = game->start;
+    for (Move move; (move = take_move(lines, &unit, &position)) != NO_MOVE;) {
+        game_extend_line(game, &move, 1);
+        position_play(&position, move);
+    }
+}
+
+/* A clause that asks for pawns fails unless pawns stood on enough of its squares. */
+static bool may_have_pattern(const LineSignature *signature, const Pattern *pattern)
+{
+    for (size_t i = 0; i < pattern->count; i++) {
+        const Clause *clause = &pattern->clauses[i];
+        Bitboard possible = clause->counts_empty ? ALL_SQUARES : 0;
+        for (Color color = WHITE; color <= BLACK; color++) {
+            possible |= clause->types[color] == 1 << PAWN ? signature->pawn_trails[color] : 0;
+            possible |= clause->types[color] > 1 << PAWN ? ALL_SQUARES : 0;
+        }
+        if (clause->least > 0 && (possible & clause->squares) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Whether the move may change how many men of some kind are on those squares. */
+static bool may_change_count(const Position *position, Move move, Bitboard squares)
+{
+    Square to = move_to(move);
+    return move_kind(move) != MOVE_ORDINARY ||
+           bitboard_has(squares, move_from(move)) != bitboard_has(squares, to) ||
+           bitboard_has(squares & position_occupied(position), to);
+}
+
+/* Once a clause has failed, no position is tested until a move may have mended it. */
+bool main_lines_have_pattern(const MainLines *lines, size_t index, const Pattern *pattern)
+{
+    if (!may_have_pattern(&lines->signatures[index], pattern)) {
+        return false;
+    }
+    Position position;
+    size_t unit = read_start(lines, &lines->signatures[index], &position);
+    for (size_t lasted = 0;;) {
+        size_t failed = pattern_failed_clause(pattern, &position);
+        bool has_men = failed == pattern->count;
+        lasted = has_men && pattern_state_holds(pattern, &position) ? lasted + 1 : 0;
+        if (lasted == pattern->duration) {
+            return true;
+        }
+        for (bool may_match = false; !may_match;) {
+            Move move = take_move(lines, &unit, &position);
+            if (move == NO_MOVE) {
+                return false;
+            }
+            may_match =
+                has_men || may_change_count(&position, move, pattern->clauses[failed].squares);
+            position_play_for(&position, position.turn, move);
+        }
+    }
 }

@@ -4,6 +4,7 @@
 #define TABIYA_DB_MAIN_LINES_H
 
 #include "query/exact_position.h"
+#include "query/pattern.h"
 
 typedef struct {
     Bitboard pawn_trails[COLOR_COUNT]; /* every square that a pawn of that side stood on */
@@ -15,6 +16,7 @@ typedef struct {
     uint64_t departure_count : 5;
     uint64_t has_own_start : 1; /* a Position comes before its moves */
     uint64_t is_readable : 1;
+    uint64_t has_variations : 1;
 } LineSignature;
 
 /* A zeroed MainLines is empty and ready. */
@@ -44,5 +46,11 @@ LineQuery line_query_for(const ExactPosition *sought);
 
 /* Whether the game reaches the position. If so, `*next` is its move there, or NO_MOVE. */
 bool main_lines_reach(const MainLines *lines, size_t index, const LineQuery *query, Move *next);
+
+/* These two are for a game that could be read. */
+bool main_lines_have_pattern(const MainLines *lines, size_t index, const Pattern *pattern);
+
+/* Replaces `game` with the bare line. */
+void main_lines_unpack(const MainLines *lines, size_t index, Game *game);
 
 #endif

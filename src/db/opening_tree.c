@@ -4,8 +4,10 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "chess/movegen.h"
 #include "game/line.h"
 #include "game/tags.h"
+#include "game/tour.h"
 #include "query/tag_value.h"
 
 const Result SHOWN_RESULTS[SHOWN_RESULT_COUNT] = {RESULT_WHITE_WINS, RESULT_DRAW,
@@ -72,15 +74,41 @@ static void count_move(OpeningTree *tree, const Position *position, Move move, R
     tally->rating_sum += rating;
 }
 
+static void count_move_of(OpeningTree *tree, const Game *game, const Position *position, Move move)
+{
+    const char *tag = COLUMN_TAGS[rating_column(position->turn)];
+    count_move(tree, position, move, game_result(game), tag_value_rating(game_tag(game, tag)));
+}
+
 void opening_tree_add_game(OpeningTree *tree, const ExactPosition *sought, const Game *game)
 {
     NodeId node = exact_position_find(sought, game);
     if (node != NO_NODE) {
         Position position = line_position(game, node);
-        const char *tag = COLUMN_TAGS[rating_column(position.turn)];
-        count_move(tree, &position, line_next_move(game, node), game_result(game),
-                   tag_value_rating(game_tag(game, tag)));
+        count_move_of(tree, game, &position, line_next_move(game, node));
     }
+}
+
+void opening_tree_add_variations(OpeningTree *tree, const ExactPosition *sought, const Game *game)
+{
+    if (game->node_count == line_length(game, line_end(game, ROOT_NODE)) + 1) {
+        opening_tree_add_game(tree, sought, game); /* as the catalogue would count it */
+        return;
+    }
+    MoveList counted = {.count = 0};
+    Tour tour = tour_start(game, true);
+    do {
+        bool is_there = exact_position_matches(sought, &tour.position);
+        for (NodeId next = game_node(game, tour.node)->child; is_there && next != NO_NODE;
+             next = game_node(game, next)->sibling) {
+            Move move = game_node(game, next)->move;
+            if (counted.count < MOST_MOVES && !move_list_has(&counted, move)) {
+                counted.moves[counted.count++] = move;
+                count_move_of(tree, game, &tour.position, move);
+            }
+        }
+    } while (tour_step(&tour));
+    tour_free(&tour);
 }
 
 void opening_tree_add_games(OpeningTree *tree, const Position *position, const Database *database,

@@ -38,7 +38,10 @@ void opening_tree_set(OpeningTree *tree, const Position *position, Move move, Ta
 /* Counts a game where its main line first reaches the position, if it makes a move there. */
 void opening_tree_add_game(OpeningTree *tree, const ExactPosition *sought, const Game *game);
 
-/* The same for games of a database, which have been catalogued or changed. */
+/* The same for every move that it has there, in any line, but each only once. */
+void opening_tree_add_variations(OpeningTree *tree, const ExactPosition *sought, const Game *game);
+
+/* Counts the main lines of games of a database, which have been catalogued or changed. */
 void opening_tree_add_games(OpeningTree *tree, const Position *position, const Database *database,
                             const GameId *ids, size_t count);
 

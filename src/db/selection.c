@@ -5,69 +5,17 @@
 
 #include "base/memory.h"
 #include "db/loading.h"
-#include "game/line.h"
 
 enum {
-    NO_COLUMN = -1,
     QUICK_GAMES_BETWEEN_LOOKS_AT_THE_TIME = 1024,
     /* A search of the catalogue alone is given time to finish, so that no half of it is drawn. */
     QUICK_SLICE_MS = 80,
 };
 
-/* How the catalogue answers one condition. */
-struct CatalogueTest {
-    bool exists;
-    int columns[2];     /* Columns, or in a puzzle file one PuzzleTag */
-    Buffer verdicts[2]; /* on each distinct value of the column, found when first needed */
-    LineQuery query;
-};
-
-enum { UNTESTED, ACCEPTED, REJECTED };
-
-static int column_of_tag(const char *tag)
-{
-    for (int column = 0; column < COLUMN_COUNT && tag != NULL; column++) {
-        if (strcmp(tag, COLUMN_TAGS[column]) == 0) {
-            return column;
-        }
-    }
-    return NO_COLUMN;
-}
-
-static CatalogueTest catalogue_test_for(const Condition *condition)
-{
-    CatalogueTest test = {
-        .columns = {column_of_tag(condition->tags[0]), column_of_tag(condition->tags[1])}};
-    test.exists = test.columns[0] != NO_COLUMN || condition_is_on_position(condition) ||
-                  condition->kind == FILTER_PLIES || condition->kind == FILTER_GAMES;
-    if (condition_is_on_position(condition)) {
-        test.query = line_query_for(&condition->pattern);
-    }
-    return test;
-}
-
-/* A position can only be ruled out there, so that test is not said to exist. */
-static CatalogueTest puzzle_test_for(const Condition *condition)
-{
-    CatalogueTest test = {.columns = {NO_COLUMN, NO_COLUMN}};
-    for (int tag = 0; tag < PUZZLE_TAG_COUNT && condition->tags[0] != NULL; tag++) {
-        if (strcmp(condition->tags[0], PUZZLE_TAG_NAMES[tag]) == 0) {
-            test.columns[0] = tag;
-        }
-    }
-    test.exists = test.columns[0] != NO_COLUMN || condition->kind == FILTER_PLIES ||
-                  condition->kind == FILTER_GAMES;
-    return test;
-}
-
 void selection_restart(Selection *selection)
 {
-    for (size_t i = 0; selection->catalogue_tests != NULL && i < selection->filter.count; i++) {
-        buffer_free(&selection->catalogue_tests[i].verdicts[0]);
-        buffer_free(&selection->catalogue_tests[i].verdicts[1]);
-    }
-    free(selection->catalogue_tests);
-    unique_free(&selection->seen);
+    catalogue_filter_free(selection->known);
+    unique_free(&selection->taken.seen);
     *selection = (Selection){
         .filter = selection->filter,
         .position_filter = selection->position_filter,
@@ -87,110 +35,39 @@ void selection_free(Selection *selection)
     *selection = (Selection){0};
 }
 
-static bool value_passes(const Condition *condition, Buffer *verdicts, const StringTable *strings,
-                         StringId value)
-{
-    if (value >= verdicts->length) {
-        buffer_add_repeated(verdicts, UNTESTED, strings->count - verdicts->length);
-    }
-    if (verdicts->data[value] == UNTESTED) {
-        verdicts->data[value] =
-            condition_accepts(condition, interned(strings, value)) ? ACCEPTED : REJECTED;
-    }
-    return verdicts->data[value] == ACCEPTED;
-}
-
-static bool column_passes(const Condition *condition, CatalogueTest *test, size_t which,
-                          const Catalogue *catalogue, GameId id)
-{
-    int column = test->columns[which];
-    return value_passes(condition, &test->verdicts[which], &catalogue->strings[column],
-                        catalogue->rows[id].values[column]);
-}
-
-static bool passes_catalogue_test(const Condition *condition, CatalogueTest *test,
-                                  const Catalogue *catalogue, GameId id)
-{
-    Move next = NO_MOVE;
-    if (test->columns[0] != NO_COLUMN) {
-        bool first = column_passes(condition, test, 0, catalogue, id);
-        return condition_is_settled_by(condition, first)
-                   ? first
-                   : column_passes(condition, test, 1, catalogue, id);
-    }
-    if (condition->kind == FILTER_PLIES) {
-        const Row *row = &catalogue->rows[id];
-        return row->state != GAME_UNREADABLE && condition_accepts_count(condition, row->plies);
-    }
-    return !condition_is_on_position(condition) ||
-           main_lines_reach(&catalogue->lines, id, &test->query, &next);
-}
-
-static bool may_pass_puzzle_test(const Condition *condition, CatalogueTest *test,
-                                 const PuzzleCatalogue *catalogue, GameId id)
-{
-    const PuzzleEntry *entry = &catalogue->entries[id];
-    int tag = test->columns[0];
-    if (tag != NO_COLUMN) {
-        return value_passes(condition, &test->verdicts[0], &catalogue->strings[tag],
-                            entry->values[tag]);
-    }
-    if (condition->kind == FILTER_PLIES) {
-        return entry->state != GAME_UNREADABLE && condition_accepts_count(condition, entry->plies);
-    }
-    return !condition_is_on_position(condition) ||
-           puzzle_catalogue_may_reach(catalogue, id, &condition->pattern);
-}
-
-static bool is_ruled_out(const Condition *condition, CatalogueTest *test, const Database *database,
-                         GameId id)
-{
-    if (database->puzzles != NULL) {
-        return !may_pass_puzzle_test(condition, test, &database->puzzles->catalogue, id);
-    }
-    return test->exists && !passes_catalogue_test(condition, test, &database->catalogue, id);
-}
-
 typedef struct {
     const Database *database;
     Parser parser;
     Buffer bytes;
-    bool has_read; /* a game, since the time was last looked at */
+    bool has_read; /* the game that is being looked at */
 } Search;
 
-static bool passes_by_reading(Selection *selection, Search *search, GameId id)
+/* False if it cannot be read. */
+static bool read_game(Search *search, GameId id)
 {
-    const Filter *filter = &selection->filter;
-    const Game *game = &search->parser.game;
-    Error error;
+    Error ignored;
     search->has_read = true;
-    if (!database_load(search->database, id, &search->bytes, &search->parser, &error)) {
-        return false;
-    }
-    return filter_passes_game(filter, game, search->parser.state != GAME_UNREADABLE,
-                              filter_has(filter, FILTER_UNIQUE) ? &selection->seen : NULL);
+    return database_load(search->database, id, &search->bytes, &search->parser, &ignored);
 }
 
-/* Whether a game is unique depends on the others, so that verdict cannot be kept. */
+static bool passes_by_reading(const Selection *selection, Search *search, GameId id)
+{
+    return read_game(search, id) &&
+           filter_passes(&selection->filter, &search->parser.game, selection->looked_at,
+                         search->parser.state != GAME_UNREADABLE);
+}
+
+/* A game's number changes when another is deleted, so a verdict that rests on it is not kept. */
 static bool passes_by_reading_once(Selection *selection, Search *search, GameId id)
 {
     Buffer *verdicts = &selection->verdicts;
     if (id >= verdicts->length) {
-        buffer_add_repeated(verdicts, UNTESTED, id + 1 - verdicts->length);
+        buffer_add_repeated(verdicts, TRUTH_UNKNOWN, id + 1 - verdicts->length);
     }
-    if (verdicts->data[id] == UNTESTED || filter_has(&selection->filter, FILTER_UNIQUE)) {
-        verdicts->data[id] = passes_by_reading(selection, search, id) ? ACCEPTED : REJECTED;
+    if (verdicts->data[id] == TRUTH_UNKNOWN || filter_has(&selection->filter, FILTER_GAMES)) {
+        verdicts->data[id] = (char)truth_of(passes_by_reading(selection, search, id));
     }
-    return verdicts->data[id] == ACCEPTED;
-}
-
-static bool passes_position_filter(const PositionFilter *position_filter, const Database *database,
-                                   GameId id)
-{
-    Move next = NO_MOVE;
-    return !position_filter->is_set ||
-           (database_game_reaches(database, id, &position_filter->query, &next) &&
-            (position_filter->move == NO_MOVE || position_filter->move == next));
+    return verdicts->data[id] == TRUTH_YES;
 }
 
 static bool passes_filter(Selection *selection, Search *search, GameId id)
@@ -199,22 +76,39 @@ static bool passes_filter(Selection *selection, Search *search, GameId id)
     if (filter->count == 0) {
         return true;
     }
-    if (!filter_passes_number(filter, selection->looked_at)) {
-        return false;
-    }
     if (database_change(search->database, id) != NULL) {
         return passes_by_reading(selection, search, id);
     }
+    Truth truth = catalogue_filter_judge(selection->known, filter, id, selection->looked_at);
+    return truth == TRUTH_UNKNOWN ? passes_by_reading_once(selection, search, id)
+                                  : truth == TRUTH_YES;
+}
 
-    bool needs_reading = false;
-    for (size_t i = 0; i < filter->count; i++) {
-        CatalogueTest *test = &selection->catalogue_tests[i];
-        if (is_ruled_out(&filter->conditions[i], test, search->database, id)) {
-            return false;
-        }
-        needs_reading |= !test->exists;
+static bool passes_position_filter(const Selection *selection, Search *search, GameId id)
+{
+    const PositionFilter *wanted = &selection->position_filter;
+    if (!wanted->is_set) {
+        return true;
     }
-    return !needs_reading || passes_by_reading_once(selection, search, id);
+    if (selection->filter.in_variations && database_has_variations(search->database, id)) {
+        return read_game(search, id) &&
+               exact_position_find_in_tree(&wanted->query.sought, &search->parser.game,
+                                           wanted->move) != NO_NODE;
+    }
+    Move next = NO_MOVE;
+    return database_game_reaches(search->database, id, &wanted->query, &next) &&
+           (wanted->move == NO_MOVE || wanted->move == next);
+}
+
+static bool is_taken(Selection *selection, Search *search, GameId id)
+{
+    const Filter *filter = &selection->filter;
+    if (!filter_depends_on_order(filter)) {
+        return true;
+    }
+    bool has_moves = filter->is_unique && (search->has_read || read_game(search, id)) &&
+                     search->parser.state != GAME_UNREADABLE;
+    return filter_take(filter, &selection->taken, has_moves ? &search->parser.game : NULL);
 }
 
 static void look_at(Selection *selection, Search *search, GameId id)
@@ -223,8 +117,9 @@ static void look_at(Selection *selection, Search *search, GameId id)
         return;
     }
     selection->looked_at++;
-    if (passes_position_filter(&selection->position_filter, search->database, id) &&
-        passes_filter(selection, search, id)) {
+    if (!filter_has_enough(&selection->filter, &selection->taken) &&
+        passes_position_filter(selection, search, id) && passes_filter(selection, search, id) &&
+        is_taken(selection, search, id)) {
         selection->ids =
             memory_grow(selection->ids, &selection->capacity, selection->count + 1, sizeof id);
         selection->ids[selection->count++] = id;
@@ -266,14 +161,8 @@ void selection_advance(Selection *selection, Database *database)
         selection->revision = database->revision;
         selection_restart(selection);
     }
-    if (selection->catalogue_tests == NULL) {
-        selection->catalogue_tests = memory_new(selection->filter.count, sizeof(CatalogueTest));
-        for (size_t i = 0; i < selection->filter.count; i++) {
-            const Condition *condition = &selection->filter.conditions[i];
-            selection->catalogue_tests[i] = database->puzzles != NULL
-                                                ? puzzle_test_for(condition)
-                                                : catalogue_test_for(condition);
-        }
+    if (selection->known == NULL) {
+        selection->known = catalogue_filter_new(&selection->filter, database);
     }
 
     if (!loading_is_complete(database)) {
@@ -290,18 +179,16 @@ int selection_progress(const Selection *selection, const Database *database)
                                         : loaded;
 }
 
-NodeId selection_find_match(const Selection *selection, const Game *game)
+NodeId selection_find_match(const Selection *selection, const Game *game, size_t number)
 {
-    if (selection->position_filter.is_set) {
-        NodeId node = exact_position_find(&selection->position_filter.query.sought, game);
-        return node != NO_NODE ? node : ROOT_NODE;
+    const PositionFilter *wanted = &selection->position_filter;
+    NodeId node = NO_NODE;
+    if (!wanted->is_set) {
+        node = filter_find_match(&selection->filter, game, number);
+    } else if (selection->filter.in_variations) {
+        node = exact_position_find_in_tree(&wanted->query.sought, game, wanted->move);
+    } else {
+        node = exact_position_find(&wanted->query.sought, game);
     }
-    NodeId latest = ROOT_NODE;
-    for (size_t i = 0; i < selection->filter.count; i++) {
-        NodeId node = condition_find(&selection->filter.conditions[i], game);
-        if (node != NO_NODE && line_length(game, node) > line_length(game, latest)) {
-            latest = node;
-        }
-    }
-    return latest;
+    return node != NO_NODE ? node : ROOT_NODE;
 }

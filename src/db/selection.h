@@ -4,11 +4,7 @@
 #ifndef TABIYA_DB_SELECTION_H
 #define TABIYA_DB_SELECTION_H
 
-#include "db/database.h"
-#include "query/filter.h"
-#include "query/unique.h"
-
-typedef struct CatalogueTest CatalogueTest;
+#include "db/catalogue_filter.h"
 
 /* A further condition: that a game reaches a position, and at its first arrival plays a move. */
 typedef struct {
@@ -26,12 +22,12 @@ typedef struct {
     size_t capacity;
     bool is_complete;
 
-    GameId next;                    /* the first game not yet looked at */
-    size_t looked_at;               /* so also the number of the last game that was */
-    CatalogueTest *catalogue_tests; /* one for each condition */
-    UniqueSet seen;
+    GameId next;      /* the first game not yet looked at */
+    size_t looked_at; /* so also the number of the last game that was */
+    CatalogueFilter *known;
+    Taken taken;
     uint64_t revision; /* of the database */
-    Buffer verdicts;   /* on each unchanged game that had to be read, to spare that after an edit */
+    Buffer verdicts;   /* a Truth for each unchanged game, to spare reading it after an edit */
 } Selection;
 
 void selection_free(Selection *selection);
@@ -56,8 +52,7 @@ void selection_advance(Selection *selection, Database *database);
 /* How far it has come, in per cent. */
 int selection_progress(const Selection *selection, const Database *database);
 
-/* Where the game has the position that it was selected for, or the latest of several; or the root.
- */
-NodeId selection_find_match(const Selection *selection, const Game *game);
+/* Where one of its games has what it was selected for, or the latest of several; or the root. */
+NodeId selection_find_match(const Selection *selection, const Game *game, size_t number);
 
 #endif

@@ -1,6 +1,7 @@
 /* Keeping the opening tree in step with the board. */
 #include "document/explorer.h"
 
+#include "db/loading.h"
 #include "game/line.h"
 
 static void forget_counts(Explorer *explorer)
@@ -25,6 +26,7 @@ bool explorer_is_ready(const Explorer *explorer, Database *database, const GameL
                        const Position *position)
 {
     return selection_is_ready(&explorer->selection, database) && has_filter_of(explorer, list) &&
+           explorer->counted == explorer->selection.count &&
            position_repeats(&explorer->position, position);
 }
 
@@ -34,6 +36,37 @@ static void take_filter(Explorer *explorer, const GameList *list)
     explorer_free(explorer);
     explorer->filter_text = buffer_clone(&list->filter_text);
     filter_add_line(&explorer->selection.filter, buffer_slice(&list->filter_text), &cannot_fail);
+}
+
+static void count_main_lines(Explorer *explorer, const Database *database, size_t count)
+{
+    opening_tree_add_games(&explorer->tree, &explorer->position, database,
+                           &explorer->selection.ids[explorer->counted], count);
+    explorer->counted += count;
+}
+
+/* Variations are not in the catalogue, so this reads games, and goes on for only a slice of time.
+ */
+static void count_variations(Explorer *explorer, const Database *database)
+{
+    Milliseconds deadline = monotonic_now() + LOADING_SLICE_MS;
+    ExactPosition sought = exact_position_of(&explorer->position);
+    Parser parser = parser_new(database->options);
+    parser.options.drop_comments = true;
+    Buffer bytes = {0};
+    Error ignored;
+    while (explorer->counted < explorer->selection.count && monotonic_now() < deadline) {
+        GameId id = explorer->selection.ids[explorer->counted];
+        if (database_has_variations(database, id) &&
+            database_load(database, id, &bytes, &parser, &ignored)) {
+            opening_tree_add_variations(&explorer->tree, &sought, &parser.game);
+            explorer->counted++;
+        } else {
+            count_main_lines(explorer, database, 1);
+        }
+    }
+    buffer_free(&bytes);
+    parser_free(&parser);
 }
 
 void explorer_update(Explorer *explorer, Database *database, const GameList *list,
@@ -57,13 +90,12 @@ void explorer_update(Explorer *explorer, Database *database, const GameList *lis
     }
 
     selection_advance(selection, database);
-    if (explorer->counted < selection->count) {
-        opening_tree_add_games(&explorer->tree, &explorer->position, database,
-                               &selection->ids[explorer->counted],
-                               selection->count - explorer->counted);
-        opening_tree_sort(&explorer->tree);
-        explorer->counted = selection->count;
+    if (selection->filter.in_variations) {
+        count_variations(explorer, database);
+    } else if (explorer->counted < selection->count) {
+        count_main_lines(explorer, database, selection->count - explorer->counted);
     }
+    opening_tree_sort(&explorer->tree);
 }
 
 size_t explorer_cursor(const Explorer *explorer, const Document *document)

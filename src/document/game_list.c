@@ -30,10 +30,11 @@ void game_list_free(GameList *list)
     *list = (GameList){0};
 }
 
-bool game_list_set_filter(GameList *list, Slice text, Error *error)
+bool game_list_set_filter(GameList *list, Slice text, size_t *place, Error *error)
 {
     Filter filter = {0};
     if (!filter_add_line(&filter, text, error)) {
+        *place = filter.place;
         filter_free(&filter);
         return false;
     }
@@ -44,7 +45,7 @@ bool game_list_set_filter(GameList *list, Slice text, Error *error)
     buffer_clear(&list->filter_text);
     buffer_add_slice(&list->filter_text, text);
     list->cursor = 0;
-    list->seeks_current = filter.count == 0;
+    list->seeks_current = filter_is_empty(&filter);
     return true;
 }
 
@@ -165,6 +166,12 @@ void game_list_move(GameList *list, long rows)
 bool game_list_differs_from_file(const GameList *list)
 {
     return game_list_is_narrowed(list) || game_list_is_sorted(list);
+}
+
+void game_list_go_to_match(const GameList *list, Document *document)
+{
+    size_t number = database_index_of(document->database, document->id) + 1;
+    document_go_to(document, selection_find_match(&list->selection, &document->game, number));
 }
 
 bool game_list_find_neighbour(const GameList *list, const Document *document, bool forward,

@@ -23,8 +23,8 @@ typedef struct {
 
 void game_list_free(GameList *list);
 
-/* `text` is as filter_add_line() reads it. */
-bool game_list_set_filter(GameList *list, Slice text, Error *error);
+/* `text` is as filter_add_line() reads it. On failure, `*place` is where in it the trouble is. */
+bool game_list_set_filter(GameList *list, Slice text, size_t *place, Error *error);
 void game_list_set_order(GameList *list, SortOrder order);
 
 /* Whether its order is another than the file's. */
@@ -61,6 +61,9 @@ void game_list_move(GameList *list, long rows);
 
 /* Whether it leaves games out, or has them in another order than the file's. */
 bool game_list_differs_from_file(const GameList *list);
+
+/* Goes to where the game on the board has what it is listed for. */
+void game_list_go_to_match(const GameList *list, Document *document);
 
 /* The listed game after or before the one on the board, which need not be listed itself. The list
  * must be ready. False if there is none. */

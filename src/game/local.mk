@@ -21,5 +21,6 @@ libtabiya_a_SOURCES += \
 	src/game/search.c src/game/search.h \
 	src/game/tags.c src/game/tags.h \
 	src/game/time_control.c src/game/time_control.h \
+	src/game/tour.c src/game/tour.h \
 	src/game/unread.c src/game/unread.h \
 	src/game/walk.c src/game/walk.h

@@ -39,7 +39,13 @@ static inline bool exact_position_is_reachable(const ExactPosition *sought,
     return (home_pawns(&sought->position) & ~home_pawns(position)) == 0;
 }
 
+/* With the colours and the ranks turned round. */
+ExactPosition exact_position_mirrored(const ExactPosition *sought);
+
 /* The node at which the main line first reaches the position, or NO_NODE. */
 NodeId exact_position_find(const ExactPosition *sought, const Game *game);
+
+/* The same in the whole tree, where `next` is one of the moves from it, unless that is NO_MOVE. */
+NodeId exact_position_find_in_tree(const ExactPosition *sought, const Game *game, Move next);
 
 #endif

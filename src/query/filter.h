@@ -1,122 +1,137 @@
-/* Which games are wanted: conditions that must all hold. The command line and the game list
- * share them. */
+/* Which games are wanted: conditions, joined into a tree by AND, OR and NOT. The command line and
+ * the game list share it. */
 #ifndef TABIYA_QUERY_FILTER_H
 #define TABIYA_QUERY_FILTER_H
 
-#include "base/error.h"
-#include "query/exact_position.h"
-#include "query/tag_order.h"
-#include "query/tag_value.h"
+#include "query/condition.h"
 #include "query/unique.h"
 
-typedef enum {
-    /* On tags */
-    FILTER_PLAYER,
-    FILTER_WHITE,
-    FILTER_BLACK,
-    FILTER_EVENT,
-    FILTER_SITE,
-    FILTER_RESULT,
-    FILTER_ECO,
-    FILTER_DATE,
-    FILTER_ELO,
-    FILTER_RATING,
-    FILTER_THEME,
-    FILTER_TAG,
-    /* On the game's place in its file */
-    FILTER_GAMES,
-    /* On the moves */
-    FILTER_PLIES,
-    FILTER_FEN,
-    FILTER_MOVES,
-    FILTER_MATERIAL,
-    FILTER_ENDS,
-    FILTER_COMMENT,
-    /* On the games before it: see unique.h */
-    FILTER_UNIQUE,
-} FilterKind;
+enum { FILTER_DEEPEST_GROUP = 32 };
 
-enum { FILTER_KIND_COUNT = FILTER_UNIQUE + 1 };
+typedef enum { TERM_CONDITION, TERM_ALL, TERM_ANY } TermKind;
 
+/* An index among a filter's terms. The root is nobody's child, so its index also means none. */
+typedef size_t TermId;
+
+enum { ROOT_TERM = 0, NO_TERM = 0 };
+
+/* The root and each group is a TERM_ANY, which has a TERM_ALL for each side of an --or. Their
+ * children are conditions and groups. */
 typedef struct {
-    const char *name;
-    const char *argument; /* NULL if it takes none */
-    const char *help;
-} FilterInfo;
-
-extern const FilterInfo FILTER_INFO[FILTER_KIND_COUNT];
-
-typedef struct {
-    FilterKind kind;
-    char *tags[2];     /* the tags that it looks at; the second may be NULL */
-    char *text;        /* folded */
-    unsigned relation; /* those that satisfy a FILTER_TAG */
-    TagOrder order;
-    Range *ranges;
-    size_t range_count;
-    ExactPosition pattern;
-    int material[COLOR_COUNT][PIECE_TYPE_COUNT];
-    Ending ending;
-} Condition;
+    TermKind kind;
+    bool is_negated;
+    size_t condition; /* the index of its own, or of the first within it */
+    size_t place;     /* see Filter */
+    TermId parent;
+    TermId first_child;
+    TermId last_child;
+    TermId next;
+} Term;
 
 /* A zeroed Filter passes every game. */
 typedef struct {
     Condition *conditions;
     size_t count;
     size_t capacity;
+    Term *terms;
+    size_t term_count;
+    size_t term_capacity;
+
+    bool either_colour;
+    bool in_variations;
+    bool is_unique;
+    size_t most_games; /* 0 for all */
+
+    /* While words are being added. */
+    TermId open_term; /* the TERM_ALL that takes the next */
+    size_t depth;
+    bool negates_next;
+    bool has_words;
+    FilterKind last_word;
+    size_t place; /* the caller may say here where each word is. After an error, where that is */
 } Filter;
 
 void filter_free(Filter *filter);
 
-/* Adds a condition. `argument` is ignored by a kind that takes none. */
+/* Adds the next word. `argument` is ignored by a kind that takes none. */
 bool filter_add(Filter *filter, FilterKind kind, Slice argument, Error *error);
 
-/* Adds those of a line such as `--white Tal --moves "e4 c5"`. Words before the first name a player.
- */
+/* Checks that the words make a whole. Only then may the filter be used. */
+bool filter_finish(Filter *filter, Error *error);
+
+/* Does both for a line such as `--white Tal --moves "e4 c5"`. Words that follow no option name a
+ * player. Places are offsets in the line. */
 bool filter_add_line(Filter *filter, Slice line, Error *error);
+
+/* The option whose argument the end of a line is, and that argument so far. False if the line ends
+ * elsewhere. */
+bool filter_line_ends_in_argument(Slice line, FilterKind *kind, Slice *argument);
+
+static inline bool filter_is_empty(const Filter *filter)
+{
+    return filter->count == 0 && !filter->is_unique && filter->most_games == 0;
+}
 
 bool filter_has(const Filter *filter, FilterKind kind);
 
 static inline bool filter_reads_comments(const Filter *filter)
 {
-    return filter_has(filter, FILTER_COMMENT) || filter_has(filter, FILTER_UNIQUE);
+    return filter->is_unique || filter_has(filter, FILTER_COMMENT) ||
+           filter_has(filter, FILTER_SCORE);
 }
 
-/* The tests, cheapest first. Numbers count from 1. */
-bool filter_passes_number(const Filter *filter, size_t number);
+/* The folded name that --player gives, if every game must have it; or NULL. */
+const char *filter_player(const Filter *filter);
+
+/* The last position that every game must reach; or NULL. */
+const ExactPosition *filter_position(const Filter *filter);
+
+typedef enum { TRUTH_NO, TRUTH_YES, TRUTH_UNKNOWN } Truth;
+
+static inline Truth truth_of(bool holds)
+{
+    return holds ? TRUTH_YES : TRUTH_NO;
+}
+
+/* What is known of the condition with that index. */
+typedef Truth ConditionTest(const Filter *filter, size_t index, void *context);
+
+/* The verdict, if what is known settles it. Every quick rejection is this with a test that knows
+ * only some of a game, so none can disagree with the whole. */
+Truth filter_evaluate(const Filter *filter, ConditionTest *test, void *context);
+
+/* The quick rejections, cheapest first; prefilter.h has one more. Numbers count from 1. */
+bool filter_may_pass_number(const Filter *filter, size_t number);
 
 /* Before the moves are read, which may yet supply the result. */
-bool filter_may_pass_tags(const Filter *filter, const Game *game);
-
-/* All but the number. Without `has_moves` only the tags are known. `seen` is NULL unless the
- * filter has FILTER_UNIQUE. */
-bool filter_passes_game(const Filter *filter, const Game *game, bool has_moves, UniqueSet *seen);
+bool filter_may_pass_tags(const Filter *filter, const Game *game, size_t number);
 
 /* No game after this one can pass. */
 size_t filter_last_number(const Filter *filter);
 
-static inline bool condition_is_on_tags(const Condition *condition)
+/* Without `has_moves` only the tags are known, and the game passes only if they settle it. */
+bool filter_passes(const Filter *filter, const Game *game, size_t number, bool has_moves);
+
+/* Where the game has what it passes for, or the latest of several such places; or NO_NODE. */
+NodeId filter_find_match(const Filter *filter, const Game *game, size_t number);
+
+/* What --unique and --first know of the games so far. A zeroed one is ready. */
+typedef struct {
+    UniqueSet seen;
+    size_t count;
+} Taken;
+
+static inline bool filter_depends_on_order(const Filter *filter)
 {
-    return condition->kind <= FILTER_TAG;
+    return filter->is_unique || filter->most_games > 0;
 }
 
-/* Whether one tag's value, NULL if it is missing, satisfies a condition on tags. */
-bool condition_accepts(const Condition *condition, const char *value);
-
-bool condition_accepts_count(const Condition *condition, size_t count);
-
-/* Whether the verdict on its first tag is final. Either player will do, but both ratings must. */
-static inline bool condition_is_settled_by(const Condition *condition, bool first)
+static inline bool filter_has_enough(const Filter *filter, const Taken *taken)
 {
-    return condition->tags[1] == NULL || first == (condition->kind == FILTER_PLAYER);
+    return filter->most_games > 0 && taken->count == filter->most_games;
 }
 
-/* Where the main line first has the position or the material that it asks for; or NO_NODE. */
-NodeId condition_find(const Condition *condition, const Game *game);
-
-static inline bool condition_is_on_position(const Condition *condition)
-{
-    return condition->kind == FILTER_FEN || condition->kind == FILTER_MOVES;
-}
+/* Whether a game that passes is wanted after those before it. With NULL, it repeats none. */
+bool filter_take(const Filter *filter, Taken *taken, const Game *game);
 
 #endif

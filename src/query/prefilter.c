@@ -4,9 +4,11 @@
 
 #include "base/ascii.h"
 #include "base/block.h"
+#include "query/player_name.h"
 
-static Slice longest_word(const char *text, Slice longest)
+static Slice longest_word(const char *text)
 {
+    Slice longest = {text, 0};
     for (Slice word = {text, 0}; *text != '\0'; text++) {
         word = ascii_is_alnum(*text) ? slice_between(word.data, text + 1) : (Slice){text + 1, 0};
         longest = word.length > longest.length ? word : longest;
@@ -14,22 +16,41 @@ static Slice longest_word(const char *text, Slice longest)
     return longest;
 }
 
-/* Not FILTER_TAG, since it may name one that the parser rewrites, such as FEN. */
-static bool seeks_name(FilterKind kind)
+/* The end of a surname, which every spelling of it has. */
+static Slice last_letters(Slice surname)
 {
-    return kind == FILTER_PLAYER || kind == FILTER_WHITE || kind == FILTER_BLACK ||
-           kind == FILTER_EVENT || kind == FILTER_SITE;
+    while (surname.length > 0 && name_is_gap(slice_end(surname)[-1])) {
+        surname.length--;
+    }
+    Slice end = {slice_end(surname), 0};
+    while (end.length < NAME_UNBROKEN_LETTERS && end.data > surname.data &&
+           ascii_is_alnum(end.data[-1])) {
+        end = (Slice){end.data - 1, end.length + 1};
+    }
+    return end;
 }
 
-Slice filter_keyword(const Filter *filter)
+/* Without a comma, the first word or the last is part of the surname. */
+static void choose_for_name(Slice name, Slice keywords[2])
 {
-    Slice keyword = slice_of("");
-    for (size_t i = 0; i < filter->count; i++) {
-        if (seeks_name(filter->conditions[i].kind)) {
-            keyword = longest_word(filter->conditions[i].text, keyword);
-        }
+    Slice rest = name;
+    keywords[0] = last_letters(slice_take_until(&rest, ','));
+    rest = name;
+    Slice first_word = slice_take_word(&rest);
+    if (!slice_has(name, ',') && rest.length > 0) {
+        keywords[1] = last_letters(first_word);
+        keywords[0].length = keywords[1].length > 0 ? keywords[0].length : 0;
     }
-    return keyword;
+}
+
+/* Not for FILTER_TAG, since it may name one that the parser rewrites, such as FEN. */
+void prefilter_choose_keywords(Condition *condition)
+{
+    if (condition_is_on_players(condition)) {
+        choose_for_name(slice_trim(slice_of(condition->text)), condition->keywords);
+    } else if (condition->kind == FILTER_EVENT || condition->kind == FILTER_SITE) {
+        condition->keywords[0] = longest_word(condition->text);
+    }
 }
 
 /* It makes capitals small, and leaves small letters and digits alone. */
@@ -70,4 +91,18 @@ bool keyword_may_be_in(Slice keyword, Slice tags)
         }
     }
     return may_start_in_block(keyword, last_block);
+}
+
+static Truth test_keywords(const Filter *filter, size_t index, void *context)
+{
+    const Slice *keywords = filter->conditions[index].keywords;
+    const Slice *tags = context;
+    bool may_hold = keyword_may_be_in(keywords[0], *tags) ||
+                    (keywords[1].length > 0 && keyword_may_be_in(keywords[1], *tags));
+    return may_hold ? TRUTH_UNKNOWN : TRUTH_NO;
+}
+
+bool prefilter_may_pass(const Filter *filter, Slice tags)
+{
+    return filter_evaluate(filter, test_keywords, &tags) != TRUTH_NO;
 }

@@ -4,9 +4,11 @@
 
 #include "query/filter.h"
 
-/* Small ASCII letters and digits that the folded tags of every match must hold in a row, or "". It
- * points into the filter. */
-Slice filter_keyword(const Filter *filter);
+/* Sets a condition's keywords: small ASCII letters and digits, of which the folded tags of every
+ * match hold the first, or else the second if there is one. With no first, nothing is known. */
+void prefilter_choose_keywords(Condition *condition);
+
+bool prefilter_may_pass(const Filter *filter, Slice tags);
 
 /* False only if `tags` is ASCII, and does not hold the keyword in either case. */
 bool keyword_may_be_in(Slice keyword, Slice tags);

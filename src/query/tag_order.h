@@ -20,7 +20,14 @@ typedef enum {
     GREATER = 1 << 2,
     LEVEL = 1 << 3, /* neither less nor greater, yet not the same: "40/7200" beside "7200" */
     CONTAINS = 1 << 4,
+    LACKS = 1 << 5,
 } Relation;
+
+/* Whether a set of them is one of < <= > >=. */
+static inline bool relation_is_order(unsigned relations)
+{
+    return ((relations & LESS) != 0) != ((relations & GREATER) != 0);
+}
 
 TagOrder tag_order_of(const char *tag);
 

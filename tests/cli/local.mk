@@ -44,6 +44,7 @@ script_tests += \
 	tests/cli/plain_files_test.sh \
 	tests/cli/plain_play_test.sh \
 	tests/cli/puzzle_file_test.sh \
+	tests/cli/search_test.sh \
 	tests/cli/setup_test.sh \
 	tests/cli/fetch_test.sh \
 	tests/cli/review_test.sh

@@ -4,6 +4,8 @@
 #include "app/command.h"
 #include "app/reference.h"
 #include "base/fold.h"
+#include "query/clash.h"
+#include <stdlib.h>
 
 bool list_show(App *app, Error *error)
 {
@@ -61,14 +63,33 @@ static OpenFile *file_to_filter(const App *app)
     return app->shows_tree && !app->shows_list ? app_tree_file(app) : app_listed_file(app);
 }
 
-static bool set_filter(App *app, GameList *list, Slice text, Error *error)
+static void warn_of_filter(App *app, const Filter *filter)
 {
-    bool is_set = game_list_set_filter(list, slice_is(text, "\"\"") ? slice_of("") : text, error);
+    Error clash;
     const char *warning = fold_take_warning();
+    if (filter_find_clash(filter, CLASH_CERTAIN, &clash)) {
+        warning = clash.message;
+    }
     if (warning != NULL) {
         app_say(app, MESSAGE_NOTE, "Warning: %s.", warning);
     }
-    return is_set;
+}
+
+/* On screen a bad filter goes back into the prompt for `command`, with the cursor at the fault. */
+static bool set_filter(App *app, GameList *list, const char *command, Slice text, Error *error)
+{
+    size_t place = 0;
+    if (game_list_set_filter(list, slice_is(text, "\"\"") ? slice_of("") : text, &place, error)) {
+        warn_of_filter(app, &list->selection.filter);
+        return true;
+    }
+    if (app->front_end == FRONT_SCREEN) {
+        char *typed = slice_clone(text);
+        question_ask(&app->question, PROMPT_TEXT, "Filter: ", command, typed);
+        app->question.cursor = place;
+        free(typed);
+    }
+    return false;
 }
 
 static bool run_filter(App *app, Slice arguments, Error *error)
@@ -82,14 +103,14 @@ static bool run_filter(App *app, Slice arguments, Error *error)
     GameList *list = &file_to_filter(app)->list;
     const char *present = buffer_text(&list->filter_text);
     if (arguments.length > 0) {
-        return set_filter(app, list, arguments, error);
+        return set_filter(app, list, "filter ", arguments, error);
     }
     if (app->front_end == FRONT_SCREEN) {
         question_ask(&app->question, PROMPT_TEXT, "Filter: ", "filter ", present);
         bool is_puzzles = file_to_filter(app)->document.database->puzzles != NULL;
         app_say(app, MESSAGE_NOTE, "%s; Tab lists all.",
                 is_puzzles ? "As in --theme fork --rating 1500..1600"
-                           : "A name, or --white --black --result --eco --date --elo --moves");
+                           : "A name, or --white --black --result --eco --moves --pattern --or");
     } else {
         buffer_printf(&app->output, "%s\n", present);
     }
@@ -98,7 +119,7 @@ static bool run_filter(App *app, Slice arguments, Error *error)
 
 static bool run_list(App *app, Slice arguments, Error *error)
 {
-    if (arguments.length > 0 && !set_filter(app, &app->file->list, arguments, error)) {
+    if (arguments.length > 0 && !set_filter(app, &app->file->list, "list ", arguments, error)) {
         return false;
     }
     list_close(app);

@@ -237,7 +237,7 @@ static bool step_in_list(App *app, bool forward, Error *error)
     if (!show_game(app, database_index_of(document->database, id) + 1, error)) {
         return false;
     }
-    document_go_to(document, selection_find_match(&list->selection, &document->game));
+    game_list_go_to_match(list, document);
     return true;
 }
 

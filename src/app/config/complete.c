@@ -118,13 +118,11 @@ static void offer_entries(Completer *completer, DIR *listing, const char *typed,
 
 static void offer_filters(Completer *completer)
 {
-    Buffer word = {0};
     for (size_t i = 0; i < FILTER_KIND_COUNT; i++) {
-        buffer_clear(&word);
-        buffer_printf(&word, "--%s", FILTER_INFO[i].name);
-        offer(completer, buffer_text(&word));
+        if (FILTER_INFO[i].word[0] == '-') {
+            offer(completer, FILTER_INFO[i].word);
+        }
     }
-    buffer_free(&word);
 }
 
 static void offer_files(Completer *completer)

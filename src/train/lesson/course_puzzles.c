@@ -82,8 +82,7 @@ static bool is_wanted(const PuzzleCourse *course, size_t number)
     const Filter *filter = course->request.filter;
     const Parser *parser = &course->parser;
     return filter == NULL ||
-           (filter_passes_number(filter, number) &&
-            filter_passes_game(filter, &parser->game, parser->state != GAME_UNREADABLE, NULL));
+           filter_passes(filter, &parser->game, number, parser->state != GAME_UNREADABLE);
 }
 
 static bool set_game(Lesson *lesson, const Game *game, size_t number, Error *error)

@@ -65,8 +65,8 @@ static bool is_candidate(RatedCourse *course, size_t index)
 {
     const Game *game = &course->parser.game;
     const Filter *filter = course->filter;
-    if (puzzle_rating(game) == 0 || !filter_passes_game(&course->theme_filter, game, true, NULL) ||
-        !filter_passes_number(filter, index + 1) || !filter_passes_game(filter, game, true, NULL)) {
+    if (puzzle_rating(game) == 0 || !filter_passes(&course->theme_filter, game, index + 1, true) ||
+        !filter_passes(filter, game, index + 1, true)) {
         return false;
     }
     StringId id = 0;
@@ -254,7 +254,8 @@ bool lesson_of_rated_puzzles(Lesson *lesson, Document *document, const Filter *f
                             .parser = parser_new(document->database->options)};
     *lesson = lesson_new(&COURSE, course, document);
     buffer_add_slice(&course->theme, theme);
-    if (theme.length > 0 && !filter_add(&course->theme_filter, FILTER_THEME, theme, error)) {
+    if (theme.length > 0 && !(filter_add(&course->theme_filter, FILTER_THEME, theme, error) &&
+                              filter_finish(&course->theme_filter, error))) {
         return false;
     }
 

@@ -45,8 +45,8 @@ bool deviation_find_side(const Game *game, const char *name, Color *side)
         return true;
     }
     char *folded = fold_clone(slice_of(name));
-    bool is_white = fold_contains(player_of(game, WHITE), folded);
-    bool is_black = fold_contains(player_of(game, BLACK), folded);
+    bool is_white = player_name_matches(folded, player_of(game, WHITE));
+    bool is_black = player_name_matches(folded, player_of(game, BLACK));
     free(folded);
     *side = is_white ? WHITE : BLACK;
     return is_white != is_black;

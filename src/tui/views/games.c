@@ -67,8 +67,7 @@ static void open_picked(App *app)
 
     app->shows_list = false;
     app->focus = app->focus == FOCUS_TREE ? FOCUS_TREE : FOCUS_MOVES;
-    Document *document = &app->file->document;
-    document_go_to(document, selection_find_match(&app->file->list.selection, &document->game));
+    game_list_go_to_match(&app->file->list, &app->file->document);
 }
 
 static bool move_cursor(const GamesView *view, GameList *list, Key key)

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "db/unsaved.h"
 #include "game/line.h"
+#include "query/clash.h"
 #include "query/player_name.h"
 #include "tui/views/status.h"
 
@@ -248,24 +249,13 @@ static void draw_count(const App *app, Pen pen)
     pen_write_shortened(&pen, ROLE_COMMENT, buffer_text(&list->filter_text));
 }
 
-/* People type "Mikhail Tal", and files hold "Tal, Mikhail" or "Tal,M". */
-static bool asks_for_full_name(const Filter *filter)
-{
-    for (size_t i = 0; i < filter->count; i++) {
-        FilterKind kind = filter->conditions[i].kind;
-        bool is_on_name = kind == FILTER_PLAYER || kind == FILTER_WHITE || kind == FILTER_BLACK;
-        if (is_on_name && strpbrk(filter->conditions[i].text, " ,") != NULL) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void draw_no_match(const Filter *filter, Pen pen)
 {
     pen_write(&pen, ROLE_QUIET, " No game matches.");
-    if (asks_for_full_name(filter)) {
-        pen_write_shortened(&pen, ROLE_QUIET, " For a player, try the surname alone.");
+    Error clash;
+    if (filter_find_clash(filter, CLASH_CERTAIN, &clash) ||
+        filter_find_clash(filter, CLASH_LIKELY, &clash)) {
+        pen_write_shortened(&pen, ROLE_QUIET, " For one thing or another, put --or between them.");
     }
 }
 
