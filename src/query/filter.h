@@ -74,6 +74,13 @@ static inline bool filter_is_empty(const Filter *filter)
 
 bool filter_has(const Filter *filter, FilterKind kind);
 
+/* Whether it has an --or outside any group. */
+static inline bool filter_has_alternatives(const Filter *filter)
+{
+    return filter->count > 0 &&
+           filter->terms[ROOT_TERM].first_child != filter->terms[ROOT_TERM].last_child;
+}
+
 static inline bool filter_reads_comments(const Filter *filter)
 {
     return filter->is_unique || filter_has(filter, FILTER_COMMENT) ||

@@ -91,10 +91,12 @@ bool sequence_follow(const Sequence *sequence, Tour *tour)
 {
     uint64_t candidates = tour->node != ROOT_NODE ? tour->memo << 1 | 1 : 0;
     tour->memo = 0;
+    bool is_complete = false;
     for (size_t i = 0; i < sequence->count && candidates >> i != 0; i++) {
         if ((candidates >> i & 1) != 0 && move_fits(&sequence->moves[i], tour)) {
             tour->memo |= (uint64_t)1 << i;
+            is_complete = i + 1 == sequence->count;
         }
     }
-    return (tour->memo >> (sequence->count - 1) & 1) != 0;
+    return is_complete;
 }

@@ -239,6 +239,12 @@ test_moves_that_are_unknown_neither_match_nor_fail_to() {
     assert_finds '1 3 7' --pattern Ng5 --or --white tal,
 }
 
+test_a_pattern_can_be_set_up_in_a_script() {
+    write_games
+    run "$TABIYA" games.pgn <<<$'filter --result 0-1 --or --result 1-0\nsetup pattern Ng5\nkh7 done\nfilter'
+    assert_equal "$(stdout | cut -f1)" $'1\n( --result 0-1 --or --result 1-0 ) --pattern Ng5 kh7'
+}
+
 test_first_stops_after_that_many_games() {
     assert_finds '2 3' --result 0-1 --or --result '*' --first 2
     printf '1. e4 *\n\n1. d4 *\n\n1. Ke3 *\n' >two.pgn

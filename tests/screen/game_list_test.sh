@@ -59,11 +59,32 @@ test_a_game_found_by_material_and_position_opens_at_the_later() {
     wait_for 'rnbqkbnr/ppp1pppp/8/3P4/8/8'
 }
 
-test_a_name_that_finds_nothing_gets_advice() {
+test_two_names_that_find_nothing_get_advice() {
     open_list
     screen_keys /
-    screen_enter 'Mikhail Tal'
-    wait_for 'No game matches. For a player, try the surname alone.'
+    screen_enter '--white Player 7 --white Player 8'
+    wait_for 'No game matches. For one thing or another, put --or between them.'
+}
+
+test_a_bad_filter_stays_in_the_prompt_with_the_cursor_at_the_fault() {
+    open_list
+    screen_keys /
+    screen_enter 'Player 7 --or --or Player 8'
+    wait_for 'a filter must follow --or'
+    wait_for 'Filter: Player 7 --or --or Player 8'
+    screen_enter 'Player 9 '
+    wait_for '3 of 60 games'
+}
+
+test_a_game_opens_where_it_matches_even_in_a_variation() {
+    printf '%s\n\n' '1. d4 *' '1. e4 d5 (1... e5 2. Nf3 Nc6) 2. exd5 *' >games.pgn
+    screen_start games.pgn
+    screen_keys C-g /
+    screen_enter '--played Nf3 Nc6 --or --pattern Qh5 --in-variations'
+    wait_for '1 of 2 games'
+    screen_keys Enter :
+    screen_enter fen
+    wait_for 'rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2'
 }
 
 test_a_surname_that_finds_nothing_gets_no_advice() {
@@ -71,6 +92,53 @@ test_a_surname_that_finds_nothing_gets_no_advice() {
     screen_keys /
     screen_enter 'Tal --moves h4 h5'
     wait_for_match 'No game matches\. *$'
+}
+
+test_a_name_is_completed_from_the_file() {
+    printf '[White "%s"] [Black "Tal, Mikhail"] 1. e4 *\n\n' 'Van Wely, Loek' 'Van der Wiel, J' >games.pgn
+    screen_start games.pgn
+    screen_keys C-g /
+    screen_type '--black ta'
+    screen_keys Tab
+    wait_for 'Filter: --black Tal, Mikhail'
+    screen_type '--white van w'
+    screen_keys Tab
+    wait_for '--black Tal, Mikhail --white Van Wely, Loek'
+    screen_type '--not --pattern K hang'
+    screen_keys Tab
+    wait_for 'hanging-pawns'
+    screen_keys Enter
+    wait_for '1 of 2 games'
+}
+
+test_a_pattern_is_built_on_the_board() {
+    open_list
+    screen_keys /
+    screen_enter 'Player 4'
+    wait_for '11 of 60 games'
+    screen_keys p
+    wait_for 'Place the pieces to look for'
+    screen_keys Up Up P
+    wait_for 'Pattern: Pe4'
+    screen_keys Enter
+    wait_for '10 of 60 games'
+    wait_for 'Player 4 --pattern Pe4'
+
+    screen_keys p
+    wait_for 'Pattern: Pe4'
+    screen_keys P Up p Tab
+    wait_for 'Pattern: pe5 white'
+    screen_keys Enter
+    wait_for '1 of 60 games'
+    wait_for 'Player 4 --pattern pe5 white'
+}
+
+test_a_pattern_that_is_given_up_leads_back_to_the_list() {
+    open_list
+    screen_keys p Enter
+    wait_for 'lace a piece first'
+    screen_keys Escape
+    wait_for 'Player 12'
 }
 
 test_a_game_is_deleted_and_brought_back() {

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "app/command.h"
+#include "app/config/complete_filter.h"
 #include "app/config/option_table.h"
 #include "app/usage.h"
 #include "base/ascii.h"
@@ -118,11 +119,12 @@ static void offer_entries(Completer *completer, DIR *listing, const char *typed,
 
 static void offer_filters(Completer *completer)
 {
-    for (size_t i = 0; i < FILTER_KIND_COUNT; i++) {
-        if (FILTER_INFO[i].word[0] == '-') {
-            offer(completer, FILTER_INFO[i].word);
-        }
+    StringTable words = {0};
+    completer->typed = complete_filter(completer->app, completer->typed, &words);
+    for (StringId id = 0; id < words.count; id++) {
+        add(completer, slice_of(interned(&words, id)));
     }
+    intern_free(&words);
 }
 
 static void offer_files(Completer *completer)
@@ -196,10 +198,8 @@ Completions complete_line(const App *app, Slice line, bool moves_only)
     const Command *command = command_named(app, slice_take_word(&completer.typed));
     for (Slice usage = slice_of(command != NULL ? command->usage : ""); usage.length > 0;) {
         Parameter parameter = usage_take(&usage);
-        while (parameter.kind == PARAMETER_FILTER && !is_last_word(completer.typed)) {
-            slice_take_word(&completer.typed);
-        }
-        if (is_last_word(completer.typed) || parameter.kind == PARAMETER_FILE) {
+        if (is_last_word(completer.typed) || parameter.kind == PARAMETER_FILE ||
+            parameter.kind == PARAMETER_FILTER) {
             offer_argument(&completer, parameter);
             break;
         }

@@ -5,6 +5,7 @@ libtabiya_a_SOURCES += \
 	src/app/edit/glyphs.c \
 	src/app/edit/moves.c \
 	src/app/edit/paste.c src/app/edit/paste.h \
+	src/app/edit/pattern_search.c src/app/edit/pattern_search.h \
 	src/app/edit/position_editor.c src/app/edit/position_editor.h \
 	src/app/edit/setup_words.c src/app/edit/setup_words.h \
 	src/app/edit/tag_date.c src/app/edit/tag_date.h \

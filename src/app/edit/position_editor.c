@@ -6,6 +6,7 @@
 #include "app/arguments.h"
 #include "app/command.h"
 #include "app/edit/paste.h"
+#include "app/edit/pattern_search.h"
 #include "app/edit/setup_words.h"
 #include "app/play/play.h"
 #include "base/ascii.h"
@@ -22,6 +23,9 @@ typedef struct {
     Setup *versions; /* the last is on the board, and the others are for undo */
     size_t count;
     size_t capacity;
+    bool is_for_pattern;
+    bool asks_turn;
+    bool covers_list; /* which comes back if a pattern is given up */
 } PositionEditor;
 
 static void clear(void *state)
@@ -49,6 +53,12 @@ const Setup *position_editor_setup(const App *app)
     return app_position_editor(app)->count > 0 ? latest(app) : NULL;
 }
 
+bool position_editor_has_pattern(const App *app, bool *asks_turn)
+{
+    *asks_turn = app_position_editor(app)->asks_turn;
+    return app_position_editor(app)->is_for_pattern;
+}
+
 static void keep(App *app, Setup setup)
 {
     PositionEditor *editor = app_position_editor(app);
@@ -65,11 +75,23 @@ static void close_editor(App *app)
     app->in_hand = NO_SQUARE;
 }
 
+static void describe_pattern(const App *app, Buffer *out)
+{
+    Buffer words = {0};
+    pattern_search_write(&(PatternDraft){*latest(app), app_position_editor(app)->asks_turn},
+                         &words);
+    buffer_printf(out, words.length > 0 ? "Pattern:%s" : "Place the pieces to look for.%s",
+                  buffer_text(&words));
+    buffer_free(&words);
+}
+
 static void describe_verdict(const App *app, Buffer *out)
 {
     Position position;
     Error problem;
-    if (setup_to_position(latest(app), &position, &problem)) {
+    if (app_position_editor(app)->is_for_pattern) {
+        describe_pattern(app, out);
+    } else if (setup_to_position(latest(app), &position, &problem)) {
         buffer_printf(out, "The position is legal, with %s to move.", color_name(position.turn));
     } else {
         buffer_printf(out, "Not legal yet: %s.", problem.message);
@@ -155,6 +177,7 @@ static bool undo(App *app, Slice arguments UNUSED, Error *error)
 static bool cancel(App *app, Slice arguments UNUSED, Error *error UNUSED)
 {
     if (app->in_hand == NO_SQUARE) {
+        app->shows_list = app_position_editor(app)->covers_list;
         close_editor(app);
         app_say(app, MESSAGE_NOTE, "Left the editor.");
     }
@@ -173,9 +196,11 @@ static const Mode EDITOR_MODE = {
     .describe = describe_verdict,
 };
 
-static void open_editor(App *app)
+static void open_editor(App *app, Setup start, bool is_for_pattern)
 {
-    keep(app, setup_from_position(&app->file->document.position));
+    keep(app, start);
+    app_position_editor(app)->is_for_pattern = is_for_pattern;
+    app_position_editor(app)->covers_list = is_for_pattern && app->shows_list;
     app->mode = &EDITOR_MODE;
     app->focus = FOCUS_BOARD;
     app->shows_list = false;
@@ -201,6 +226,37 @@ static bool finish(App *app, const Setup *setup, Error *error)
     return true;
 }
 
+static bool finish_pattern(App *app, const PatternDraft *draft, Error *error)
+{
+    Setup empty = setup_empty();
+    if (memcmp(draft->setup.squares, empty.squares, sizeof empty.squares) == 0) {
+        return FAIL(error, "place a piece first");
+    }
+    close_editor(app);
+    return pattern_search_run(app, draft, error);
+}
+
+/* What the editor has, or would open with. */
+static PatternDraft present_draft(const App *app, bool is_for_pattern)
+{
+    if (position_editor_setup(app) != NULL) {
+        return (PatternDraft){*latest(app), app_position_editor(app)->asks_turn};
+    }
+    return is_for_pattern
+               ? pattern_search_last(app)
+               : (PatternDraft){.setup = setup_from_position(&app->file->document.position)};
+}
+
+static bool names_turn(Slice words)
+{
+    while (words.length > 0) {
+        if (slice_starts_with(slice_take_word(&words), "turn=")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool take_last_word(Slice *words, const char *word)
 {
     bool is_there = slice_ends_with(*words, word);
@@ -218,21 +274,26 @@ static bool run_setup(App *app, Slice arguments, Error *error)
         return is_open ? cancel(app, arguments, error) : FAIL(error, "the editor is not open");
     }
 
-    Setup setup = is_open ? *latest(app) : setup_from_position(&app->file->document.position);
+    bool is_for_pattern = is_open ? app_position_editor(app)->is_for_pattern
+                                  : slice_take_prefix(&arguments, "pattern");
+    PatternDraft start = present_draft(app, is_for_pattern);
+    PatternDraft draft = {start.setup, start.asks_turn || names_turn(arguments)};
     bool is_done = take_last_word(&arguments, "done");
-    if (!setup_words_apply(&setup, arguments, app_language(app), error)) {
+    if (!setup_words_apply(&draft.setup, slice_trim(arguments), app_language(app), error)) {
         return false;
     }
     if (is_done) {
-        return finish(app, &setup, error);
+        return is_for_pattern ? finish_pattern(app, &draft, error)
+                              : finish(app, &draft.setup, error);
     }
 
     if (!is_open) {
-        open_editor(app);
+        open_editor(app, start.setup, is_for_pattern);
     }
     if (arguments.length > 0) {
-        keep(app, setup);
+        keep(app, draft.setup);
     }
+    app_position_editor(app)->asks_turn = draft.asks_turn;
     show_at_plain_prompt(app);
     return true;
 }
@@ -285,6 +346,22 @@ static void step_en_passant(App *app)
     }
 }
 
+/* A pattern has no castling rights, and may leave the side to move open. */
+static bool press_in_pattern(App *app, Key key)
+{
+    PositionEditor *editor = app_position_editor(app);
+    if (key == TAB_KEY && !editor->asks_turn) {
+        command_try(app, "setup turn=white");
+    } else if (key == TAB_KEY && latest(app)->turn == BLACK) {
+        editor->asks_turn = false;
+    } else if (key == 'i') {
+        keep(app, setup_from_position(&app->file->document.position));
+    } else {
+        return key >= '1' && key <= '5';
+    }
+    return true;
+}
+
 /* The keys that are no piece's letter in any language. */
 static bool press_other(App *app, Key key)
 {
@@ -327,7 +404,8 @@ static bool press(App *app, Key key)
         put_at_cursor(app, piece);
         return true;
     }
-    if (press_other(app, key)) {
+    if ((app_position_editor(app)->is_for_pattern && press_in_pattern(app, key)) ||
+        press_other(app, key)) {
         return true;
     }
     if (keymap_command(&app->keymap, key) == NULL) { /* it must not start a move */
@@ -340,7 +418,7 @@ static bool press(App *app, Key key)
 /* clang-format off */
 const Command POSITION_EDITOR_COMMANDS[] = {
     {"setup", "[WORD...]", "", GROUP_EDIT, IN_SETUP, run_setup,
-     "Set up a position: clear Ke1 ke8 Pa2 turn=black done"},
+     "Set up a position, or a `pattern`: clear Ke1 ke8 done"},
     {"cancel", .flags = OVERRIDES | IN_SETUP, .handler = cancel},
     {"undo", .flags = OVERRIDES | IN_SETUP, .handler = undo},
     {"board", .flags = OVERRIDES | IN_SETUP, .handler = show_board},

@@ -23,12 +23,12 @@ static void draw(const App *app, const Canvas *canvas, const Layout *layout)
 static void draw_hints(const App *app, const Canvas *canvas, const Layout *layout)
 {
     static const char *const HINTS[][2] = {
-        {"Enter", "open"}, {"Esc", "close"}, {"/", "filter"}, {"o", "order"}, {"n", "new"},
-        {"d", "delete"},   {"e", "export"},  {"c", "copy"},   {"u", "undo"},
+        {"Enter", "open"}, {"Esc", "close"}, {"/", "filter"}, {"p", "pattern"}, {"o", "order"},
+        {"n", "new"},      {"d", "delete"},  {"e", "export"}, {"c", "copy"},    {"u", "undo"},
     };
     static const char *const REFERENCE_HINTS[][2] = {
-        {"Enter", "open"}, {"v", "quote"},  {"Esc", "close"}, {"/", "filter"},
-        {"o", "order"},    {"e", "export"}, {"c", "copy"},
+        {"Enter", "open"}, {"v", "quote"}, {"Esc", "close"}, {"/", "filter"},
+        {"p", "pattern"},  {"o", "order"}, {"e", "export"},  {"c", "copy"},
     };
     bool is_own = !app->lists_reference;
     const char *const(*hints)[2] = is_own ? HINTS : REFERENCE_HINTS;
@@ -142,6 +142,9 @@ static void press(App *app, Key key)
         break;
     case '/':
         command_try(app, "filter");
+        break;
+    case 'p':
+        command_try(app, "setup pattern");
         break;
     case 'o':
         command_try(app, "sort");

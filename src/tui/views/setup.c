@@ -58,29 +58,47 @@ static void add_castling(Panel *panel, const Setup *setup, Color color)
               kingside || queenside ? "" : fitting(panel, " cannot castle", "no O-O"));
 }
 
+static void add_turn(Panel *panel, const char *side)
+{
+    Pen pen = add_row(panel, "Tab", "");
+    pen_write(&pen, ROLE_STRONG, side);
+    pen_write(&pen, ROLE_TEXT, fitting(panel, " to move", ""));
+}
+
+static void add_rights(Panel *panel, const Setup *setup)
+{
+    add_castling(panel, setup, WHITE);
+    add_castling(panel, setup, BLACK);
+    bool has_square = setup->en_passant != NO_SQUARE;
+    Pen pen = add_row(panel, "5",
+                      has_square ? fitting(panel, "en passant ", "ep ")
+                                 : fitting(panel, "no en passant", "no ep"));
+    pen_write(&pen, ROLE_STRONG, has_square ? square_name(setup->en_passant) : "");
+}
+
 static void draw_panel(const App *app, const Canvas *canvas, const Layout *layout)
 {
     const Setup *setup = position_editor_setup(app);
     Panel panel = {canvas, layout->side, 1};
-    draw_heading(canvas, layout->side, ROLE_ACCENT, fitting(&panel, "Set up a position", "Set up"));
+    bool asks_turn = false;
+    bool is_pattern = position_editor_has_pattern(app, &asks_turn);
+    draw_heading(canvas, layout->side, ROLE_ACCENT,
+                 is_pattern ? fitting(&panel, "Search for a pattern", "Pattern")
+                            : fitting(&panel, "Set up a position", "Set up"));
     add_pieces(&panel, WHITE, app_language(app));
     add_pieces(&panel, BLACK, app_language(app));
     add_row(&panel, "Space", fitting(&panel, "move a piece", "move"));
     add_row(&panel, "Delete", fitting(&panel, "remove it", "remove"));
     add_row(&panel, "0", fitting(&panel, "empty board", "empty"));
-    add_row(&panel, "i", fitting(&panel, "first position", "reset"));
+    add_row(&panel, "i",
+            is_pattern ? fitting(&panel, "game's position", "game's")
+                       : fitting(&panel, "first position", "reset"));
     add_gap(&panel);
 
-    Pen pen = add_row(&panel, "Tab", "");
-    pen_write(&pen, ROLE_STRONG, color_name(setup->turn));
-    pen_write(&pen, ROLE_TEXT, fitting(&panel, " to move", ""));
-    add_castling(&panel, setup, WHITE);
-    add_castling(&panel, setup, BLACK);
-    bool has_square = setup->en_passant != NO_SQUARE;
-    pen = add_row(&panel, "5",
-                  has_square ? fitting(&panel, "en passant ", "ep ")
-                             : fitting(&panel, "no en passant", "no ep"));
-    pen_write(&pen, ROLE_STRONG, has_square ? square_name(setup->en_passant) : "");
+    add_turn(&panel, is_pattern && !asks_turn ? "Either" : color_name(setup->turn));
+    if (!is_pattern) {
+        add_rights(&panel, setup);
+    }
 }
 
 static void draw_hints(const App *app, const Canvas *canvas, const Layout *layout)
