@@ -103,6 +103,15 @@ test_a_rematch_changes_colours_against_the_computer() {
     refused 'no game has been played' rematch
 }
 
+test_a_saved_game_has_its_rematch_too() {
+    play 'new play=white level=2 clock=5+3' e4 resign 'save game.pgn'
+    open_with game.pgn
+    play rematch pgn
+    assert_stdout_has 'White plays 1. '
+    assert_stdout_has $'[White "tabiya level 2"]\n[Black "Player"]'
+    assert_stdout_has '[TimeControl "300+3"]'
+}
+
 test_what_cannot_be_timed_is_refused() {
     refused '5+3' 'clock soon'
     refused 'no clock' pause

@@ -235,6 +235,11 @@ void engines_player_name(const App *app, EngineJob job, Buffer *out)
     }
 }
 
+bool engines_read_built_in_name(Slice name, int *level)
+{
+    return slice_take_prefix(&name, "tabiya level ") && slice_to_int(name, 1, MOST_LEVEL, level);
+}
+
 void engines_cancel(Engines *engines, EngineJob job)
 {
     if (engines->of[job] != NULL) {

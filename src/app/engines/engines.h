@@ -59,6 +59,9 @@ bool engines_is_built_in(const App *app, EngineJob job);
 /* What to call the player whose job it is, such as "tabiya level 3". */
 void engines_player_name(const App *app, EngineJob job, Buffer *out);
 
+/* The reverse, for the built-in engine. False for any other name. */
+bool engines_read_built_in_name(Slice name, int *level);
+
 void engines_cancel(Engines *engines, EngineJob job);
 void engines_close(Engines *engines, EngineJob job);
 

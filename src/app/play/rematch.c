@@ -2,6 +2,7 @@
 #include "app/play/rematch.h"
 
 #include "app/command.h"
+#include "app/engines/engines.h"
 #include "app/play/opponent.h"
 #include "app/play/play.h"
 #include "app/play/timing.h"
@@ -43,14 +44,24 @@ static void swap_names(App *app, const Game *old)
     }
 }
 
+/* A game that was opened from a file has only its tags to tell who played, and at what level. */
+static bool recall_computer(App *app, Color color)
+{
+    if (opponent_applies(app)) {
+        return opponent_plays(app, color);
+    }
+    const char *name = game_known_tag(&app->file->document.game, tag_name_of_player(color));
+    return name != NULL && engines_read_built_in_name(slice_of(name), &app->options.level);
+}
+
 static void play_again(App *app)
 {
     Game old = game_clone(&app->file->document.game);
     Players *players = &app_opponent(app)->players;
-    TimeControl control = timing_applies(app) ? app_timing(app)->clock.control : (TimeControl){0};
+    TimeControl control = timing_control_of_game(app);
     *timing_usual_control(app) = time_control_swapped(&control);
     *players =
-        (Players){{[WHITE] = opponent_plays(app, BLACK), [BLACK] = opponent_plays(app, WHITE)}};
+        (Players){{[WHITE] = recall_computer(app, BLACK), [BLACK] = recall_computer(app, WHITE)}};
     if (players_count_computers(*players) == 1) {
         app->flipped = players->computer[WHITE];
     }

@@ -86,13 +86,21 @@ static void resume_with(App *app, const TimeControl *control)
     attach(app, clock);
 }
 
+TimeControl timing_control_of_game(const App *app)
+{
+    const Timing *timing = app_timing(app);
+    if (timing_applies(app)) {
+        return timing->clock.control;
+    }
+    bool is_unwanted = timing->is_switched_off && timing->game == app->file->document.id;
+    return is_unwanted ? (TimeControl){0} : time_control_read_tags(&app->file->document.game);
+}
+
 bool timing_resume(App *app)
 {
-    const Game *game = &app->file->document.game;
-    TimeControl control = time_control_read_tags(game);
-    bool is_unwanted =
-        app_timing(app)->is_switched_off && app_timing(app)->game == app->file->document.id;
-    if (timing_applies(app) || is_unwanted || !time_control_is_on(&control) || !has_times(game)) {
+    TimeControl control = timing_control_of_game(app);
+    if (timing_applies(app) || !time_control_is_on(&control) ||
+        !has_times(&app->file->document.game)) {
         return false;
     }
     resume_with(app, &control);

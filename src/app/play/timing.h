@@ -42,6 +42,10 @@ void timing_remember(Timing *timing, NodeId node, Clock clock);
  * A game that was saved with this very control goes on from its last times instead. */
 void timing_set(App *app, TimeControl control);
 
+/* That of the game's clock, or else of its tags. Zeroed if it has neither, or was told `clock off`.
+ */
+TimeControl timing_control_of_game(const App *app);
+
 /* Gives a saved game its clock again, by its tags and its last times. False if it has none of
  * those, or has a result or a clock. */
 bool timing_resume(App *app);
