@@ -19,6 +19,7 @@ include src/app/train/local.mk
 include src/base/local.mk
 include src/chess/local.mk
 include src/db/local.mk
+include src/dedupe/local.mk
 include src/document/local.mk
 include src/draw/local.mk
 include src/engine/local.mk

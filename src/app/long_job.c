@@ -19,7 +19,7 @@ bool long_job_may_go_on(LongJob *job, const char *step, int percent, Error *erro
     return app->show_progress(app, step, percent) || FAIL(error, "%s is cancelled", job->name);
 }
 
-static int percent_at(const Database *database, size_t number)
+int long_job_percent_at(const Database *database, size_t number)
 {
     return (int)(100 * database_indexed_share(database) * (double)number /
                  (double)database_count(database));
@@ -38,7 +38,8 @@ bool long_job_visit_games(LongJob *job, OpenFile *file, GameVisitor *visit, void
     for (size_t number = 1; is_well && document_has_game(&file->document, number); number++) {
         GameId id = database_id_at(database, number - 1);
         is_well = database_load(database, id, &bytes, &parser, error) &&
-                  long_job_may_go_on(job, "Reading the games", percent_at(database, number), error);
+                  long_job_may_go_on(job, "Reading the games",
+                                     long_job_percent_at(database, number), error);
         if (is_well && parser.state != GAME_UNREADABLE &&
             filter_passes(filter, &parser.game, number, true) &&
             filter_take(filter, &taken, &parser.game)) {

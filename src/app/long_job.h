@@ -15,6 +15,9 @@ LongJob long_job_start(const App *app, const char *name);
 /* Call often. Fails if the user has cancelled. */
 bool long_job_may_go_on(LongJob *job, const char *step, int percent, Error *error);
 
+/* How far into the file the game of that number is. */
+int long_job_percent_at(const Database *database, size_t number);
+
 typedef void GameVisitor(void *context, GameId id, const Game *game);
 
 /* Visits each readable game that passes the filter of the file's list. */

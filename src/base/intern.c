@@ -8,7 +8,7 @@
 
 enum { FIRST_SLOTS = 256 };
 
-static Slice key_of(const StringTable *table, StringId id)
+Slice interned_bytes(const StringTable *table, StringId id)
 {
     size_t end = id + 1 < table->count ? table->starts[id + 1] : table->text.length;
     return (Slice){interned(table, id), end - table->starts[id] - 1};
@@ -19,7 +19,8 @@ static StringId *slot_for(const StringTable *table, Slice key)
 {
     size_t mask = table->slot_count - 1;
     size_t index = (size_t)checksum_of(key) & mask;
-    while (table->slots[index] != 0 && !slice_same(key_of(table, table->slots[index] - 1), key)) {
+    while (table->slots[index] != 0 &&
+           !slice_same(interned_bytes(table, table->slots[index] - 1), key)) {
         index = (index + 1) & mask;
     }
     return &table->slots[index];
@@ -31,7 +32,7 @@ static void grow_slots(StringTable *table)
     table->slot_count = table->slot_count > 0 ? table->slot_count * 2 : FIRST_SLOTS;
     table->slots = memory_new(table->slot_count, sizeof *table->slots);
     for (StringId id = 0; id < table->count; id++) {
-        *slot_for(table, key_of(table, id)) = id + 1;
+        *slot_for(table, interned_bytes(table, id)) = id + 1;
     }
 }
 

@@ -41,4 +41,7 @@ static inline const char *interned(const StringTable *table, StringId id)
     return table->text.data + table->starts[id];
 }
 
+/* The same for a key of any bytes. */
+Slice interned_bytes(const StringTable *table, StringId id);
+
 #endif

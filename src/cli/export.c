@@ -179,17 +179,19 @@ static void warn_of_omitted_work(const Export *export)
 static Status run_export(Export *export, Operands files)
 {
     Output *output = &export->output;
-    Totals totals = {0};
     Error error;
-    if (!prepare(export, &error)) {
+    bool regroups = export->merges || export->editing.splits_variations;
+    if (!arrange_check(&export->arrangement, output, files, regroups, &error) ||
+        !prepare(export, &error)) {
         return cli_complain("%s", error.message);
     }
     if (!export->is_format_named) {
         warn_of_other_ending(output);
     }
 
-    Status status = output_open(output, &error) ? scan_files(&export->job, files, &totals)
-                                                : cli_complain("%s", error.message);
+    Status status = output_open(output, &error)
+                        ? arrange_files(&export->arrangement, &export->job, files)
+                        : cli_complain("%s", error.message);
     export_job_send_merged(export);
     status = export->cannot_write ? STATUS_TROUBLE : status;
     warn_of_omitted_work(export);
@@ -208,6 +210,7 @@ Status export_main(char **argv)
     export.job = (Job){.render = export_job_render, .context = &export, .output = &export.output};
     const FlagGroup groups[] = {{"Writing", FLAGS, handle_flag, &export},
                                 edit_flags(&export.editing),
+                                arrange_flags(&export.arrangement),
                                 scan_filter_flags(&export.job),
                                 scan_flags(&export.job)};
     const Syntax syntax = {
@@ -218,7 +221,7 @@ Status export_main(char **argv)
     Operands files;
     Status status;
     if (inputs_parse(&syntax, argv, &export.job, &files, &status)) {
-        status = export.job.only_counts ? scan_and_count(&export.job, files)
+        status = export.job.only_counts ? arrange_and_count(&export.arrangement, &export.job, files)
                                         : run_export(&export, files);
     }
     merger_free(&export.merger);

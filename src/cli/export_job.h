@@ -2,6 +2,7 @@
 #ifndef TABIYA_CLI_EXPORT_JOB_H
 #define TABIYA_CLI_EXPORT_JOB_H
 
+#include "cli/arrange.h"
 #include "cli/edit_flags.h"
 #include "cli/scan.h"
 #include "game/merge.h"
@@ -11,6 +12,7 @@ typedef struct {
     Output output;
     ExportOptions options;
     EditFlags editing;
+    Arrangement arrangement;
     bool is_format_named;
     bool merges;
     Merger merger;

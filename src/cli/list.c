@@ -1,6 +1,7 @@
 /* tabiya list: a line for each game. Fields are parted by tabs, or lined up on a terminal. */
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "cli/arrange.h"
 #include "cli/inputs.h"
 #include "db/summary.h"
 
@@ -8,6 +9,7 @@ static const Flag FLAGS[] = {{"output", 'o', "FILE", "Write to FILE"}, {0}};
 
 typedef struct {
     Output output;
+    Arrangement arrangement;
     bool names_files;
 } Listing;
 
@@ -30,14 +32,13 @@ static void render(void *context, const char *file_name, Parser *parser, Buffer 
     summary_write(&summary, parser->raw.number, listing->output.is_terminal, out);
 }
 
-static Status run_list(const Job *job, Operands files)
+static Status run_list(const Arrangement *arrangement, const Job *job, Operands files)
 {
-    Totals totals = {0};
     Error error;
     if (!output_open(job->output, &error)) {
         return cli_complain("%s", error.message);
     }
-    Status status = scan_files(job, files, &totals);
+    Status status = arrange_files(arrangement, job, files);
     return output_close(job->output, status != STATUS_TROUBLE, &error)
                ? status
                : cli_complain("%s", error.message);
@@ -50,8 +51,10 @@ Status list_main(char **argv)
                .render = render,
                .context = &listing,
                .output = &listing.output};
-    const FlagGroup groups[] = {
-        scan_filter_flags(&job), scan_flags(&job), {"Writing", FLAGS, handle_flag, &listing}};
+    const FlagGroup groups[] = {scan_filter_flags(&job),
+                                scan_flags(&job),
+                                arrange_sort_flag(&listing.arrangement),
+                                {"Writing", FLAGS, handle_flag, &listing}};
     const Syntax syntax = {
         "list",
         "Usage: tabiya list [FILTER...] [FILE...]\n"
@@ -62,7 +65,8 @@ Status list_main(char **argv)
     Status status;
     if (inputs_parse(&syntax, argv, &job, &files, &status)) {
         listing.names_files = files.count > 1;
-        status = job.only_counts ? scan_and_count(&job, files) : run_list(&job, files);
+        status = job.only_counts ? scan_and_count(&job, files)
+                                 : run_list(&listing.arrangement, &job, files);
     }
     filter_free(&job.filter);
     return status;

@@ -3,6 +3,7 @@ bashcompletiondir = $(datadir)/bash-completion/completions
 dist_bashcompletion_DATA = src/cli/tabiya.bash
 
 tabiya_SOURCES += \
+	src/cli/arrange.c src/cli/arrange.h \
 	src/cli/batch.c src/cli/batch.h \
 	src/cli/board.c \
 	src/cli/check.c \

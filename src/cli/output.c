@@ -289,3 +289,31 @@ bool output_close(Output *output, bool keep, Error *error)
     file_set_free(&output->inputs);
     return done;
 }
+
+bool output_check_second_file(const Output *output, const char *flag, const char *path,
+                              Operands files, Error *error)
+{
+    const Output second = {.path = path};
+    if (!names_file(&second)) {
+        return FAIL(error, "%s needs the name of a file", flag);
+    }
+    if (output_replaces_input(&second, files)) {
+        return FAIL(error, "%s is an input, so %s cannot write to it", path, flag);
+    }
+    FileStamp stamp = file_stamp(path);
+    FileStamp standard_output = file_stamp_of_descriptor(STDOUT_FILENO);
+    bool is_output = names_file(output) ? path_is_same(path, output->path)
+                                        : file_stamps_share_file(&stamp, &standard_output);
+    if (is_output && strcmp(path, "/dev/null") != 0) {
+        return FAIL(error, "%s is the output, so %s cannot write to it", path, flag);
+    }
+    PackFormat packing = PACK_NONE;
+    return path_check_folder(path, error) && pack_format_by_name(path, &packing, error);
+}
+
+bool output_close_second_file(Output *second, bool keep, Error *error)
+{
+    bool done = !keep || end_file(second, error);
+    free_contents(second);
+    return done;
+}

@@ -50,14 +50,16 @@ typedef struct {
     Error write_error;
 } Scan;
 
-static bool write_results(Output *output, const BatchResults *results, Error *error)
+static bool write_results(const Job *job, const BatchResults *results, Error *error)
 {
-    if (!output_counts_games(output)) {
+    Output *output = job->output;
+    if (job->collect == NULL && !output_counts_games(output)) {
         return output_write(output, buffer_slice(&results->out), error);
     }
     for (size_t i = 0, start = 0; i < results->out_count; start = results->out_ends[i++]) {
-        if (!output_write_game(
-                output, (Slice){results->out.data + start, results->out_ends[i] - start}, error)) {
+        Slice game = {results->out.data + start, results->out_ends[i] - start};
+        if (!(job->collect != NULL ? job->collect(job->context, game, error)
+                                   : output_write_game(output, game, error))) {
             return false;
         }
     }
@@ -85,7 +87,7 @@ static void hand_in(Scan *scan, const BatchResults *results)
     }
     report_diagnostics(&scan->report, &results->diagnostics);
     report_add_letters(&scan->report, results->letters);
-    scan->write_failed = !write_results(output, results, &scan->write_error);
+    scan->write_failed = !write_results(scan->job, results, &scan->write_error);
     scan->is_stopped = scan->write_failed || output->is_closed || has_enough(scan);
     progress_update(scan->progress, scan->descriptor, totals->games);
 }

@@ -26,6 +26,9 @@ typedef struct {
     void (*render)(void *context, const char *file_name, Parser *parser, Buffer *out);
     void *context;
     Output *output;
+
+    /* If set, it takes what `render` gave, in place of the output: a game at a time, in order. */
+    bool (*collect)(void *context, Slice game, Error *error);
 } Job;
 
 typedef struct {

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "game/tags.h"
+#include "query/occasion.h"
 #include "query/tag_value.h"
 
 void catalogue_free(Catalogue *catalogue)
@@ -17,28 +18,39 @@ void catalogue_free(Catalogue *catalogue)
     *catalogue = (Catalogue){0};
 }
 
-Row catalogue_row_for(Catalogue *catalogue, const Game *game, GameState state)
+Row catalogue_numbers_for(const Game *game, const Summary *summary, GameState state)
 {
-    Summary summary = summary_of(game);
-    Row row = {
-        .ratings = {tag_value_rating(summary.values[COLUMN_WHITE_ELO]),
-                    tag_value_rating(summary.values[COLUMN_BLACK_ELO])},
-        .plies = summary.plies & 0xFFFFFFFU,
+    return (Row){
+        .ratings = {tag_value_rating(summary->values[COLUMN_WHITE_ELO]),
+                    tag_value_rating(summary->values[COLUMN_BLACK_ELO])},
+        .moment = occasion_moment(game),
+        .plies = summary->plies & 0xFFFFFFFU,
         .result = game_result(game) & 3U,
         .state = state & 3U,
     };
+}
+
+Row catalogue_row_for(Catalogue *catalogue, const Game *game, GameState state)
+{
+    Summary summary = summary_of(game);
+    Row row = catalogue_numbers_for(game, &summary, state);
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
         row.values[i] = intern(&catalogue->strings[i], summary.values[i]);
     }
     return row;
 }
 
+void catalogue_add_row(Catalogue *catalogue, Row row)
+{
+    catalogue->rows =
+        memory_grow(catalogue->rows, &catalogue->capacity, catalogue->count + 1, sizeof(Row));
+    catalogue->rows[catalogue->count++] = row;
+}
+
 void catalogue_add(Catalogue *catalogue, const Game *game, GameState state)
 {
     main_lines_add(&catalogue->lines, state != GAME_UNREADABLE ? game : NULL);
-    catalogue->rows =
-        memory_grow(catalogue->rows, &catalogue->capacity, catalogue->count + 1, sizeof(Row));
-    catalogue->rows[catalogue->count++] = catalogue_row_for(catalogue, game, state);
+    catalogue_add_row(catalogue, catalogue_row_for(catalogue, game, state));
 }
 
 Summary catalogue_summary(const Catalogue *catalogue, size_t index)

@@ -11,6 +11,7 @@
 typedef struct {
     StringId values[COLUMN_COUNT];
     uint16_t ratings[COLOR_COUNT]; /* 0 if unknown */
+    uint32_t moment;               /* see occasion_moment() */
     uint32_t plies : 28;
     uint32_t result : 2; /* a Result */
     uint32_t state : 2;  /* a GameState */
@@ -30,6 +31,12 @@ void catalogue_add(Catalogue *catalogue, const Game *game, GameState state);
 
 /* The row that a game would have, which is not added. */
 Row catalogue_row_for(Catalogue *catalogue, const Game *game, GameState state);
+
+/* The same without its `values`. */
+Row catalogue_numbers_for(const Game *game, const Summary *summary, GameState state);
+
+/* Adds a row with no line. */
+void catalogue_add_row(Catalogue *catalogue, Row row);
 
 /* A row as text, good until the catalogue next changes. */
 Summary catalogue_summary(const Catalogue *catalogue, size_t index);

@@ -19,5 +19,6 @@ libtabiya_a_SOURCES += \
 	src/db/splice.c src/db/splice.h \
 	src/db/store.c src/db/store.h \
 	src/db/summary.c src/db/summary.h \
+	src/db/text_list.c src/db/text_list.h \
 	src/db/unsaved.c src/db/unsaved.h \
 	src/db/unsaved_read.c

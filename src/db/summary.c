@@ -7,8 +7,8 @@
 
 enum { NUMBER_WIDTH = 6, PLIES_WIDTH = 3 };
 
-const char *const COLUMN_TAGS[COLUMN_COUNT] = {"White", "Black", "Result",   "Date",    "ECO",
-                                               "Event", "Site",  "WhiteElo", "BlackElo"};
+const char *const COLUMN_TAGS[COLUMN_COUNT] = {"White", "Black", "Result", "Date",     "ECO",
+                                               "Event", "Site",  "Round",  "WhiteElo", "BlackElo"};
 
 static const char *tag_or_empty(const Game *game, const char *name)
 {

@@ -12,6 +12,7 @@ typedef enum {
     COLUMN_ECO,
     COLUMN_EVENT,
     COLUMN_SITE,
+    COLUMN_ROUND,
     COLUMN_WHITE_ELO,
     COLUMN_BLACK_ELO,
 } Column;

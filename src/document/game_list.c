@@ -141,7 +141,7 @@ void game_list_update(GameList *list, const Document *document)
             keep_subset(list);
         }
         if (selection->is_complete && game_list_is_sorted(list)) {
-            sort_games(selection->ids, selection->count, list->order, database);
+            sort_games(selection->ids, selection->count, &list->order, database);
         }
     }
     place_cursor(list, document->id);

@@ -30,7 +30,7 @@ void game_list_set_order(GameList *list, SortOrder order);
 /* Whether its order is another than the file's. */
 static inline bool game_list_is_sorted(const GameList *list)
 {
-    return list->order.key != SORT_NUMBER || list->order.is_reversed;
+    return !sort_order_is_of_file(&list->order);
 }
 
 /* Lists only the games that reach `position` and, unless it is NO_MOVE, play `move` there.

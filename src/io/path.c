@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/buffer.h"
+#include "base/file.h"
 #include "base/memory.h"
 
 enum { MOST_LINKS = 40, LINK_SIZE = 4096, PRIVATE_FOLDER_MODE = 0700 };
@@ -36,6 +37,27 @@ char *path_follow_links(const char *path)
         buffer_add_slice(&current, (Slice){link, (size_t)length});
     }
     return buffer_release(&current);
+}
+
+static FileStamp stamp_of_folder(const char *path)
+{
+    Buffer folder = {0};
+    buffer_printf(&folder, "%.*s.", SLICE_ARGS(path_folder(path)));
+    FileStamp stamp = file_stamp(buffer_text(&folder));
+    buffer_free(&folder);
+    return stamp;
+}
+
+bool path_is_same(const char *a, const char *b)
+{
+    char *first = path_follow_links(a);
+    char *second = path_follow_links(b);
+    FileStamp folders[] = {stamp_of_folder(first), stamp_of_folder(second)};
+    bool is_same = file_stamps_share_file(&folders[0], &folders[1]) &&
+                   strcmp(path_base_name(first), path_base_name(second)) == 0;
+    free(first);
+    free(second);
+    return is_same;
 }
 
 char *path_absolute(const char *path)

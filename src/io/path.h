@@ -15,6 +15,9 @@ const char *path_base_name(const char *path);
 /* The file that `path` finally points to, which need not exist. */
 char *path_follow_links(const char *path);
 
+/* Whether writing to the two would write one file, which need not exist yet. */
+bool path_is_same(const char *a, const char *b);
+
 /* `path`, with the working folder in front if it is relative. */
 char *path_absolute(const char *path);
 

@@ -8,6 +8,7 @@ libtabiya_a_SOURCES += \
 	src/query/filter.c src/query/filter.h \
 	src/query/filter_build.c \
 	src/query/filter_line.c \
+	src/query/occasion.c src/query/occasion.h \
 	src/query/pattern.c src/query/pattern.h \
 	src/query/pattern_words.c \
 	src/query/player_name.c src/query/player_name.h \

@@ -108,6 +108,9 @@ compare_threads 'export --white Karpov' 'export --white Karpov'
 # Without the user's tabiyarc, whose name would put the mistakes on their schedule.
 XDG_CONFIG_HOME=$scratch compare_threads 'review, 16 games' 'review --games 1..16 --nodes 5000'
 
+heading 'Duplicates and order: CPU time, and peak memory'
+bash "$(dirname "$0")/arrange.sh" "$pgn"
+
 heading 'Perft, by board'
 tests/bench/boards
 

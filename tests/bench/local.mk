@@ -1,7 +1,8 @@
 # Programs that measure, for `make bench PGN=FILE`. No test runs them, but `make check` builds them.
 bench_programs = tests/bench/boards tests/bench/cards tests/bench/first_frame tests/bench/open_file
 check_PROGRAMS += $(bench_programs)
-EXTRA_DIST += tests/bench/bench.sh tests/bench/images.sh tests/bench/training.sh
+EXTRA_DIST += tests/bench/arrange.sh tests/bench/bench.sh tests/bench/images.sh \
+	tests/bench/training.sh
 
 tests_bench_boards_SOURCES = tests/bench/boards.c tests/bench/cpu_time.h \
 	tests/support/mailbox.c tests/support/matrix.c

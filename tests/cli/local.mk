@@ -7,6 +7,7 @@ script_tests += \
 	tests/cli/book_test.sh \
 	tests/cli/clock_test.sh \
 	tests/cli/completion_test.sh \
+	tests/cli/dedupe_test.sh \
 	tests/cli/engine_faults_test.sh \
 	tests/cli/opponent_test.sh \
 	tests/cli/real_engines_test.sh \
@@ -31,6 +32,7 @@ script_tests += \
 	tests/cli/schedule_test.sh \
 	tests/cli/stats_test.sh \
 	tests/cli/crosstable_test.sh \
+	tests/cli/sort_test.sh \
 	tests/cli/summary_test.sh \
 	tests/cli/tidy_test.sh \
 	tests/cli/train_test.sh \

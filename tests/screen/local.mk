@@ -4,6 +4,7 @@ script_tests += \
 	tests/screen/annotate_test.sh \
 	tests/screen/clipboard_test.sh \
 	tests/screen/clock_test.sh \
+	tests/screen/dedupe_test.sh \
 	tests/screen/engine_loading_test.sh \
 	tests/screen/engine_test.sh \
 	tests/screen/explorer_test.sh \

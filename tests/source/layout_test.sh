@@ -14,8 +14,9 @@ allowed_below() {
     review) echo "$(allowed_below uci) uci" ;;
     pgn | pgn/fast) echo base io chess game pgn pgn/fast ;;
     query | tidy) allowed_below pgn ;;
+    dedupe) echo "$(allowed_below query) query" ;;
     export | export/web) echo "$(allowed_below pgn) draw export/web" ;;
-    db) echo "$(allowed_below export) export query tidy" ;;
+    db) echo "$(allowed_below export) export query tidy dedupe" ;;
     report) echo "$(allowed_below db) db review" ;;
     document) echo "$(allowed_below db) db" ;;
     online | online/*) echo "$(allowed_below document) online" ;;

@@ -129,10 +129,11 @@ static bool run_list(App *app, Slice arguments, Error *error)
 
 static void open_sort_menu(App *app)
 {
-    static const char SHORTCUTS[SORT_KEY_COUNT + 1] = "nwbrdcelp";
-    static const char *const LABELS[SORT_KEY_COUNT] = {
-        "Number", "White", "Black", "Result", "Date", "ECO code", "Event", "Rating", "Length"};
-    SortOrder order = app_listed_file(app)->list.order;
+    static const char SHORTCUTS[SORT_KEY_COUNT + 1] = "nwbrducelp";
+    static const char *const LABELS[SORT_KEY_COUNT] = {"Number", "White", "Black",    "Result",
+                                                       "Date",   "Round", "ECO code", "Event",
+                                                       "Rating", "Length"};
+    SortLevel order = app_listed_file(app)->list.order.levels[0];
 
     menu_open(&app->menu, "Sort by (again to reverse)");
     for (size_t key = 0; key < SORT_KEY_COUNT; key++) {
@@ -150,19 +151,15 @@ static bool run_sort(App *app, Slice arguments, Error *error)
         return true;
     }
 
-    bool is_reversed = slice_take_prefix(&arguments, "-");
-    for (size_t key = 0; key < SORT_KEY_COUNT; key++) {
-        if (slice_is_ignoring_case(arguments, SORT_KEY_NAMES[key])) {
-            SortOrder order = {(SortKey)key, is_reversed};
-            game_list_set_order(&app_listed_file(app)->list, order);
-            if (app->front_end != FRONT_SCREEN) { /* as with the filter, one serves both files */
-                game_list_set_order(&app->file->list, order);
-            }
-            return true;
-        }
+    SortOrder order;
+    if (!sort_order_read(arguments, &order, error)) {
+        return false;
     }
-    return FAIL(error, "games sort by number, white, black, result, date, eco, event, elo or "
-                       "plies; a '-' in front reverses that");
+    game_list_set_order(&app_listed_file(app)->list, order);
+    if (app->front_end != FRONT_SCREEN) { /* as with the filter, one serves both files */
+        game_list_set_order(&app->file->list, order);
+    }
+    return true;
 }
 
 static bool run_delete_game(App *app, Slice arguments, Error *error)
@@ -185,7 +182,7 @@ const Command LIST_COMMANDS[] = {
     {"filter", "[FILTER]", "", GROUP_FILES, 0, run_filter,
      "Narrow the list: Tal --result 1-0; \"\" lists all"},
     {"sort", "[ORDER]", "", GROUP_FILES, 0, run_sort,
-     "Sort the list, as by white, -date or -elo"},
+     "Sort the list, as by white, -elo or date,round"},
     {"delete-game", "[N]", "", GROUP_FILES, 0, run_delete_game,
      "Delete this game from the file, or game N"},
     {0},

@@ -1,4 +1,5 @@
 libtabiya_a_SOURCES += \
+	src/app/browse/dedupe.c \
 	src/app/browse/hand.c src/app/browse/hand.h \
 	src/app/browse/keys.c \
 	src/app/browse/list.c src/app/browse/list.h \

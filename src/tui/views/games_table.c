@@ -79,7 +79,7 @@ static void draw_cell(Pen *pen, int width, Role role, const char *text)
     pen_fill(&cell, role, " ");
 }
 
-static void draw_title(Pen *pen, int width, const char *text, SortKey key, SortOrder order)
+static void draw_title(Pen *pen, int width, const char *text, SortKey key, SortLevel order)
 {
     const char *arrow =
         order.is_reversed ? draw_symbol(pen->canvas, "▾", "v") : draw_symbol(pen->canvas, "▴", "^");
@@ -92,7 +92,7 @@ static void draw_title(Pen *pen, int width, const char *text, SortKey key, SortO
 
 static void draw_titles(const OpenFile *file, Pen pen, const Widths *widths)
 {
-    SortOrder order = file->list.order;
+    SortLevel order = file->list.order.levels[0];
     pen_printf(&pen, ROLE_QUIET, "%*s ", widths->number, "#");
     if (file->document.database->puzzles != NULL) {
         draw_title(&pen, PUZZLE_ID_WIDTH, "Puzzle", SORT_EVENT, order);
