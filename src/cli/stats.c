@@ -44,17 +44,6 @@ static void add_game(void *context, const char *file_name UNUSED, Parser *parser
     }
 }
 
-/* NULL if there is no --player. */
-static const char *player_in(const Filter *filter)
-{
-    for (size_t i = 0; i < filter->count; i++) {
-        if (filter->conditions[i].kind == FILTER_PLAYER) {
-            return filter->conditions[i].text;
-        }
-    }
-    return NULL;
-}
-
 /* That a search finds nothing is no error, but having nobody to search for is. */
 static Status check_games(const StatsJob *survey, Status status)
 {
@@ -67,7 +56,7 @@ static Status check_games(const StatsJob *survey, Status status)
         return status;
     }
     if (stats->name == NULL) {
-        return cli_complain("%s; name the player with --player", error.message);
+        return cli_complain("%s; name one player with --player", error.message);
     }
     cli_complain("warning: %s", error.message);
     return status;
@@ -98,7 +87,7 @@ static Status run_survey(StatsJob *survey, Operands files)
     App app;
     user_start(&app);
     survey->options = &app.options;
-    survey->stats = stats_new(player_in(&survey->job.filter), app.openings);
+    survey->stats = stats_new(filter_player(&survey->job.filter), app.openings);
     survey->job.threads = 1;
     Status status = scan_files(&survey->job, files, &totals);
     stats_finish(&survey->stats);

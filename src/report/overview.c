@@ -6,7 +6,7 @@
 #include "report/rating_graph.h"
 #include "report/stats_rows.h"
 
-enum { OPENINGS_OF_A_COLOUR = 4, USUAL_OPENINGS = 2, LEAST_GAMES = 8 };
+enum { OPENINGS_OF_A_COLOUR = 4, USUAL_OPENINGS = 2, LEAST_GAMES = 5, LEAST_POINTS = 2 };
 
 /* About the standard deviation of one game's score between equals. */
 static const double USUAL_DEVIATION = 0.5;
@@ -25,7 +25,7 @@ static double significance(const Group *part, const Group *whole)
     double gap =
         surplus < 0 ? fmin(surplus - fmin(usual, 0), 0) : fmax(surplus - fmax(usual, 0), 0);
     double errors = gap / (USUAL_DEVIATION * sqrt(games));
-    return games >= LEAST_GAMES && fabs(errors) >= 1 ? errors : 0;
+    return games >= LEAST_GAMES && fabs(gap) >= LEAST_POINTS && fabs(errors) >= 1 ? errors : 0;
 }
 
 static const char *verdict_on(const Group *part, const Group *whole)

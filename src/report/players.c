@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/fold.h"
+#include "query/player_name.h"
 
 enum { MOST_WORDS = 8, LONGEST_INITIAL = 2 }; /* as in "Nakamura,Hi" */
 
@@ -37,8 +38,10 @@ static int compare_words(const void *first, const void *second)
 static char *key_of(const char *name)
 {
     char *folded = fold_clone(slice_of(name));
-    for (char *mark = folded; (mark = strpbrk(mark, ",.")) != NULL;) {
-        *mark = ' ';
+    for (char *mark = folded; *mark != '\0'; mark++) {
+        if (name_is_gap(*mark)) {
+            *mark = ' ';
+        }
     }
     Words words = words_of(folded);
     qsort(words.items, words.count, sizeof(Slice), compare_words);

@@ -15,12 +15,18 @@
 
 Stats stats_new(const char *name, const Openings *openings)
 {
-    return (Stats){.openings = openings, .name = name != NULL ? string_clone(name) : NULL};
+    Stats stats = {.openings = openings};
+    if (name != NULL) {
+        stats.name = string_clone(name);
+        stats.folded_name = fold_clone(slice_of(name));
+    }
+    return stats;
 }
 
 void stats_free(Stats *stats)
 {
     free(stats->name);
+    free(stats->folded_name);
     free(stats->games);
     players_free(&stats->own_names);
     players_free(&stats->opponents);
@@ -36,35 +42,25 @@ static const char *name_of(const Game *game, Color side)
     return name != NULL ? name : "?";
 }
 
-/* As --player has it. */
-static bool name_fits(const char *name, const char *player)
-{
-    Color side = WHITE;
-    char *folded = fold_clone(slice_of(name));
-    bool fits = fold_contains(player, folded) || player_name_find_side(name, player, NULL, &side);
-    free(folded);
-    return fits;
-}
-
 bool stats_wants(const Stats *stats, const char *white, const char *black)
 {
-    return name_fits(stats->name, white) || name_fits(stats->name, black);
+    return player_name_matches(stats->folded_name, white) ||
+           player_name_matches(stats->folded_name, black);
 }
 
-/* Whole words come first, so that "Tal" is White in Tal against Talvik. */
+/* Where both have the name, whole words decide: "Tal" is White in Tal against Talvik. */
 void stats_add_by_name(Stats *stats, GameId id, const Game *game)
 {
-    Color side = WHITE;
-    if (player_name_find_side(stats->name, name_of(game, WHITE), name_of(game, BLACK), &side)) {
+    const char *white = name_of(game, WHITE);
+    const char *black = name_of(game, BLACK);
+    bool is_white = player_name_matches(stats->folded_name, white);
+    bool is_black = player_name_matches(stats->folded_name, black);
+    Color side = is_white ? WHITE : BLACK;
+    if (is_white && is_black && !player_name_find_side(stats->name, white, black, &side)) {
+        stats->between_namesakes++;
+    } else if (is_white || is_black) {
         stats_add(stats, id, game, side);
-        return;
     }
-    bool is_white = name_fits(stats->name, name_of(game, WHITE));
-    bool is_black = name_fits(stats->name, name_of(game, BLACK));
-    if (is_white != is_black) {
-        stats_add(stats, id, game, is_white ? WHITE : BLACK);
-    }
-    stats->between_namesakes += is_white && is_black;
 }
 
 /* "Sicilian Defence" and "Sicilian: Najdorf" are one family. The English Defence and the English

@@ -35,6 +35,7 @@ typedef struct {
 typedef struct {
     const Openings *openings;
     char *name; /* as it was asked for; NULL for the user, who may have several */
+    char *folded_name;
 
     PlayedGame *games; /* after stats_finish(), in the order in which they were played */
     size_t count;

@@ -45,6 +45,7 @@ test_files_are_offered_where_a_file_goes() {
 test_formats_and_options_are_offered() {
     assert_equal "$(offers export --to j)" json
     assert_equal "$(offers export --to = j)" json
+    assert_equal "$(offers stats --by ope)" opening
     assert_equal "$(offers list --ends st)" stalemate
     assert_equal "$(offers --set them)" theme=
     assert_equal "$(offers --set theme = gr)" green

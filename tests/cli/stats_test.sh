@@ -34,6 +34,18 @@ test_the_other_groups() {
     assert_equal "$(rows opponent 1-3)" $'Cy,2,0\n"Roy, Bob",2'
 }
 
+test_every_spelling_of_a_name_finds_the_same_games() {
+    local name
+    write_games
+    for name in 'Ann Lee' 'Lee, A' 'Lee,Ann'; do
+        run "$TABIYA" stats --player "$name" games.pgn
+        assert_stderr ''
+        assert_matches "$(stdout)" 'all +4 '
+        run "$TABIYA" games.pgn <<<"stats $name"
+        assert_matches "$(stdout)" 'all +4 '
+    done
+}
+
 test_one_opening_is_parted_into_its_variations() {
     write_games
     run "$TABIYA" stats --player lee --moves 'e4 c5' --by opening games.pgn
@@ -157,7 +169,7 @@ test_without_a_player_it_is_the_user_under_each_name() {
     write_games
     run "$TABIYA" stats games.pgn
     assert_status 2
-    assert_stderr_has 'name the player with --player'
+    assert_stderr_has 'name one player with --player'
     printf '%s\n' 'keep name=Ann Lee' 'keep lichess-name=roy' | "$TABIYA" >/dev/null
     run "$TABIYA" stats games.pgn
     assert_matches "$(stdout)" 'all +5 '

@@ -28,6 +28,28 @@ test_a_row_of_stats_lists_its_games_and_escape_returns() {
     wait_for 'GAMES  3 games'
 }
 
+test_a_report_follows_what_was_done_in_its_list() {
+    pairings <<<$'1 Ann Bob 1-0\n2 Bob Ann 0-1\n3 Ann Bob 1-0' >games.pgn
+    screen_start games.pgn
+    wait_for 'game 1 of 3'
+    screen_keys :
+    screen_enter 'stats ann'
+    wait_for_match 'all +3 '
+    screen_keys Enter d
+    wait_for 'is deleted'
+    screen_keys Escape
+    wait_for_match 'all +2 '
+    screen_keys Escape
+    wait_for_gone 'other tables'
+    screen_keys :
+    screen_enter crosstable
+    wait_for_match 'Ann +2.0'
+    screen_keys Enter d
+    wait_for 'is deleted'
+    screen_keys Escape
+    wait_for_match 'Ann +1.0'
+}
+
 test_a_wide_crosstable_scrolls_and_keeps_its_names() {
     local round
     {

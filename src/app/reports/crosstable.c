@@ -8,6 +8,7 @@
 /* The file's last report: a crosstable, or while there are `events`, the choice among them. */
 typedef struct {
     Events events;
+    ListedMark mark;
     ShownSheet shown;
 } EventReport;
 
@@ -15,6 +16,7 @@ static void free_report(void *state)
 {
     EventReport *report = state;
     events_free(&report->events);
+    buffer_free(&report->mark.filter_text);
     shown_sheet_replace(&report->shown, NULL);
 }
 
@@ -27,6 +29,15 @@ static EventReport *app_event_report(const App *app)
 static void show_again(App *app)
 {
     shown_sheet_show(app, &app_event_report(app)->shown, "crosstable");
+}
+
+static void return_from_list(App *app)
+{
+    if (listed_games_have_changed(app, &app_event_report(app)->mark)) {
+        command_try(app, "crosstable");
+    } else {
+        show_again(app);
+    }
 }
 
 static void make_table(const App *app, EventReport *report, size_t index)
@@ -76,6 +87,7 @@ static bool find_events(App *app, EventReport *report, Error *error)
         events_free(events);
         return false;
     }
+    report->mark = listed_games_mark(app);
     events_split(events);
     if (events->count == 0) {
         return FAIL(error, "no game names two players%s", listed_games_caveat(app));
@@ -103,7 +115,7 @@ static bool run_crosstable(App *app, Slice arguments, Error *error)
         return FAIL(error, "the last table of `crosstable` has no such row");
     }
     if (report->events.count == 0) {
-        return shown_sheet_list_games(app, &report->shown, row, show_again, error);
+        return shown_sheet_list_games(app, &report->shown, row, return_from_list, error);
     }
     make_table(app, report, row);
     show_again(app);

@@ -63,6 +63,19 @@ bool listed_games_visit(App *app, ListedVisitor visitor, Error *error)
     return is_done;
 }
 
+ListedMark listed_games_mark(const App *app)
+{
+    return (ListedMark){app->file->document.database->revision,
+                        buffer_clone(&app->file->list.filter_text)};
+}
+
+bool listed_games_have_changed(const App *app, const ListedMark *mark)
+{
+    return mark->revision != app->file->document.database->revision ||
+           !slice_same(buffer_slice(&mark->filter_text),
+                       buffer_slice(&app->file->list.filter_text));
+}
+
 const char *listed_games_caveat(const App *app)
 {
     return app->file->list.filter_text.length > 0 ? " among those that the filter lets through"

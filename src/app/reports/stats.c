@@ -14,8 +14,7 @@
 /* The file's last report. Its games are kept, so that turning a page reads nothing. */
 typedef struct {
     Stats stats;
-    uint64_t revision; /* of the database, and the filter, that they are from */
-    Buffer filter_text;
+    ListedMark mark;
     StatsPage page;
     ShownSheet shown;
 } PlayerReport;
@@ -24,7 +23,7 @@ static void free_report(void *state)
 {
     PlayerReport *report = state;
     stats_free(&report->stats);
-    buffer_free(&report->filter_text);
+    buffer_free(&report->mark.filter_text);
     shown_sheet_replace(&report->shown, NULL);
 }
 
@@ -80,16 +79,13 @@ static bool gather(App *app, PlayerReport *report, const char *name, Error *erro
     }
     free_report(report);
     report->stats = search.stats;
-    report->revision = app->file->document.database->revision;
-    report->filter_text = buffer_clone(&app->file->list.filter_text);
+    report->mark = listed_games_mark(app);
     return true;
 }
 
 static bool is_up_to_date(const App *app, const PlayerReport *report)
 {
-    return report->stats.count > 0 && report->revision == app->file->document.database->revision &&
-           slice_same(buffer_slice(&report->filter_text),
-                      buffer_slice(&app->file->list.filter_text));
+    return report->stats.count > 0 && !listed_games_have_changed(app, &report->mark);
 }
 
 static char *command_for_page(size_t page)
@@ -113,6 +109,19 @@ static void show_again(App *app)
         app_say_first(app, MESSAGE_NEWS, buffer_text(&sentence));
         buffer_free(&sentence);
     }
+}
+
+/* The list may have been used to delete a game, or to change the filter. */
+static void return_from_list(App *app)
+{
+    const PlayerReport *report = app_player_report(app);
+    if (is_up_to_date(app, report)) {
+        show_again(app);
+        return;
+    }
+    char *command = command_for_page(report->page);
+    command_try(app, command);
+    free(command);
 }
 
 /* Takes "--by GROUP" from either end of the arguments. `*is_given` says whether it was there. */
@@ -151,8 +160,9 @@ static bool run_stats(App *app, Slice arguments, Error *error)
     PlayerReport *report = app_player_report(app);
     size_t row = 0;
     if (shown_sheet_read_row(&report->shown, arguments, &row)) {
-        return row != SIZE_MAX ? shown_sheet_list_games(app, &report->shown, row, show_again, error)
-                               : FAIL(error, "the last table of `stats` has no such row");
+        return row != SIZE_MAX
+                   ? shown_sheet_list_games(app, &report->shown, row, return_from_list, error)
+                   : FAIL(error, "the last table of `stats` has no such row");
     }
 
     StatsPage page = PAGE_OVERVIEW;
