@@ -3,7 +3,7 @@ check_PROGRAMS += tests/manual/generate
 tests_manual_generate_SOURCES = tests/manual/generate.c
 tests_manual_generate_LDADD = libtabiya.a
 
-script_tests += tests/manual/manual_test.sh
+script_tests += tests/manual/manual_test.sh tests/manual/recipes_test.sh
 
 # Run this after changing the table of commands or of options, and commit the page.
 .PHONY: manual

@@ -29,13 +29,16 @@ has_library() {
     grep -q "^#define HAVE_$1" "${TABIYA%/*}/config.h"
 }
 
-# needs_library NAME: skips the rest of the test in a build without it.
-needs_library() {
-    has_library "$1" && return
-    echo " # SKIP built without $1" >"$TEST_STATE/skipped"
+# skip REASON: ends the test without failing it.
+skip() {
+    echo " # SKIP $1" >"$TEST_STATE/skipped"
     count_assertion
     exit 0
 }
+
+# These skip the rest of the test in a build, or on a machine, without NAME.
+needs_library() { has_library "$1" || skip "built without $1"; }
+needs_program() { command -v "$1" >/dev/null || skip "$1 is not installed"; }
 
 count_assertion() {
     : >"$TEST_STATE/asserted"
