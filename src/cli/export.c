@@ -101,12 +101,13 @@ static void warn_of_other_ending(const Output *output)
 {
     char *name = slice_clone(pack_stem(output->path != NULL ? output->path : ""));
     const char *dot = strrchr(name, '.');
-    Error ignored;
-    const ExportFormat *named =
-        dot != NULL ? export_format_named(slice_of(dot + 1), &ignored) : NULL;
-    if (named != NULL && named != output->format) {
-        cli_complain("warning: %s is written as PGN; --to %s chooses that format", output->path,
-                     named->name);
+    for (size_t i = 0; dot != NULL && i < EXPORT_FORMAT_COUNT; i++) {
+        const ExportFormat *format = &EXPORT_FORMATS[i];
+        if (format != output->format &&
+            slice_is_ignoring_case(slice_of(dot + 1), export_ending(format))) {
+            cli_complain("warning: %s is written as PGN; --to %s chooses that format", output->path,
+                         format->name);
+        }
     }
     free(name);
 }

@@ -73,4 +73,9 @@ test_an_empty_book_gets_a_warning() {
     assert_stderr 'tabiya: warning: the book has no moves'
 }
 
+test_the_name_alone_does_not_make_a_book() {
+    run "$TABIYA" export -o book.bin <<<'1. e4 *'
+    assert_stderr_has 'book.bin is written as PGN; --to polyglot chooses that format'
+}
+
 run_tests
