@@ -81,6 +81,7 @@ typedef struct {
     TextList originals; /* as PGN, if the duplicates are to be written */
     Catalogue rows;
     DuplicateSearch search;
+    bool is_cut_short; /* a game could not be added, so none is written */
 } Collection;
 
 /* The job's `render` may edit the game. Copies are judged before that, and sorted after it. */
@@ -124,9 +125,8 @@ static Slice part_of(Slice game, Part part)
     return (Slice){game.data + start, lengths[part]};
 }
 
-static bool collect(void *context, Slice game, Error *error)
+static bool add_game(Collection *collection, Slice game, Error *error)
 {
-    Collection *collection = context;
     const Arrangement *arrangement = collection->arrangement;
     if (collection->texts.count == DATABASE_MOST_GAMES) {
         return FAIL(error, "--sort and --dedupe take no more than %d games", DATABASE_MOST_GAMES);
@@ -143,6 +143,13 @@ static bool collect(void *context, Slice game, Error *error)
         sort_add_row(&collection->rows, part_of(game, PART_ROW));
     }
     return true;
+}
+
+static bool collect(void *context, Slice game, Error *error)
+{
+    Collection *collection = context;
+    collection->is_cut_short = !add_game(collection, game, error);
+    return !collection->is_cut_short;
 }
 
 static bool write_texts(Output *output, const TextList *texts, const GameId *ids, size_t count,
@@ -243,7 +250,11 @@ static Status arrange(const Arrangement *arrangement, const Job *job, Operands f
     collecting.parse.drop_comments &= !arrangement->dedupes;
 
     Totals totals = {0};
-    Status status = write_collection(&collection, scan_files(&collecting, files, &totals), kept);
+    Status status = scan_files(&collecting, files, &totals);
+    if (!collection.is_cut_short) {
+        status = write_collection(&collection, status, kept);
+    }
+    duplicates_abandon(&collection.search);
     text_list_free(&collection.texts);
     text_list_free(&collection.originals);
     catalogue_free(&collection.rows);

@@ -98,6 +98,20 @@ test_more_games_than_one_pass_counts_are_sorted() {
     assert_equal "$(cksum <rounds)" "$(seq 0 69999 | cksum)"
 }
 
+test_games_wait_on_disk_and_without_room_there_none_is_written() {
+    local round note
+    note=$(printf '%0900000d' 0)
+    for round in {20..1}; do
+        printf '[Round "%d"]\n{%s} *\n\n' "$round" "$note"
+    done >games.pgn
+    "$TABIYA" export --sort round games.pgn >sorted.pgn
+    assert_equal "$(sed -n 's/^.Round "\(.*\)".$/\1/p' sorted.pgn)" "$(seq 20)"
+    TMPDIR=$PWD/missing run "$TABIYA" export --sort round games.pgn
+    assert_status 2
+    assert_stderr_has 'no working copy can be kept'
+    assert_stdout ''
+}
+
 test_an_empty_input_gives_no_games() {
     run "$TABIYA" export --sort date --dedupe /dev/null
     assert_status 0
