@@ -3,6 +3,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "chess/setup.h"
@@ -158,6 +159,19 @@ static void prefer_tagged_accuracy(ReviewSummary *summary, const Game *game, Col
     }
 }
 
+/* A phase that has all of a player's moves has their accuracy too, which may be the tag's. */
+static void match_only_phase(Breakdown *breakdown, Color player)
+{
+    const ReviewSummary *whole = &breakdown->whole;
+    for (GamePhase phase = PHASE_OPENING; phase <= PHASE_ENDING; phase++) {
+        ReviewSummary *part = &breakdown->phases[phase];
+        if (memcmp(part->faults[player], whole->faults[player], sizeof whole->faults[player]) ==
+            0) {
+            part->accuracy[player] = whole->accuracy[player];
+        }
+    }
+}
+
 static double chances_for(const Breakdown *breakdown, size_t ply, Color player)
 {
     return player == WHITE ? breakdown->chances[ply] : 100 - breakdown->chances[ply];
@@ -203,6 +217,7 @@ bool breakdown_make(const Game *game, Breakdown *breakdown)
     sum_up_phases(breakdown, scored);
     for (Color player = WHITE; player <= BLACK; player++) {
         prefer_tagged_accuracy(&breakdown->whole, game, player);
+        match_only_phase(breakdown, player);
         note_time_trouble(breakdown, game, player);
     }
     breakdown->turning_point = find_turning_point(breakdown, scored);

@@ -11,7 +11,7 @@ typedef struct {
     Color mover;
     GamePhase phase; /* of the position that it was played in */
     Fault fault;
-    bool is_in_time_trouble; /* it left less than a tenth of the mover's starting time */
+    bool is_in_time_trouble; /* by the clock after it */
 } JudgedMove;
 
 typedef struct {

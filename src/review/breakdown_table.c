@@ -4,6 +4,7 @@
 #include "base/width.h"
 #include "game/clock.h"
 #include "game/line.h"
+#include "review/ending.h"
 
 enum { ACCURACY_COLUMNS = 6 };
 
@@ -99,8 +100,7 @@ static void write_turning_point(TableWriter *writer)
     if (embedded_evaluation(writer->game, game_node(writer->game, judged->node)->parent, &before) &&
         embedded_evaluation(writer->game, judged->node, &after)) {
         start_line(writer, "", "");
-        buffer_printf(writer->out, "%s to %s", evaluation_format(before).text,
-                      evaluation_format(after).text);
+        ending_describe_change(before, after, judged->mover, writer->out);
     }
 }
 

@@ -1,7 +1,12 @@
 /* True scores and sound lines. */
 #include "review/ending.h"
 
+#include <stdlib.h>
+
 #include "review/material.h"
+#include "tablebase/describe.h"
+
+enum { LONGEST_WIN = 2000 }; /* in plies */
 
 /* The line ends at its first mistake, with the tables' best move in place of that. False if it had
  * one. */
@@ -35,4 +40,29 @@ void ending_correct_score(Tablebases *tables, const Probe *probe, PositionScore 
         found->best.score = (Evaluation){.value = sign * TABLEBASE_WIN_SCORE};
     }
     found->has_score = true;
+    found->is_exact = true;
+}
+
+/* An engine takes the distance off its score for a win. */
+static bool is_table_win(Evaluation score)
+{
+    return !score.is_mate && abs(score.value) > TABLEBASE_WIN_SCORE - LONGEST_WIN;
+}
+
+static void add_score(Evaluation score, Evaluation other, Color mover, Buffer *out)
+{
+    if (is_table_win(score)) {
+        buffer_add(out, wdl_name(evaluation_for(score, mover) > 0 ? WDL_WIN : WDL_LOSS));
+    } else if (is_table_win(other) && !score.is_mate && score.value == 0) {
+        buffer_add(out, wdl_name(WDL_DRAW));
+    } else {
+        buffer_add(out, evaluation_format(score).text);
+    }
+}
+
+void ending_describe_change(Evaluation before, Evaluation after, Color mover, Buffer *out)
+{
+    add_score(before, after, mover, out);
+    buffer_add(out, " to ");
+    add_score(after, before, mover, out);
 }

@@ -2,6 +2,7 @@ libtabiya_a_SOURCES += \
 	src/review/breakdown.c src/review/breakdown.h \
 	src/review/breakdown_table.c src/review/breakdown_table.h \
 	src/review/ending.c src/review/ending.h \
+	src/review/exchange.c src/review/exchange.h \
 	src/review/judge.c src/review/judge.h \
 	src/review/material.c src/review/material.h \
 	src/review/motif.c src/review/motif.h \

@@ -1,13 +1,14 @@
-/* Counting material along a line. A count is believed only where no capture is about to follow,
- * and only if the rest of the line does not give it back. */
+/* Counting material along a line. A count is believed only while the line is forcing, where no
+ * capture is about to follow, and if the rest of the line does not give it back. */
 #include "review/material.h"
 
 #include "base/clamp.h"
-#include "chess/movegen.h"
 #include "chess/names.h"
+#include "review/exchange.h"
 
 enum {
     CHECKED_PLIES = 12, /* how far a gain must last */
+    MOST_PAWNS_GIVEN_BACK = 2,
     MOST_KINDS_NAMED = 3,
 };
 
@@ -27,54 +28,6 @@ int material_value(PieceType type)
     return VALUES[type];
 }
 
-/* The legal capture on the square by the least valuable piece, or NO_MOVE. */
-static Move cheapest_capture(const Position *position, Square square)
-{
-    MoveList list;
-    movegen_noisy(position, &list);
-    Move cheapest = NO_MOVE;
-    PieceType cheapest_type = NO_PIECE;
-    for (size_t i = 0; i < list.count; i++) {
-        PieceType type = position_type_at(position, move_from(list.moves[i]));
-        if (move_to(list.moves[i]) == square && type < cheapest_type) {
-            cheapest = list.moves[i];
-            cheapest_type = type;
-        }
-    }
-    return cheapest;
-}
-
-/* What the move wins if both sides go on taking on its square for as long as that pays. */
-static int exchange_value(Position position, Move move)
-{
-    int taken[SQUARE_COUNT];
-    size_t count = 0;
-    for (; move != NO_MOVE; move = cheapest_capture(&position, move_to(move))) {
-        Color mover = position.turn;
-        int before = outcome_material_lead(&position, mover);
-        position_play(&position, move);
-        taken[count++] = outcome_material_lead(&position, mover) - before;
-    }
-
-    int value = 0;
-    while (count > 0) {
-        value = taken[--count] - larger(value, 0);
-    }
-    return value;
-}
-
-/* The most that a capture or a promotion wins for the side to move. */
-static int best_exchange(const Position *position)
-{
-    MoveList list;
-    movegen_noisy(position, &list);
-    int best = 0;
-    for (size_t i = 0; i < list.count; i++) {
-        best = larger(best, exchange_value(*position, list.moves[i]));
-    }
-    return best;
-}
-
 static void add_move(Course *course, Move move)
 {
     size_t ply = course->line.length++;
@@ -88,14 +41,15 @@ static void finish_exchange(Course *course)
 {
     const Position *last = &course->positions[course->line.length];
     while (course->line.length > 0 && course->line.length < LONGEST_ENGINE_LINE) {
-        Move move = cheapest_capture(last, move_to(course->line.moves[course->line.length - 1]));
+        Move move =
+            exchange_cheapest_capture(last, move_to(course->line.moves[course->line.length - 1]));
         if (exchange_value(*last, move) <= 0) {
             break;
         }
         add_move(course, move);
         last++;
     }
-    course->still_at_risk = last->turn != course->winner ? best_exchange(last) : 0;
+    course->still_at_risk = last->turn != course->winner ? exchange_best(last) : 0;
 }
 
 static int gain_at(const Course *course, size_t ply)
@@ -143,12 +97,31 @@ static bool is_in_exchange(const Course *course, size_t ply)
            (answer < line->length && gain_at(course, answer + 1) < gain_at(course, answer));
 }
 
-/* Whoever has won a piece has still won it after losing a pawn later on. */
-static bool lasts(const Course *course, size_t ply)
+/* Whether the loser's move at `ply` takes back, wins something, or meets a threat at no greater
+ * cost than the threat's. After any other move, what they lose is lost by choice. */
+static bool is_forced(const Course *course, size_t ply)
 {
-    int gain = gain_at(course, ply);
-    int slack = gain / material_value(KNIGHT);
-    return !is_in_exchange(course, ply) && least_gain_from(course, ply) >= gain - slack;
+    const Position *position = &course->positions[ply];
+    Move move = course->line.moves[ply];
+    int value = exchange_value(*position, move);
+    if (value > 0 || move_to(move) == move_to(course->line.moves[ply - 1]) ||
+        position_in_check(position)) {
+        return true;
+    }
+    if (exchange_threatened_mate(position) != NO_MOVE) {
+        return value == 0 || !position_in_check(&course->positions[ply + 1]); /* no spite check */
+    }
+    return exchange_threatened(position) >= larger(-value, 1);
+}
+
+/* How many plies the line takes to go quiet, up to `most`. */
+static size_t forcing_plies(const Course *course, size_t most)
+{
+    size_t ply = 1;
+    while (ply < most && is_forced(course, ply)) {
+        ply += 2;
+    }
+    return ply < most ? ply : most;
 }
 
 static int count_of(const Position *position, Color color, PieceType type)
@@ -171,9 +144,38 @@ static Gain gain_until(const Position *base, const Course *course, size_t ply)
     return gain;
 }
 
+/* Whoever has won a piece has still won it after losing a pawn or two later on. */
+static int slack_of(const Gain *gain)
+{
+    if (gain->value == gain->pieces[PAWN] || gain->value < material_value(KNIGHT)) {
+        return gain->value / material_value(KNIGHT);
+    }
+    return larger(gain->value / material_value(KNIGHT), MOST_PAWNS_GIVEN_BACK);
+}
+
+/* The gain at `ply`, less any piece that is given back for it later, as is a knight that took in
+ * the corner. Its value is 0 if it does not last. */
+static Gain lasting_gain(const Position *base, const Course *course, size_t ply)
+{
+    Gain gain = gain_until(base, course, ply);
+    int least = least_gain_from(course, ply);
+    if (least >= gain.value - slack_of(&gain)) {
+        return gain;
+    }
+    for (size_t later = ply; later <= course->line.length && later <= CHECKED_PLIES; later++) {
+        Gain rest = gain_until(base, course, later);
+        if (is_settled(course, later) && rest.value > 1 && rest.value <= least + 1) {
+            rest.proof = gain.proof;
+            return rest;
+        }
+    }
+    return (Gain){0};
+}
+
 Gain material_gain(const Position *base, const Position *position, const EngineLine *line)
 {
-    Course course = {.positions = {*position},
+    Course course = {.line.score = line->score,
+                     .positions = {*position},
                      .winner = position->turn,
                      .base_lead = outcome_material_lead(base, position->turn)};
     for (size_t ply = 0; ply < line->length; ply++) {
@@ -187,9 +189,15 @@ Gain material_gain(const Position *base, const Position *position, const EngineL
     /* The first gain is the point of the line, unless a piece's worth is added to it. A single
      * pawn gives way sooner. */
     int wanted = 1;
-    for (size_t ply = 1; ply <= horizon; ply++) {
-        if (gain_at(&course, ply) >= wanted && lasts(&course, ply)) {
-            gain = gain_until(base, &course, ply);
+    size_t forcing = forcing_plies(&course, horizon);
+    for (size_t ply = 1; ply <= forcing; ply++) {
+        bool is_quiet = ply == forcing && forcing < horizon; /* a desperado undoes no gain */
+        if (gain_at(&course, ply) < wanted || (!is_quiet && is_in_exchange(&course, ply))) {
+            continue;
+        }
+        Gain found = lasting_gain(base, &course, ply);
+        if (found.value >= wanted) {
+            gain = found;
             wanted = gain.value + (gain.value > 1 ? material_value(KNIGHT) : 2);
         }
     }

@@ -17,7 +17,8 @@ typedef struct {
 /* 1, 3, 3, 5 and 9. The king is worth more than all of them, and NO_PIECE nothing. */
 int material_value(PieceType type);
 
-/* What the side to move in `position` gains by `line` and then keeps, counted from `base`. */
+/* What the side to move in `position` gains by force in `line` and then keeps, counted from `base`.
+ */
 Gain material_gain(const Position *base, const Position *position, const EngineLine *line);
 
 /* Appends a gain above zero, such as "two pawns" or "a rook for a knight". */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "review/exchange.h"
 
 /* The winner's third move. A later one is too far off to be called the reason. */
 enum { LAST_MOTIF_PLY = 4 };
@@ -84,7 +85,8 @@ static bool takes_prize(const Study *study, size_t ply)
     }
     const Position *before = &study->positions[ply];
     return 2 * material_value(position_victim(before, study->moves[ply])) >= study->gain->value &&
-           lead_at(study, study->length) > lead_at(study, ply);
+           lead_at(study, study->length) > lead_at(study, ply) &&
+           exchange_value(*before, study->moves[ply]) > 0;
 }
 
 /* Whether the piece on `target` stays there until one of the winner's next two moves wins it, from
@@ -102,12 +104,31 @@ static bool is_won(const Study *study, Square target, Bitboard origins)
     return false;
 }
 
-/* Whether the piece on `target` moves in reply, and is won where it lands. */
+/* The same, by the very next move. */
+static bool is_won_at_once(const Study *study, Square target, Square origin)
+{
+    return is_won(study, target, square_bit(origin)) &&
+           move_to(study->moves[study->ply + 2]) == target;
+}
+
+/* Whether the piece on `square` is won, there or wherever the line takes it. */
+static bool is_hunted_down(const Study *study, Square square)
+{
+    for (size_t ply = study->ply + 2; ply < study->length; ply += 2) {
+        if (move_from(study->moves[ply - 1]) == square) {
+            square = move_to(study->moves[ply - 1]);
+        }
+        if (move_to(study->moves[ply]) == square) {
+            return takes_prize(study, ply);
+        }
+    }
+    return false;
+}
+
+/* The same, of a piece that moves in reply. */
 static bool is_won_in_flight(const Study *study, Square target)
 {
-    size_t ply = study->ply + 2;
-    return takes_prize(study, ply) && move_from(study->moves[ply - 1]) == target &&
-           move_to(study->moves[ply]) == move_to(study->moves[ply - 1]);
+    return is_hunted_down(study, target) && move_from(study->moves[study->ply + 1]) == target;
 }
 
 static bool is_taken_in_reply(const Study *study)
@@ -186,7 +207,7 @@ static bool find_fork(const Study *study, Tactic *tactic)
     }
     for (Bitboard rest = targets; rest != 0;) {
         Square won = bitboard_take(&rest);
-        if (is_won(study, won, square_bit(study->landing))) {
+        if (is_won(study, won, square_bit(study->landing)) || is_won_in_flight(study, won)) {
             Square saved = most_valuable(study->after, targets & ~square_bit(won));
             return value_on(study->after, saved) >= value_on(study->after, won)
                        ? note(study, MOTIF_FORK, saved, won, tactic)
@@ -208,7 +229,7 @@ static bool find_skewer(const Study *study, Tactic *tactic)
         Square back = piece_behind(after, study->landing, front);
         if (back != NO_SQUARE && position_type_at(after, back) != PAWN &&
             value_on(after, front) > value_on(after, back) &&
-            is_won(study, back, square_bit(study->landing))) {
+            is_won_at_once(study, back, study->landing)) {
             return note(study, MOTIF_SKEWER, front, back, tactic);
         }
     }
@@ -232,7 +253,7 @@ static bool find_discovered_attack(const Study *study, Tactic *tactic)
         if (position_type_at(after, target) == KING && mover_takes_prize(study)) {
             return note(study, MOTIF_DISCOVERED_CHECK, target, NO_SQUARE, tactic);
         }
-        if (is_won(study, target, square_bit(slider))) {
+        if (is_won_at_once(study, target, slider)) {
             return note(study, MOTIF_DISCOVERED_ATTACK, target, NO_SQUARE, tactic);
         }
     }
@@ -249,8 +270,7 @@ static bool pin_wins_piece(const Study *study, Square slider, Square front, Squa
         return false;
     }
     bool is_greater = slider == study->landing && value_on(after, front) > value_on(after, slider);
-    return (is_greater && is_won_in_flight(study, front)) ||
-           is_won(study, back, square_bit(slider)) ||
+    return (is_greater && is_hunted_down(study, front)) || is_won_at_once(study, back, slider) ||
            (!is_taken_in_reply(study) && is_won(study, front, ALL_SQUARES));
 }
 
@@ -280,10 +300,56 @@ static bool find_pin(const Study *study, Tactic *tactic)
     return false;
 }
 
+/* A piece that is pinned to its king is short of squares for another reason. */
+static bool is_pinned_to_king(const Study *study, Square square)
+{
+    const Position *after = study->after;
+    Bitboard sliders =
+        attackers_of(after, square, study->winner) & sliders_of(after, study->winner);
+    while (sliders != 0) {
+        if (piece_behind(after, bitboard_take(&sliders), square) ==
+            position_king(after, study->loser)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool find_trapped_piece(const Study *study, Tactic *tactic)
+{
+    for (Bitboard targets = threatened_from(study, study->landing); targets != 0;) {
+        Square target = bitboard_take(&targets);
+        if (!is_taken_in_reply(study) && is_hunted_down(study, target) &&
+            exchange_is_trapped(study->after, target) && !is_pinned_to_king(study, target)) {
+            return note(study, MOTIF_TRAPPED_PIECE, target, NO_SQUARE, tactic);
+        }
+    }
+    return false;
+}
+
+/* Whether the side that has just moved threatens mate in one. If so, the tactic gets that move. */
+static bool note_mate_threat(Position after, Tactic *tactic)
+{
+    Move mate = exchange_threatened_mate(&after);
+    if (mate != NO_MOVE) {
+        position_play(&after, NULL_MOVE);
+        tactic->threat = san_format(&after, mate, LANGUAGE_ENGLISH);
+    }
+    return mate != NO_MOVE;
+}
+
+static bool find_mate_threat(const Study *study, Tactic *tactic)
+{
+    bool gains_later = lead_at(study, study->length) > lead_at(study, study->ply + 1);
+    return gains_later && !is_taken_in_reply(study) && note_mate_threat(*study->after, tactic) &&
+           note(study, MOTIF_MATE_THREAT, study->landing, NO_SQUARE, tactic);
+}
+
 static bool find_pattern(Study *study, Tactic *tactic)
 {
     static bool (*const FINDERS[])(const Study *, Tactic *) = {
-        find_hanging_piece, find_discovered_attack, find_fork, find_skewer, find_pin};
+        find_hanging_piece, find_discovered_attack, find_fork,       find_skewer,
+        find_pin,           find_trapped_piece,     find_mate_threat};
     for (size_t ply = 0; ply <= LAST_MOTIF_PLY && ply < study->length; ply += 2) {
         study->ply = ply;
         study->after = &study->positions[ply + 1];
@@ -351,6 +417,40 @@ static void explain_gain(Tactic *tactic)
         tactic->line = *proof;
         tactic->line.length = plies;
     }
+}
+
+/* The forking piece must be safe from capture. */
+static bool find_bare_fork(const Study *study, Tactic *tactic)
+{
+    const Position *after = study->after;
+    Bitboard targets = threatened_from(study, study->landing);
+    Move capture = exchange_cheapest_capture(after, study->landing);
+    if (!bitboard_has_several(targets) ||
+        (capture != NO_MOVE && exchange_value(*after, capture) >= 0)) {
+        return false;
+    }
+    Square greater = most_valuable(after, targets);
+    tactic->target = position_type_at(after, greater);
+    tactic->other = position_type_at(after, most_valuable(after, targets & ~square_bit(greater)));
+    return true;
+}
+
+Tactic motif_of_first_move(const Position *position, const EngineLine *line)
+{
+    Tactic tactic = {.position = *position, .line = *line};
+    if (line->length == 0 || exchange_value(*position, line->moves[0]) < 0) {
+        return tactic;
+    }
+    Position after = *position;
+    position_play(&after, line->moves[0]);
+    Study study = {.loser = after.turn, .after = &after, .landing = move_landing(line->moves[0])};
+    if (find_bare_fork(&study, &tactic)) {
+        tactic.motif = MOTIF_BARE_FORK;
+    } else if (!position_in_check(position) && note_mate_threat(after, &tactic)) {
+        tactic.motif = MOTIF_BARE_MATE_THREAT;
+    }
+    tactic.line.length = tactic.motif != MOTIF_NONE ? 1 : line->length;
+    return tactic;
 }
 
 Tactic motif_find(const Position *base, const Position *position, const EngineLine *line)

@@ -143,7 +143,9 @@ static Mistake mistake_at(const Review *review, size_t ply)
     Mistake mistake = {.position = line_position(game, (NodeId)ply),
                        .played = line_next_move(game, (NodeId)ply),
                        .better = score_at(review, ply).best,
-                       .refutation = whole_line(review, ply + 1)};
+                       .refutation = whole_line(review, ply + 1),
+                       .is_exact =
+                           review->scores[ply].is_exact && review->scores[ply + 1].is_exact};
     if (ply > 0) {
         Position earlier = line_position(game, (NodeId)(ply - 1));
         Move previous = game_node(game, (NodeId)ply)->move;

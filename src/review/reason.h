@@ -11,6 +11,7 @@ typedef struct {
     Move played;
     EngineLine better;     /* from `position` */
     EngineLine refutation; /* from after the move; with no moves if that ended the game */
+    bool is_exact;         /* both scores are the tablebases' */
 } Mistake;
 
 /* Appends what the lines prove, such as "Playing h3 loses a rook to Nc2+, forking king and rook.",

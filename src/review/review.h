@@ -9,6 +9,7 @@
 typedef struct {
     bool has_score;      /* some engines give none for a forced move */
     EngineLine best;     /* with no moves where the game is over */
+    bool is_exact;       /* the score is the tablebases' */
     bool is_result_kept; /* by the move that was played, say the tablebases */
 } PositionScore;
 

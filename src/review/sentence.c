@@ -10,7 +10,7 @@ enum { VOICE_COUNT = VOICE_THREATENS + 1, BARE_LINE_PLIES = 4 };
 /* clang-format off */
 static const char *const SENTENCES[MOTIF_COUNT][VOICE_COUNT] = {
     [MOTIF_NONE] = {
-        "After {played}, best play is {moves}.",
+        "{side} can answer {played} with {moves}.",
         "Playing {played} misses {moves}.",
         "If it were {side}'s turn, best play would be {moves}."},
     [MOTIF_MATE_IN_ONE] = {
@@ -21,6 +21,14 @@ static const char *const SENTENCES[MOTIF_COUNT][VOICE_COUNT] = {
         "Playing {played} allows mate in {count}, starting with {moves}.",
         "Playing {played} misses mate in {count}, starting with {moves}.",
         "{side} threatens mate in {count}, starting with {moves}."},
+    [MOTIF_BARE_FORK] = {
+        "Playing {played} allows {moves}, forking {pair}.",
+        "Playing {played} misses {moves}, which forks {pair}.",
+        "{side} threatens {moves}, forking {pair}."},
+    [MOTIF_BARE_MATE_THREAT] = {
+        "Playing {played} allows {moves}, which threatens mate with {threat}.",
+        "Playing {played} misses {moves}, which threatens mate with {threat}.",
+        "{side} threatens {moves}, and then mate with {threat}."},
     [MOTIF_HANGING_PIECE] = {
         "Playing {played} hangs the {target} on {square} to {moves}.",
         "Playing {played} misses {moves}, which takes an undefended {target}.",
@@ -49,6 +57,14 @@ static const char *const SENTENCES[MOTIF_COUNT][VOICE_COUNT] = {
         "Playing {played} loses {gain} to {moves}, a discovered check.",
         "Playing {played} misses {moves}, which wins {gain} by a discovered check.",
         "{side} threatens {moves}, winning {gain} by a discovered check."},
+    [MOTIF_TRAPPED_PIECE] = {
+        "Playing {played} loses {gain} to {moves}, trapping the {target} on {square}.",
+        "Playing {played} misses {moves}, which traps the {target} on {square} and wins {gain}.",
+        "{side} threatens {moves}, trapping the {target} on {square}."},
+    [MOTIF_MATE_THREAT] = {
+        "Playing {played} loses {gain} to {moves}, which threatens mate with {threat}.",
+        "Playing {played} misses {moves}, which threatens mate with {threat} and wins {gain}.",
+        "{side} threatens {moves}, winning {gain} by the threat of {threat}."},
     [MOTIF_PROMOTION] = {
         "Playing {played} lets {side} get a new queen with {moves}.",
         "Playing {played} misses {moves}, which gets a new queen.",
@@ -113,6 +129,8 @@ static void add_value(Slice name, const char *played, const Tactic *tactic, Buff
         buffer_add(out, square_name(tactic->square));
     } else if (slice_is(name, "side")) {
         buffer_add(out, color_name(tactic->position.turn));
+    } else if (slice_is(name, "threat")) {
+        buffer_add(out, tactic->threat.text);
     } else if (slice_is(name, "count")) {
         buffer_printf(out, "%d", tactic->mate_in);
     }

@@ -3,7 +3,7 @@
 
 #include "game/embedded.h"
 
-enum { TIME_TROUBLE_DIVISOR = 10, CORRESPONDENCE_MINUTES = 24 * 60 };
+enum { TIME_TROUBLE_DIVISOR = 10, LEAST_LIMIT = 10 * SECOND, CORRESPONDENCE_MINUTES = 24 * 60 };
 
 static NodeId after(const Game *game, NodeId node)
 {
@@ -35,7 +35,8 @@ bool time_trouble_find_limit(const Game *game, Color player, Milliseconds *limit
     if (!clock_recorded(game, ROOT_NODE, player != game->start.turn, &start)) {
         start = first_clock;
     }
-    *limit = start / TIME_TROUBLE_DIVISOR;
+    *limit =
+        start / TIME_TROUBLE_DIVISOR > LEAST_LIMIT ? start / TIME_TROUBLE_DIVISOR : LEAST_LIMIT;
     return start < (Milliseconds)CORRESPONDENCE_MINUTES * MINUTE;
 }
 

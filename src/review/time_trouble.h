@@ -1,4 +1,5 @@
-/* A player is in time trouble with less than a tenth of the time that they started with. */
+/* A player is in time trouble with less than a tenth of the time that they started with, and
+ * always in their last ten seconds. */
 #ifndef TABIYA_REVIEW_TIME_TROUBLE_H
 #define TABIYA_REVIEW_TIME_TROUBLE_H
 

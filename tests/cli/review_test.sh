@@ -194,9 +194,9 @@ test_mistakes_are_visited_in_turn() {
     fools_mate
     refused '`review` finds them' next-mistake
     refused 'no earlier move' review next-mistake next-mistake previous-mistake previous-mistake
-    assert_equal "$(stdout | sed 1d)" '1. f3: inaccuracy. Better was 1. e4. After f3, best play is 1... e5 2. Nc3.
+    assert_equal "$(stdout | sed 1d)" '1. f3: inaccuracy. Better was 1. e4. Black can answer f3 with 1... e5 2. Nc3.
 2. g4: blunder, from -0.70 to #-1. Better was 2. Nc3. Playing g4 allows mate with Qh4#.
-1. f3: inaccuracy. Better was 1. e4. After f3, best play is 1... e5 2. Nc3.'
+1. f3: inaccuracy. Better was 1. e4. Black can answer f3 with 1... e5 2. Nc3.'
 }
 
 run_tests

@@ -120,7 +120,7 @@ test_accuracy_is_the_mean_of_the_games_that_have_one() {
     } >games.pgn
     assert_equal "$(rows colour 11)" 90.0
     run "$TABIYA" stats --player lee games.pgn
-    assert_stdout_has 'Accuracy 90% in 2 games. Opening 100%.'
+    assert_stdout_has 'Accuracy 90% in 2 games. Opening 90%.'
 }
 
 test_unfinished_games_forfeits_and_byes_do_not_count() {

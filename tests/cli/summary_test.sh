@@ -79,10 +79,24 @@ test_time_trouble_is_under_a_tenth_of_the_starting_time() {
               3... Bc5??   0:09'
     sum_up "$moves"
     assert_equal "$(stdout | sed -n '/^Time/,$p')" 'Time trouble  3... Bc5??   0:09'
-    sum_up "[TimeControl \"40/60:30\"] $moves"
-    assert_stdout_has 'Time trouble  no mistakes'
+    sum_up "[TimeControl \"40/400:30\"] $moves"
+    assert_stdout_has 'Time trouble  2. Nf3? '
     sum_up "[TimeControl \"1/259200\"] $moves"
     assert_stdout_lacks 'Time trouble'
+}
+
+test_the_last_ten_seconds_are_always_time_trouble() {
+    sum_up "[TimeControl \"60+0\"] $(scored e4:0:60 e5:0:60 'Nf3?:0:11' 'Nc6??:0:9') *"
+    assert_equal "$(stdout | sed -n '/^Time/,$p')" 'Time trouble  2... Nc6??   0:09'
+    sum_up "[TimeControl \"60+0\"] $(scored e4:0:60 e5:0:60 'Nf3?:0:11' Nc6:0:9) *"
+    assert_stdout_has 'Time trouble  no mistakes'
+}
+
+test_a_score_from_the_tablebases_is_a_result() {
+    sum_up '[FEN "8/8/3k4/8/3K4/8/3P4/8 b - - 0 1"] [WhiteAccuracy "17.0"]
+        1... Ke6 {[%eval 200.00]} 2. Kc3?? {[%eval 0.00]} Kd5 {[%eval 0.00]} *'
+    assert_stdout_has ' win to draw'
+    assert_equal "$(stdout | grep -A1 ^White | grep -c ' 17.0%')" 2
 }
 
 test_it_agrees_with_the_review_which_prints_no_table_in_a_script() {

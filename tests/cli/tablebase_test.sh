@@ -237,6 +237,14 @@ test_a_mate_that_the_tables_disprove_is_not_claimed() {
     assert_stdout_has 'Playing Kd4 misses Kxb2'
 }
 
+test_a_review_speaks_of_results_and_not_of_their_scores() {
+    make_rook_tables tables
+    write_misjudged_game
+    open_with game.pgn
+    play 'set syzygy=tables' "set engine=$ENGINE" review next-mistake
+    assert_stdout_has 'blunder, from win to draw.'
+}
+
 test_the_subcommand_takes_the_folder_from_a_flag_or_tabiyarc() {
     make_rook_tables tables
     write_misjudged_game

@@ -5,6 +5,7 @@
 #include "app/play/opponent.h"
 #include "base/width.h"
 #include "game/line.h"
+#include "review/ending.h"
 #include "review/notes.h"
 #include "review/reason_note.h"
 #include "review/sentence.h"
@@ -64,8 +65,9 @@ static void say_fault(App *app, NodeId node, Detail detail)
             fault_name(review_fault_of(game, node)));
     if (detail >= DETAIL_SCORES && embedded_evaluation(game, move->parent, &before) &&
         embedded_evaluation(game, node, &after)) {
-        buffer_printf(&app->message, ", from %s to %s", evaluation_format(before).text,
-                      evaluation_format(after).text);
+        buffer_add(&app->message, ", from ");
+        ending_describe_change(before, after, line_position(game, move->parent).turn,
+                               &app->message);
     }
     buffer_add_char(&app->message, '.');
 
