@@ -66,6 +66,15 @@ bool intern_find(const StringTable *table, Slice key, StringId *id)
     return slot != 0;
 }
 
+StringId *intern_all(StringTable *table, const StringTable *other)
+{
+    StringId *ids = memory_new(other->count, sizeof *ids);
+    for (StringId id = 0; id < other->count; id++) {
+        ids[id] = intern_bytes(table, interned_bytes(other, id));
+    }
+    return ids;
+}
+
 void intern_free(StringTable *table)
 {
     buffer_free(&table->text);

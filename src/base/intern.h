@@ -33,6 +33,10 @@ bool intern_is_new(StringTable *table, Slice key);
 /* False if the table does not hold the key. */
 bool intern_find(const StringTable *table, Slice key, StringId *id);
 
+/* Adds every key of `other`, and returns their ids here, by their ids there. The caller frees it.
+ */
+StringId *intern_all(StringTable *table, const StringTable *other);
+
 void intern_free(StringTable *table);
 
 /* Good until the next intern(). */

@@ -17,25 +17,27 @@ void batch_results_free(BatchResults *results)
 {
     buffer_free(&results->out);
     free(results->out_ends);
+    buffer_free(&results->unmatched);
     diagnostics_free(&results->diagnostics);
 }
 
 bool batch_results_are_small(const BatchResults *results)
 {
-    return results->out.capacity <= SMALL_OUTPUT_BYTES &&
+    return results->out.capacity + results->unmatched.capacity <= SMALL_OUTPUT_BYTES &&
            results->diagnostics.capacity <= FEW_DIAGNOSTICS;
 }
 
 /* Room that one outsize game needed is given back, or every later result would count as large. */
 static void clear_results(BatchResults *results)
 {
-    bool would_fit = results->out.length <= SMALL_OUTPUT_BYTES / 2 &&
+    bool would_fit = results->out.length + results->unmatched.length <= SMALL_OUTPUT_BYTES / 2 &&
                      results->diagnostics.count <= FEW_DIAGNOSTICS / 2;
     if (would_fit && !batch_results_are_small(results)) {
         batch_results_free(results);
         *results = (BatchResults){0};
     }
     buffer_clear(&results->out);
+    buffer_clear(&results->unmatched);
     results->out_count = 0;
     results->totals = (Totals){0};
     results->letters = (Letters){0};
@@ -58,10 +60,20 @@ void batch_free(Batch *batch)
     batch_results_free(&batch->results);
 }
 
+static bool may_skip_games(const Job *job)
+{
+    return job->unmatched_path == NULL;
+}
+
+bool batch_has_enough(const Job *job, const Taken *taken)
+{
+    return taken != NULL && may_skip_games(job) && filter_has_enough(&job->filter, taken);
+}
+
 ReadStatus batch_fill(Batch *batch, const Job *job, Reader *reader, Error *error)
 {
     size_t last_number = filter_last_number(&job->filter);
-    bool has_numbers = filter_has(&job->filter, FILTER_GAMES);
+    bool has_numbers = may_skip_games(job) && filter_has(&job->filter, FILTER_GAMES);
     batch->count = 0;
 
     size_t most_games = job->is_slow ? 1 : MOST_GAMES;
@@ -106,22 +118,30 @@ static void note_letters(Letters *letters, const Parser *parser)
     }
 }
 
+/* False if that shows that the game cannot pass. */
+static bool read_tags(Batch *batch, const Job *job, const RawGame *raw)
+{
+    Parser *parser = &batch->parser;
+    if (may_skip_games(job) && raw->encoding.page == NULL &&
+        !prefilter_may_pass(&job->filter, (Slice){raw->bytes.data, raw->tags_length})) {
+        return false;
+    }
+    parser->options.drop_comments =
+        may_skip_games(job) && (!batch->needs_comments || batch->expects_miss);
+    parser_read_tags(parser, raw);
+    /* A bad row may lack the very tag that is asked for, and must not pass unnoticed. */
+    bool is_bad_row = raw->puzzle_layout != NULL && parser->state != GAME_WHOLE;
+    return !may_skip_games(job) || !raw->is_game || is_bad_row ||
+           filter_may_pass_tags(&job->filter, &parser->game, raw->number);
+}
+
 static void work_on_game(Batch *batch, const Job *job, const RawGame *raw, const char *file_name,
                          Taken *taken)
 {
     Parser *parser = &batch->parser;
     BatchResults *results = &batch->results;
     results->totals.games += raw->is_game || raw->too_large;
-    if (raw->encoding.page == NULL &&
-        !prefilter_may_pass(&job->filter, (Slice){raw->bytes.data, raw->tags_length})) {
-        return;
-    }
-    parser->options.drop_comments = !batch->needs_comments || batch->expects_miss;
-    parser_read_tags(parser, raw);
-    /* A bad row may lack the very tag that is asked for, and must not pass unnoticed. */
-    bool is_bad_row = raw->puzzle_layout != NULL && parser->state != GAME_WHOLE;
-    if (raw->is_game && !is_bad_row &&
-        !filter_may_pass_tags(&job->filter, &parser->game, raw->number)) {
+    if (!read_tags(batch, job, raw)) {
         return;
     }
 
@@ -136,6 +156,9 @@ static void work_on_game(Batch *batch, const Job *job, const RawGame *raw, const
         parser_read(parser, raw);
     }
     batch->expects_miss = !is_match && !filter_reads_comments(&job->filter);
+    if (!is_match && job->unmatched_path != NULL && raw->is_game) {
+        export_parsed(&EXPORT_FORMATS[0], parser, &(ExportOptions){0}, &results->unmatched);
+    }
     if (!is_match) {
         return;
     }
@@ -155,10 +178,7 @@ static void work_on_game(Batch *batch, const Job *job, const RawGame *raw, const
 void batch_work(Batch *batch, const Job *job, const char *file_name, Taken *taken)
 {
     clear_results(&batch->results);
-    for (size_t i = 0; i < batch->count; i++) {
-        if (taken != NULL && filter_has_enough(&job->filter, taken)) {
-            break;
-        }
+    for (size_t i = 0; i < batch->count && !batch_has_enough(job, taken); i++) {
         work_on_game(batch, job, &batch->games[i], file_name, taken);
     }
 }

@@ -11,6 +11,7 @@ typedef struct {
     size_t *out_ends; /* where each game that gave any output ends in `out` */
     size_t out_count;
     size_t out_capacity;
+    Buffer unmatched;
     Diagnostics diagnostics;
     Letters letters;
     Totals totals; /* without errors and warnings, which are counted as they are reported */
@@ -42,5 +43,8 @@ ReadStatus batch_fill(Batch *batch, const Job *job, Reader *reader, Error *error
 
 /* `taken` is NULL unless the filter depends on the order of the games. */
 void batch_work(Batch *batch, const Job *job, const char *file_name, Taken *taken);
+
+/* Whether --first leaves no reason to read on. */
+bool batch_has_enough(const Job *job, const Taken *taken);
 
 #endif

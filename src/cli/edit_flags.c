@@ -18,6 +18,7 @@ typedef enum {
     FLAG_OPENINGS,
     FLAG_ADD_PLY_COUNT,
     FLAG_ADD_FEN,
+    FLAG_MARK,
     FLAG_MAX_PLIES,
     FLAG_SPLIT_VARIATIONS,
 } EditFlag;
@@ -32,6 +33,7 @@ static const Flag FLAGS[] = {
     [FLAG_OPENINGS] = {"openings", '\0', "FILE", "Do so from a table in Lichess's TSV format"},
     [FLAG_ADD_PLY_COUNT] = {"add-ply-count", '\0', NULL, "Set the PlyCount tag"},
     [FLAG_ADD_FEN] = {"add-fen", '\0', NULL, "Give the last position in a comment"},
+    [FLAG_MARK] = {"mark", '\0', "TEXT", "Add a comment where the moves match the filter"},
     [FLAG_MAX_PLIES] = {"max-plies", '\0', "N", "Cut every line after N plies"},
     [FLAG_SPLIT_VARIATIONS] = {"split-variations", '\0', NULL, "Make a game of each variation"},
     {0},
@@ -77,6 +79,9 @@ static bool handle_flag(void *context, size_t index, const char *argument, Error
         return edits->openings != NULL;
     case FLAG_ADD_ECO:
         edits->openings = edits->openings != NULL ? edits->openings : openings_builtin();
+        break;
+    case FLAG_MARK:
+        flags->mark = argument;
         break;
     case FLAG_SEVEN_TAGS:
         edits->keeps_only_roster = true;

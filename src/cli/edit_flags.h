@@ -10,6 +10,7 @@ typedef struct {
     Edits edits;
     bool is_used; /* some flag was given */
     bool splits_variations;
+    const char *mark; /* the comment for where a game matches; or NULL */
     const char **name_files;
     size_t name_file_count;
     size_t name_file_capacity;

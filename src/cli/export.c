@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "cli/export_job.h"
 #include "cli/inputs.h"
 
@@ -141,13 +142,27 @@ static bool check_layout(const Export *export, Error *error)
                 format->name);
 }
 
+static bool check_mark(const Export *export, Error *error)
+{
+    const char *mark = export->editing.mark;
+    if (mark == NULL) {
+        return true;
+    }
+    if (slice_trim(slice_of(mark)).length == 0 || !utf8_is_valid(slice_of(mark))) {
+        return FAIL(error, "--mark needs some text, in UTF-8");
+    }
+    return filter_has_places(&export->job.filter) ||
+           FAIL(error, "--mark needs a filter that finds a move, such as --pattern or --played");
+}
+
 /* Settles what depends on several flags. */
 static bool prepare(Export *export, Error *error)
 {
     const Output *output = &export->output;
     EditFlags *editing = &export->editing;
     if (editing->edits.fen_comments != FEN_NOWHERE) {
-        editing->edits.fens_replace_comments = export->options.omit.comments;
+        editing->edits.fens_replace_comments =
+            export->options.omit.comments && editing->mark == NULL;
         if (export->options.every_ply) {
             editing->edits.fen_comments = FEN_AFTER_EVERY_MOVE;
         }
@@ -158,7 +173,7 @@ static bool prepare(Export *export, Error *error)
     export->job.is_bulky = output->format->is_bulky || export->options.every_ply;
     export->job.threads = export->merges || editing->splits_variations ? 1 : export->job.threads;
     return (!output->appends || check_append(output, error)) && check_layout(export, error) &&
-           edit_flags_read_names(editing, export->job.encoding, error);
+           check_mark(export, error) && edit_flags_read_names(editing, export->job.encoding, error);
 }
 
 static void warn_of_omitted_work(const Export *export)

@@ -1,6 +1,7 @@
 /* From a parsed game to its text, noting whatever is lost on the way. */
 #include "cli/export_job.h"
 
+#include "game/edit.h"
 #include "game/tags.h"
 #include "pgn/limits.h"
 #include "tidy/split.h"
@@ -68,6 +69,19 @@ static void correct(Export *export, Game *game, bool is_whole)
     note_losses(&export->output, losses);
 }
 
+/* With --no-comments the mark is the only one. */
+static void mark_match(const Export *export, Parser *parser)
+{
+    Game *game = &parser->game;
+    NodeId match = filter_find_match(&export->job.filter, game, parser->raw.number);
+    if (export->options.omit.comments && parser->state == GAME_WHOLE) {
+        edit_remove_comments(game);
+    }
+    if (match != NO_NODE) {
+        game_add_comment_once(game, match, COMMENT_AFTER, slice_of(export->editing.mark));
+    }
+}
+
 static void write_game(Export *export, Game *game, bool is_whole, Buffer *out)
 {
     if (export->editing.is_used) {
@@ -76,7 +90,8 @@ static void write_game(Export *export, Game *game, bool is_whole, Buffer *out)
         note_losses(&export->output, losses);
     }
     ExportOptions options = export->options;
-    options.omit.comments &= !export->editing.edits.fens_replace_comments;
+    options.omit.comments &=
+        !export->editing.edits.fens_replace_comments && export->editing.mark == NULL;
     export_game(export->output.format, game, is_whole, &options, out);
 }
 
@@ -122,6 +137,9 @@ void export_job_render(void *context, const char *file_name UNUSED, Parser *pars
         return;
     }
 
+    if (export->editing.mark != NULL) {
+        mark_match(export, parser);
+    }
     if (export->editing.is_used) {
         correct(export, &parser->game, is_whole);
     }

@@ -45,6 +45,12 @@ static bool check_counting(const Job *job, Error *error)
            FAIL(error, "--count prints its number, and does not go with -o");
 }
 
+static bool check_unmatched(const Job *job, Operands files, Error *error)
+{
+    return job->unmatched_path == NULL ||
+           output_check_second_file(job->output, "--unmatched", job->unmatched_path, files, error);
+}
+
 static bool finish_filter(Filter *filter, Error *error)
 {
     if (!filter_finish(filter, error)) {
@@ -64,7 +70,8 @@ bool inputs_parse(const Syntax *syntax, char **argv, Job *job, Operands *files, 
         return false;
     }
     if (finish_filter(&job->filter, &error) && check_quoting(*files, &error) &&
-        check_appending(job, *files, &error) && check_counting(job, &error)) {
+        check_appending(job, *files, &error) && check_counting(job, &error) &&
+        check_unmatched(job, *files, &error)) {
         return true;
     }
     *status = cli_bad_usage(syntax, error.message);

@@ -41,5 +41,6 @@ tabiya_SOURCES += \
 	src/cli/table_output.c src/cli/table_output.h \
 	src/cli/tree.c \
 	src/cli/uci.c \
+	src/cli/unmatched.c src/cli/unmatched.h \
 	src/cli/user.c src/cli/user.h \
 	src/cli/web_browser.c src/cli/web_browser.h

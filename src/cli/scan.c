@@ -6,18 +6,16 @@
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "base/fold.h"
 #include "base/memory.h"
+#include "base/parallel.h"
 #include "base/turns.h"
 #include "cli/batch.h"
 #include "cli/progress.h"
 #include "cli/report.h"
+#include "cli/unmatched.h"
 #include "query/clash.h"
-
-/* Reading is serial, and keeps about this many busy. */
-enum { MOST_USEFUL_THREADS = 8 };
 
 /* HTML is some 30 times the size of its PGN. This keeps a chunk's results small. */
 enum { BULKY_CHUNK_BYTES = CHUNK_BYTES / 16 };
@@ -46,6 +44,7 @@ typedef struct {
     Turns handing_in; /* guards the rest */
     Report report;
     Progress *progress;
+    Store *unmatched;
     bool write_failed;
     Error write_error;
 } Scan;
@@ -66,11 +65,6 @@ static bool write_results(const Job *job, const BatchResults *results, Error *er
     return true;
 }
 
-static bool has_enough(const Scan *scan)
-{
-    return scan->taken != NULL && filter_has_enough(&scan->job->filter, scan->taken);
-}
-
 static void hand_in(Scan *scan, const BatchResults *results)
 {
     if (scan->is_stopped) {
@@ -87,8 +81,11 @@ static void hand_in(Scan *scan, const BatchResults *results)
     }
     report_diagnostics(&scan->report, &results->diagnostics);
     report_add_letters(&scan->report, results->letters);
-    scan->write_failed = !write_results(scan->job, results, &scan->write_error);
-    scan->is_stopped = scan->write_failed || output->is_closed || has_enough(scan);
+    scan->write_failed =
+        !write_results(scan->job, results, &scan->write_error) ||
+        !store_append(scan->unmatched, buffer_slice(&results->unmatched), &scan->write_error);
+    scan->is_stopped = scan->write_failed || batch_has_enough(scan->job, scan->taken) ||
+                       (output->is_closed && scan->job->unmatched_path == NULL);
     progress_update(scan->progress, scan->descriptor, totals->games);
 }
 
@@ -196,11 +193,7 @@ static size_t thread_count(const Scan *scan)
     if (scan->taken != NULL) {
         return 1; /* which game is the first depends on the order */
     }
-    long cores = scan->job->threads > 0 ? scan->job->threads : sysconf(_SC_NPROCESSORS_ONLN);
-    if (scan->job->threads == 0 && cores > MOST_USEFUL_THREADS) {
-        return MOST_USEFUL_THREADS;
-    }
-    return cores > 1 ? (size_t)cores : 1;
+    return scan->job->threads > 0 ? (size_t)scan->job->threads : parallel_thread_count();
 }
 
 /* A job that ends in its first chunk starts no helper, which might be left waiting on a pipe. */
@@ -290,6 +283,7 @@ static void warn_of_filter(const Filter *filter, const Totals *totals)
 Status scan_files(const Job *job, Operands files, Totals *totals)
 {
     Taken taken = {0};
+    Store unmatched = store_empty();
     Progress progress = job->is_slow ? progress_none() : progress_start();
     Status status = STATUS_DONE;
     bool is_stopped = false;
@@ -304,6 +298,7 @@ Status scan_files(const Job *job, Operands files, Totals *totals)
             .handing_in = TURNS_INITIALIZER,
             .report = {.shows_excerpts = job->shows_excerpts, .totals = totals},
             .progress = &progress,
+            .unmatched = &unmatched,
         };
         status = worse_status(status, scan_file(&scan, files.count > 0 ? files.words[i] : "-"));
         is_stopped = scan.is_stopped;
@@ -311,6 +306,10 @@ Status scan_files(const Job *job, Operands files, Totals *totals)
     if (filter_has_enough(&job->filter, &taken)) {
         output_note_loss(job->output, LOSS_SOME_GAMES); /* the rest were never counted */
     }
+    if (job->unmatched_path != NULL && status != STATUS_TROUBLE) {
+        status = unmatched_write(job->unmatched_path, &unmatched);
+    }
+    store_free(&unmatched);
     unique_free(&taken.seen);
     warn_of_filter(&job->filter, totals);
     output_note_loss(job->output, loss_in(totals));

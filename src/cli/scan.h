@@ -15,6 +15,7 @@ typedef struct {
     ParseOptions parse;
     int threads; /* 0 for one on each core */
     Filter filter;
+    const char *unmatched_path; /* NULL unless the games that fail are to be written too */
     bool only_counts;
     bool skips_broken;
     bool shows_excerpts;
@@ -42,7 +43,7 @@ typedef struct {
 /* --encoding, --lang and --threads, which every reading subcommand takes. */
 FlagGroup scan_flags(Job *job);
 
-/* The filters, and --count. The caller frees `job->filter`. */
+/* The filters, --count and --unmatched. The caller frees `job->filter`. */
 FlagGroup scan_filter_flags(Job *job);
 
 /* With no files, reads standard input. */

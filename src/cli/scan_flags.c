@@ -41,7 +41,7 @@ FlagGroup scan_flags(Job *job)
     return (FlagGroup){"Reading", READING_FLAGS, handle_reading_flag, job};
 }
 
-enum { FLAG_COUNT = FILTER_KIND_COUNT };
+enum { FLAG_COUNT = FILTER_KIND_COUNT, FLAG_UNMATCHED };
 
 static bool handle_filter_flag(void *context, size_t index, const char *argument, Error *error)
 {
@@ -50,14 +50,19 @@ static bool handle_filter_flag(void *context, size_t index, const char *argument
         job->only_counts = true;
         return true;
     }
+    if (index == FLAG_UNMATCHED) {
+        job->unmatched_path = argument;
+        return true;
+    }
     return filter_add(&job->filter, (FilterKind)index, slice_of(argument != NULL ? argument : ""),
                       error);
 }
 
 FlagGroup scan_filter_flags(Job *job)
 {
-    static Flag flags[FLAG_COUNT + 2] = {
-        [FLAG_COUNT] = {"count", '\0', NULL, "Print only the number of matching games"}};
+    static Flag flags[FLAG_UNMATCHED + 2] = {
+        [FLAG_COUNT] = {"count", '\0', NULL, "Print only the number of matching games"},
+        [FLAG_UNMATCHED] = {"unmatched", '\0', "FILE", "Write the other games to FILE"}};
     for (size_t i = 0; i < FILTER_KIND_COUNT; i++) {
         Slice name = slice_of(FILTER_INFO[i].word);
         slice_take_prefix(&name, "--");

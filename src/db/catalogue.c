@@ -53,6 +53,23 @@ void catalogue_add(Catalogue *catalogue, const Game *game, GameState state)
     catalogue_add_row(catalogue, catalogue_row_for(catalogue, game, state));
 }
 
+void catalogue_take(Catalogue *catalogue, Catalogue *later)
+{
+    for (size_t column = 0; column < COLUMN_COUNT; column++) {
+        StringId *ids = intern_all(&catalogue->strings[column], &later->strings[column]);
+        for (Row *row = later->rows; row < later->rows + later->count; row++) {
+            row->values[column] = ids[row->values[column]];
+        }
+        free(ids);
+    }
+    catalogue->rows = memory_grow(catalogue->rows, &catalogue->capacity,
+                                  catalogue->count + later->count, sizeof(Row));
+    memcpy(catalogue->rows + catalogue->count, later->rows, later->count * sizeof(Row));
+    catalogue->count += later->count;
+    main_lines_append(&catalogue->lines, &later->lines);
+    catalogue_free(later);
+}
+
 Summary catalogue_summary(const Catalogue *catalogue, size_t index)
 {
     const Row *row = &catalogue->rows[index];

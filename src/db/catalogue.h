@@ -29,6 +29,9 @@ typedef struct {
 void catalogue_free(Catalogue *catalogue);
 void catalogue_add(Catalogue *catalogue, const Game *game, GameState state);
 
+/* Moves the games of `later`, of which there are some, to the end. That leaves it empty. */
+void catalogue_take(Catalogue *catalogue, Catalogue *later);
+
 /* The row that a game would have, which is not added. */
 Row catalogue_row_for(Catalogue *catalogue, const Game *game, GameState state);
 

@@ -12,6 +12,7 @@ typedef struct {
     bool has_tags;
     int columns[2];     /* Columns, or in a puzzle file PuzzleTags */
     Buffer verdicts[2]; /* a Truth for each distinct value of the column, found when first needed */
+    bool searches_packed_lines;
     LineQuery *queries; /* one for each position that it looks for */
 } CatalogueTest;
 
@@ -47,6 +48,11 @@ static CatalogueTest test_for(const Condition *condition, const Database *databa
     test.has_tags = test.columns[0] != NO_COLUMN &&
                     (condition->tags[1] == NULL || test.columns[1] != NO_COLUMN) &&
                     condition_accepts(condition, "") == condition_accepts(condition, NULL);
+    const Target *target = condition->targets;
+    test.searches_packed_lines =
+        target != NULL &&
+        (target->kind == TARGET_POSITION ||
+         (target->kind == TARGET_PATTERN && !pattern_needs_legal_moves(&target->pattern)));
     if (condition_is_on_position(condition)) {
         test.queries = memory_new(condition->target_count, sizeof(LineQuery));
         for (size_t i = 0; i < condition->target_count; i++) {
@@ -149,7 +155,7 @@ static bool main_line_passes(CatalogueFilter *known, const Condition *condition,
                              const CatalogueTest *test)
 {
     const MainLines *lines = &known->database->catalogue.lines;
-    if (condition->target_count == 0 || condition->targets[0].kind > TARGET_PATTERN) {
+    if (!test->searches_packed_lines) {
         main_lines_unpack(lines, known->id, &known->line);
         return condition_accepts_moves(condition, &known->line, false);
     }

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "db/indexer.h"
+#include "db/loading.h"
 #include "game/line.h"
 
 enum { SHOWN_OF_LARGE_GAME = 200 };
@@ -48,6 +49,7 @@ void database_free(Database *database)
     free(database->entries);
     free(database->encoding);
     indexer_free(database->indexer);
+    loader_free(database->loader);
     free(database->failure);
     catalogue_free(&database->catalogue);
     puzzles_free(database->puzzles);
@@ -247,6 +249,22 @@ Database *database_of_edits(const Database *database)
     return edits;
 }
 
+RawGame database_raw_game_in(const Database *database, GameId id, Slice bytes)
+{
+    const Entry *entry = &database->entries[id];
+    return (RawGame){
+        .bytes = bytes,
+        .lead = entry->lead,
+        .offset = entry->offset,
+        .place = {entry->line, entry->column},
+        .number = database_index_of(database, id) + 1,
+        .encoding = {entry->page, (Certainty)entry->certainty},
+        .puzzle_layout = database->puzzles != NULL ? &database->puzzles->layout : NULL,
+        .too_large = entry->too_large,
+        .is_game = true,
+    };
+}
+
 bool database_raw_game(const Database *database, GameId id, Buffer *bytes, RawGame *raw,
                        Error *error)
 {
@@ -257,18 +275,7 @@ bool database_raw_game(const Database *database, GameId id, Buffer *bytes, RawGa
     if (!store_read(&database->store, entry->offset, length, bytes, error)) {
         return false;
     }
-
-    *raw = (RawGame){
-        .bytes = buffer_slice(bytes),
-        .lead = entry->lead,
-        .offset = entry->offset,
-        .place = {entry->line, entry->column},
-        .number = database_index_of(database, id) + 1,
-        .encoding = {entry->page, (Certainty)entry->certainty},
-        .puzzle_layout = database->puzzles != NULL ? &database->puzzles->layout : NULL,
-        .too_large = entry->too_large,
-        .is_game = true,
-    };
+    *raw = database_raw_game_in(database, id, buffer_slice(bytes));
     return true;
 }
 

@@ -44,6 +44,7 @@ typedef struct {
 } IdSet;
 
 typedef struct Indexer Indexer;
+typedef struct Loader Loader;
 
 /* What only a puzzle file has. */
 typedef struct {
@@ -76,6 +77,7 @@ typedef struct {
     Indexer *indexer;    /* while there may be more entries to find */
     char *failure;       /* why the rest could not be read, until that has been told */
     Catalogue catalogue; /* of the first entries: see loading.h */
+    Loader *loader;      /* while that is being filled */
 
     Change *changes; /* in order of id */
     size_t change_count;
@@ -175,6 +177,9 @@ Database *database_of_edits(const Database *database);
 /* One of the file's own games, with the text above it, as it was opened. It borrows `bytes`. */
 bool database_raw_game(const Database *database, GameId id, Buffer *bytes, RawGame *raw,
                        Error *error);
+
+/* The same for a game whose bytes the caller has read already. */
+RawGame database_raw_game_in(const Database *database, GameId id, Slice bytes);
 
 /* Leaves the game, changed or not, in `parser->game`. `bytes` is scratch space. */
 bool database_load(const Database *database, GameId id, Buffer *bytes, Parser *parser,

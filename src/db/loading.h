@@ -12,6 +12,9 @@ enum { LOADING_SLICE_MS = 12 };
 /* Goes on with both passes until `deadline`, which may be NEVER. */
 void loading_advance(Database *database, Milliseconds deadline);
 
+/* Takes NULL too. */
+void loader_free(Loader *loader);
+
 static inline bool loading_is_complete(const Database *database)
 {
     return database_is_indexed(database) &&

@@ -1,16 +1,17 @@
-/* Packed main lines. A unit holds a move's two squares: its kind shows in the position. A
- * promotion's piece follows in a unit of its own, and a unit of zero ends the line. */
+/* Packed main lines. A unit holds a move's two squares. One that names the same square twice is no
+ * move: it ends the line, or gives the kind of the next move, if that is not an ordinary one. */
 #include "db/main_lines.h"
 
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "chess/position_play.h"
-#include "chess/san.h"
 #include "chess/setup.h"
 
-enum { UNIT_MASK = 0xFFF, END_UNIT = 0, PASS_UNIT = UNIT_MASK, DEPARTURE_BITS = 4 };
-enum { SIGNATURES_AHEAD = 64, LINES_AHEAD = 8, LINES_FETCHED = 3 };
+enum { UNIT_MASK = 0xFFF, END_UNIT = 0, DEPARTURE_BITS = 4 };
+enum { SIGNATURES_AHEAD = 64, LINES_AHEAD = 8, LINES_FETCHED = 3, MOVES_UNPACKED_AT_ONCE = 256 };
+
+#define FIRST_UNIT_MASK 0xFFFFFFFFFFU
 
 /* Two units share three bytes. */
 static size_t byte_of(size_t unit)
@@ -24,16 +25,45 @@ static unsigned unit_at(const MainLines *lines, size_t unit)
     return (unsigned)(bytes[0] | bytes[1] << 8) >> (unit % 2 * 4) & UNIT_MASK;
 }
 
-static void add_unit(MainLines *lines, unsigned value)
+static inline void add_unit(MainLines *lines, unsigned value)
 {
-    Buffer *units = &lines->units;
-    if (lines->unit_count++ % 2 == 0) {
-        buffer_add_char(units, (char)(value & 0xFF));
-        buffer_add_char(units, (char)(value >> 8));
+    size_t unit = lines->unit_count++;
+    buffer_reserve(&lines->units, 2);
+    unsigned char *bytes = (unsigned char *)lines->units.data + byte_of(unit);
+    unsigned shifted = value << (unit % 2 * 4);
+    bytes[0] = (unsigned char)((bytes[0] & unit % 2 * 0xF) | (shifted & 0xFF));
+    bytes[1] = (unsigned char)(shifted >> 8);
+    buffer_commit(&lines->units, 2 - unit % 2);
+}
+
+static inline void add_move(MainLines *lines, Move move)
+{
+    if (move_kind(move) != MOVE_ORDINARY) {
+        add_unit(lines, move_new(move_kind(move), move_kind(move), MOVE_ORDINARY));
+    }
+    add_unit(lines, move & UNIT_MASK);
+}
+
+/* NO_MOVE at the end. */
+static inline Move take_move(const MainLines *lines, size_t *unit)
+{
+    Move squares = (Move)unit_at(lines, (*unit)++);
+    if (LIKELY(move_from(squares) != move_to(squares)) || squares == END_UNIT) {
+        return squares;
+    }
+    Move rest = (Move)unit_at(lines, (*unit)++);
+    return move_new(move_from(rest), move_to(rest), (MoveKind)move_from(squares));
+}
+
+/* Keeps only the men and the turn right, which takes half the time. */
+static ALWAYS_INLINE void place_move(Position *position, Move move)
+{
+    Square from = move_from(move);
+    if (move_kind(move) == MOVE_ORDINARY) {
+        position_shift_man(position, position->turn, position_type_at(position, from), from,
+                           move_to(move));
     } else {
-        units->data[units->length - 1] =
-            (char)(units->data[units->length - 1] | (char)((value & 0xF) << 4));
-        buffer_add_char(units, (char)(value >> 4));
+        position_play_special(position, move);
     }
 }
 
@@ -43,7 +73,7 @@ static unsigned pawn_number(Square home)
     return (unsigned)(file_of(home) + (rank_of(home) == RANK_7 ? BOARD_SIZE : 0));
 }
 
-static void add_start(MainLines *lines, const Position *start)
+static inline void add_start(MainLines *lines, const Position *start)
 {
     const unsigned char *bytes = (const unsigned char *)start;
     for (size_t i = 0; i < sizeof *start; i++) {
@@ -51,7 +81,8 @@ static void add_start(MainLines *lines, const Position *start)
     }
 }
 
-static void note_position(LineSignature *signature, const Position *position, Bitboard *at_home)
+static ALWAYS_INLINE void note_position(LineSignature *signature, const Position *position,
+                                        Bitboard *at_home)
 {
     signature->pawn_trails[WHITE] |= position_pieces(position, WHITE, PAWN);
     signature->pawn_trails[BLACK] |= position_pieces(position, BLACK, PAWN);
@@ -75,41 +106,63 @@ static void note_end(LineSignature *signature, const Position *position)
     signature->fewest_black_pawns = count_pawns(position, BLACK) & 15U;
 }
 
-static void add_line(MainLines *lines, const Game *game, LineSignature *signature)
+/* It works on copies, which the compiler need not read again after each byte that is written. */
+static void add_line(MainLines *all_lines, const Game *game, LineSignature *result)
 {
+    MainLines lines = *all_lines;
+    LineSignature signature = *result;
+    const Node *nodes = game->nodes;
     Position position = game->start;
     Bitboard at_home = home_pawns(position_initial());
-    signature->is_readable = true;
-    signature->has_own_start = !position_repeats(&position, position_initial());
-    if (signature->has_own_start) {
-        add_start(lines, &position);
+    signature.is_readable = true;
+    signature.has_own_start = !position_repeats(&position, position_initial());
+    if (signature.has_own_start) {
+        add_start(&lines, &position);
     }
 
-    note_position(signature, &position, &at_home);
-    for (NodeId node = game_node(game, ROOT_NODE)->child; node != NO_NODE;
-         node = game_node(game, node)->child) {
-        Move move = game_node(game, node)->move;
-        signature->has_variations |= game_node(game, node)->sibling != NO_NODE;
-        add_unit(lines, move == NULL_MOVE ? PASS_UNIT : move & UNIT_MASK);
-        if (move_promotion(move) != NO_PIECE) {
-            add_unit(lines, move_promotion(move));
-        }
-        position_play(&position, move);
-        note_position(signature, &position, &at_home);
+    size_t plies = 0;
+    note_position(&signature, &position, &at_home);
+    for (NodeId node = nodes[ROOT_NODE].child; node != NO_NODE; node = nodes[node].child) {
+        add_move(&lines, nodes[node].move);
+        place_move(&position, nodes[node].move);
+        note_position(&signature, &position, &at_home);
+        plies++;
     }
-    add_unit(lines, END_UNIT);
-    note_end(signature, &position);
+    add_unit(&lines, END_UNIT);
+    note_end(&signature, &position);
+    signature.has_variations = game->node_count > plies + 1;
+    *all_lines = lines;
+    *result = signature;
+}
+
+static void add_signature(MainLines *lines, LineSignature signature)
+{
+    lines->signatures =
+        memory_grow(lines->signatures, &lines->capacity, lines->count + 1, sizeof signature);
+    lines->signatures[lines->count++] = signature;
 }
 
 void main_lines_add(MainLines *lines, const Game *game)
 {
-    LineSignature signature = {.first_unit = lines->unit_count & 0xFFFFFFFFFFU};
+    LineSignature signature = {.first_unit = lines->unit_count & FIRST_UNIT_MASK};
     if (game != NULL) {
         add_line(lines, game, &signature);
     }
-    lines->signatures =
-        memory_grow(lines->signatures, &lines->capacity, lines->count + 1, sizeof signature);
-    lines->signatures[lines->count++] = signature;
+    add_signature(lines, signature);
+}
+
+void main_lines_append(MainLines *lines, const MainLines *later)
+{
+    if (lines->unit_count % 2 != 0) {
+        add_unit(lines, END_UNIT); /* so that bytes can be copied */
+    }
+    for (size_t i = 0; i < later->count; i++) {
+        LineSignature signature = later->signatures[i];
+        signature.first_unit = (signature.first_unit + lines->unit_count) & FIRST_UNIT_MASK;
+        add_signature(lines, signature);
+    }
+    buffer_add_slice(&lines->units, buffer_slice(&later->units));
+    lines->unit_count += later->unit_count;
 }
 
 void main_lines_free(MainLines *lines)
@@ -159,24 +212,6 @@ static bool may_reach(const LineSignature *signature, const LineQuery *query)
     return departed == query->departed && signature->is_readable;
 }
 
-static Move take_move(const MainLines *lines, size_t *unit, const Position *position)
-{
-    Move squares = (Move)unit_at(lines, (*unit)++);
-    if (squares == END_UNIT || squares == PASS_UNIT) {
-        return squares == END_UNIT ? NO_MOVE : NULL_MOVE;
-    }
-
-    Square from = move_from(squares);
-    Square to = move_to(squares);
-    if (bitboard_has(position->by_color[position->turn], to)) {
-        return move_new(from, to, MOVE_CASTLE);
-    }
-    Move move = san_move_between(position, from, to, NO_PIECE);
-    return move_promotion(move) == NO_PIECE
-               ? move
-               : move_new(from, to, (MoveKind)unit_at(lines, (*unit)++));
-}
-
 /* Returns the unit of the first move. */
 static size_t read_start(const MainLines *lines, const LineSignature *signature, Position *start)
 {
@@ -194,7 +229,7 @@ static bool replay(const MainLines *lines, const LineSignature *signature, const
     Position position;
     size_t unit = read_start(lines, signature, &position);
     for (;;) {
-        *next = take_move(lines, &unit, &position);
+        *next = take_move(lines, &unit);
         if (exact_position_matches(&query->sought, &position)) {
             return true;
         }
@@ -231,11 +266,15 @@ void main_lines_unpack(const MainLines *lines, size_t index, Game *game)
 {
     game_reset(game);
     size_t unit = read_start(lines, &lines->signatures[index], &game->start);
-    Position position = game->start;
-    for (Move move; (move = take_move(lines, &unit, &position)) != NO_MOVE;) {
-        game_extend_line(game, &move, 1);
-        position_play(&position, move);
-    }
+    Move moves[MOVES_UNPACKED_AT_ONCE];
+    size_t count = 0;
+    do {
+        for (count = 0;
+             count < COUNT_OF(moves) && (moves[count] = take_move(lines, &unit)) != NO_MOVE;) {
+            count++;
+        }
+        game_extend_line(game, moves, count);
+    } while (count == COUNT_OF(moves));
 }
 
 /* A clause that asks for pawns fails unless pawns stood on enough of its squares. */
@@ -255,16 +294,37 @@ static bool may_have_pattern(const LineSignature *signature, const Pattern *patt
     return true;
 }
 
-/* Whether the move may change how many men of some kind are on those squares. */
-static bool may_change_count(const Position *position, Move move, Bitboard squares)
+/* Plays on until a move may have changed the clause's count. False at the end of the line. Nearly
+ * all of a search is spent here, so the conditions are folded into arithmetic. */
+static bool play_to_change(const MainLines *lines, size_t *unit, Position *position,
+                           const Clause *clause)
 {
-    Square to = move_to(move);
-    return move_kind(move) != MOVE_ORDINARY ||
-           bitboard_has(squares, move_from(move)) != bitboard_has(squares, to) ||
-           bitboard_has(squares & position_occupied(position), to);
+    uint64_t types = clause->counts_empty ? ~0U : clause->types[WHITE] | clause->types[BLACK];
+    Bitboard squares = clause->squares;
+    size_t next = *unit;
+    for (Move move; (move = take_move(lines, &next)) != NO_MOVE;) {
+        Square from = move_from(move);
+        Square to = move_to(move);
+        uint64_t crosses = (squares >> from ^ squares >> to) & types >> position->types[from];
+        uint64_t takes = squares >> to & types >> position->types[to];
+        place_move(position, move);
+        if (((crosses | takes) & 1) != 0 || move_kind(move) != MOVE_ORDINARY) {
+            *unit = next;
+            return true;
+        }
+    }
+    return false;
 }
 
-/* Once a clause has failed, no position is tested until a move may have mended it. */
+static bool play_one(const MainLines *lines, size_t *unit, Position *position)
+{
+    Move move = take_move(lines, unit);
+    if (move != NO_MOVE) {
+        place_move(position, move);
+    }
+    return move != NO_MOVE;
+}
+
 bool main_lines_have_pattern(const MainLines *lines, size_t index, const Pattern *pattern)
 {
     if (!may_have_pattern(&lines->signatures[index], pattern)) {
@@ -272,21 +332,15 @@ bool main_lines_have_pattern(const MainLines *lines, size_t index, const Pattern
     }
     Position position;
     size_t unit = read_start(lines, &lines->signatures[index], &position);
-    for (size_t lasted = 0;;) {
-        size_t failed = pattern_failed_clause(pattern, &position);
-        bool has_men = failed == pattern->count;
-        lasted = has_men && pattern_state_holds(pattern, &position) ? lasted + 1 : 0;
-        if (lasted == pattern->duration) {
-            return true;
+    const Clause *failed = NULL;
+    size_t lasted = 0;
+    do {
+        if (failed == NULL || clause_holds(failed, &position)) {
+            failed = pattern_failed_clause(pattern, &position);
         }
-        for (bool may_match = false; !may_match;) {
-            Move move = take_move(lines, &unit, &position);
-            if (move == NO_MOVE) {
-                return false;
-            }
-            may_match =
-                has_men || may_change_count(&position, move, pattern->clauses[failed].squares);
-            position_play_for(&position, position.turn, move);
-        }
-    }
+        lasted = failed == NULL && pattern_state_holds(pattern, &position) ? lasted + 1 : 0;
+    } while (lasted < pattern->duration &&
+             (failed != NULL ? play_to_change(lines, &unit, &position, failed)
+                             : play_one(lines, &unit, &position)));
+    return lasted == pattern->duration;
 }

@@ -30,6 +30,7 @@ typedef struct {
 
 /* `game` is NULL for one that could not be read. */
 void main_lines_add(MainLines *lines, const Game *game);
+void main_lines_append(MainLines *lines, const MainLines *later);
 void main_lines_free(MainLines *lines);
 
 /* A position, with what the signatures are compared against. */
@@ -47,7 +48,7 @@ LineQuery line_query_for(const ExactPosition *sought);
 /* Whether the game reaches the position. If so, `*next` is its move there, or NO_MOVE. */
 bool main_lines_reach(const MainLines *lines, size_t index, const LineQuery *query, Move *next);
 
-/* These two are for a game that could be read. */
+/* These two are for a game that could be read. The pattern must not need legal moves. */
 bool main_lines_have_pattern(const MainLines *lines, size_t index, const Pattern *pattern);
 
 /* Replaces `game` with the bare line. */

@@ -91,7 +91,7 @@ void opening_tree_add_game(OpeningTree *tree, const ExactPosition *sought, const
 
 void opening_tree_add_variations(OpeningTree *tree, const ExactPosition *sought, const Game *game)
 {
-    if (game->node_count == line_length(game, line_end(game, ROOT_NODE)) + 1) {
+    if (game->node_count == line_main_length(game) + 1) {
         opening_tree_add_game(tree, sought, game); /* as the catalogue would count it */
         return;
     }

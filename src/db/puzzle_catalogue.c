@@ -29,6 +29,13 @@ static void note_moves(PuzzleEntry *entry, const Game *game)
     entry->fewest_men = (uint8_t)bitboard_count(position_occupied(&replay.position));
 }
 
+static void add_entry(PuzzleCatalogue *catalogue, PuzzleEntry entry)
+{
+    catalogue->entries =
+        memory_grow(catalogue->entries, &catalogue->capacity, catalogue->count + 1, sizeof entry);
+    catalogue->entries[catalogue->count++] = entry;
+}
+
 void puzzle_catalogue_add(PuzzleCatalogue *catalogue, const Game *game, GameState state)
 {
     PuzzleEntry entry = {.state = (uint8_t)state};
@@ -39,9 +46,22 @@ void puzzle_catalogue_add(PuzzleCatalogue *catalogue, const Game *game, GameStat
     if (state != GAME_UNREADABLE) {
         note_moves(&entry, game);
     }
-    catalogue->entries =
-        memory_grow(catalogue->entries, &catalogue->capacity, catalogue->count + 1, sizeof entry);
-    catalogue->entries[catalogue->count++] = entry;
+    add_entry(catalogue, entry);
+}
+
+void puzzle_catalogue_take(PuzzleCatalogue *catalogue, PuzzleCatalogue *later)
+{
+    for (size_t tag = 0; tag < PUZZLE_TAG_COUNT; tag++) {
+        StringId *ids = intern_all(&catalogue->strings[tag], &later->strings[tag]);
+        for (size_t i = 0; i < later->count; i++) {
+            later->entries[i].values[tag] = ids[later->entries[i].values[tag]];
+        }
+        free(ids);
+    }
+    for (size_t i = 0; i < later->count; i++) {
+        add_entry(catalogue, later->entries[i]);
+    }
+    puzzle_catalogue_free(later);
 }
 
 bool puzzle_catalogue_may_reach(const PuzzleCatalogue *catalogue, size_t index,

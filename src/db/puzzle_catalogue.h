@@ -32,6 +32,9 @@ typedef struct {
 void puzzle_catalogue_free(PuzzleCatalogue *catalogue);
 void puzzle_catalogue_add(PuzzleCatalogue *catalogue, const Game *game, GameState state);
 
+/* Moves the puzzles of `later` to the end. That leaves it empty. */
+void puzzle_catalogue_take(PuzzleCatalogue *catalogue, PuzzleCatalogue *later);
+
 /* "" for a missing tag. Good until the catalogue next changes. */
 static inline const char *puzzle_catalogue_value(const PuzzleCatalogue *catalogue, size_t index,
                                                  PuzzleTag tag)

@@ -18,7 +18,7 @@ static const char *tag_or_empty(const Game *game, const char *name)
 
 Summary summary_of(const Game *game)
 {
-    Summary summary = {.plies = line_length(game, line_end(game, ROOT_NODE))};
+    Summary summary = {.plies = line_main_length(game)};
     for (size_t i = 0; i < COLUMN_COUNT; i++) {
         summary.values[i] = tag_or_empty(game, COLUMN_TAGS[i]);
     }

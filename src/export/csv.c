@@ -27,5 +27,5 @@ void export_csv(const Game *game, const ExportOptions *options UNUSED, Buffer *o
         csv_add_cell(out, value != NULL ? value : "");
         buffer_add_char(out, ',');
     }
-    buffer_printf(out, "%zu\n", line_length(game, line_end(game, ROOT_NODE)));
+    buffer_printf(out, "%zu\n", line_main_length(game));
 }

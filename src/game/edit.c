@@ -91,3 +91,11 @@ bool edit_toggle_nag(Game *game, NodeId node, Nag nag)
     }
     return game_add_nag(game, node, nag);
 }
+
+void edit_remove_comments(Game *game)
+{
+    for (NodeId node = ROOT_NODE; node < game->node_count; node++) {
+        game_set_comment(game, node, COMMENT_BEFORE, slice_of(""));
+        game_set_comment(game, node, COMMENT_AFTER, slice_of(""));
+    }
+}

@@ -26,6 +26,9 @@ NodeId edit_repeat_move(Game *game, NodeId node);
 /* Removes every continuation of `parent`, which may be the root. */
 void edit_cut_after(Game *game, NodeId parent);
 
+/* From every move, and from the game. */
+void edit_remove_comments(Game *game);
+
 /* Gives `to` the comments and glyphs of `from`, in place of its own. */
 void edit_copy_annotations(Game *game, NodeId from, NodeId to);
 

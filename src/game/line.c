@@ -16,6 +16,21 @@ size_t line_length(const Game *game, NodeId node)
     return length;
 }
 
+/* In a game that has just been read, each move's node follows the last. Counting on that spares
+ * waiting for each link before the next can be loaded. */
+size_t line_main_length(const Game *game)
+{
+    NodeId node = ROOT_NODE;
+    while (game_node(game, node)->child == node + 1) {
+        node++;
+    }
+    size_t length = node;
+    while ((node = game_node(game, node)->child) != NO_NODE) {
+        length++;
+    }
+    return length;
+}
+
 Line line_to(const Game *game, NodeId node)
 {
     size_t count = line_length(game, node);

@@ -16,6 +16,9 @@ Line line_to(const Game *game, NodeId node);
 /* How many moves that is. */
 size_t line_length(const Game *game, NodeId node);
 
+/* How many moves the main line has. */
+size_t line_main_length(const Game *game);
+
 /* The position after the move of `node`. */
 Position line_position(const Game *game, NodeId node);
 

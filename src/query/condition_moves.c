@@ -85,7 +85,7 @@ bool condition_accepts_moves(const Condition *condition, const Game *game, bool 
 {
     switch (condition->kind) {
     case FILTER_PLIES:
-        return condition_accepts_count(condition, line_length(game, line_end(game, ROOT_NODE)));
+        return condition_accepts_count(condition, line_main_length(game));
     case FILTER_ENDS:
         return ends_by(game, condition->ending);
     case FILTER_COMMENT:

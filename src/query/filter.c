@@ -170,6 +170,16 @@ size_t filter_last_number(const Filter *filter)
     return filter->count > 0 ? last_number_under(filter, ROOT_TERM) : SIZE_MAX;
 }
 
+bool filter_has_places(const Filter *filter)
+{
+    for (size_t i = 0; i < filter->count; i++) {
+        if (filter->conditions[i].target_count > 0 || filter->conditions[i].kind == FILTER_SCORE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static NodeId later_node(const Game *game, NodeId first, NodeId second)
 {
     if (first == NO_NODE || second == NO_NODE) {

@@ -119,6 +119,9 @@ size_t filter_last_number(const Filter *filter);
 /* Without `has_moves` only the tags are known, and the game passes only if they settle it. */
 bool filter_passes(const Filter *filter, const Game *game, size_t number, bool has_moves);
 
+/* Whether it looks for anything that has a place in a game. */
+bool filter_has_places(const Filter *filter);
+
 /* Where the game has what it passes for, or the latest of several such places; or NO_NODE. */
 NodeId filter_find_match(const Filter *filter, const Game *game, size_t number);
 

@@ -40,7 +40,7 @@ static Bitboard men_of(const Position *position, Color color, Bitboard types)
     return men & position->by_color[color];
 }
 
-static bool clause_holds(const Clause *clause, const Position *position)
+bool clause_holds(const Clause *clause, const Position *position)
 {
     Bitboard counted = men_of(position, WHITE, clause->types[WHITE]) |
                        men_of(position, BLACK, clause->types[BLACK]) |
@@ -50,13 +50,14 @@ static bool clause_holds(const Clause *clause, const Position *position)
     return count >= clause->least && count <= clause->most;
 }
 
-size_t pattern_failed_clause(const Pattern *pattern, const Position *position)
+const Clause *pattern_failed_clause(const Pattern *pattern, const Position *position)
 {
-    size_t index = 0;
-    while (index < pattern->count && clause_holds(&pattern->clauses[index], position)) {
-        index++;
+    for (size_t i = 0; i < pattern->count; i++) {
+        if (!clause_holds(&pattern->clauses[i], position)) {
+            return &pattern->clauses[i];
+        }
     }
-    return index;
+    return NULL;
 }
 
 /* Moves are generated only if a state that is asked about depends on them. */

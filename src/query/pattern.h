@@ -53,15 +53,22 @@ void pattern_write_pieces(const Setup *setup, Buffer *out);
 /* With the colours and the ranks turned round. */
 Pattern pattern_mirrored(const Pattern *pattern);
 
-/* The index of a clause that the position fails, or `pattern->count`. */
-size_t pattern_failed_clause(const Pattern *pattern, const Position *position);
+bool clause_holds(const Clause *clause, const Position *position);
+
+/* A clause that the position fails, or NULL. */
+const Clause *pattern_failed_clause(const Pattern *pattern, const Position *position);
+
+static inline bool pattern_needs_legal_moves(const Pattern *pattern)
+{
+    return ((pattern->required | pattern->forbidden) & (STATE_MATE | STATE_STALEMATE)) != 0;
+}
 
 /* Whether the side to move, and its state, are as asked. */
 bool pattern_state_holds(const Pattern *pattern, const Position *position);
 
 static inline bool pattern_matches(const Pattern *pattern, const Position *position)
 {
-    return pattern_failed_clause(pattern, position) == pattern->count &&
+    return pattern_failed_clause(pattern, position) == NULL &&
            pattern_state_holds(pattern, position);
 }
 

@@ -200,7 +200,7 @@ static const JudgedMove *find_turning_point(const Breakdown *breakdown, Plies sc
 
 bool breakdown_make(const Game *game, Breakdown *breakdown)
 {
-    size_t plies = line_length(game, line_end(game, ROOT_NODE));
+    size_t plies = line_main_length(game);
     if (!has_enough_scores(game, plies)) {
         return false;
     }

@@ -122,7 +122,7 @@ static bool cut_after_ply(Game *game, size_t most_plies)
 static void set_ply_count(Game *game, EditLosses *losses)
 {
     char count[24];
-    snprintf(count, sizeof count, "%zu", line_length(game, line_end(game, ROOT_NODE)));
+    snprintf(count, sizeof count, "%zu", line_main_length(game));
     set_tag(game, slice_of("PlyCount"), slice_of(count), losses);
 }
 
@@ -182,14 +182,6 @@ static void edit_tag(Game *game, TagEdit edit, EditLosses *losses)
     }
 }
 
-static void remove_comments(Game *game)
-{
-    for (NodeId node = ROOT_NODE; node < game->node_count; node++) {
-        game_set_comment(game, node, COMMENT_BEFORE, slice_of(""));
-        game_set_comment(game, node, COMMENT_AFTER, slice_of(""));
-    }
-}
-
 static void add_fen(Game *game, NodeId node, const Position *position)
 {
     FenText fen = fen_format(position);
@@ -229,7 +221,7 @@ void edits_label(const Edits *edits, Game *game, bool is_whole, EditLosses *loss
     }
     if (edits->fen_comments != FEN_NOWHERE && is_whole) {
         if (edits->fens_replace_comments) {
-            remove_comments(game);
+            edit_remove_comments(game);
         }
         add_fens(game, edits->fen_comments);
     }

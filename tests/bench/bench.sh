@@ -66,6 +66,25 @@ compare_with_pgn_extract() {
 
     echo 'White "Karpov"' >"$scratch/criteria"
     compare 'export --white Karpov' "$ours --white Karpov" "$theirs"
+
+    echo 'FENPattern "*/*/*/???N????/*/*/*/*"' >"$scratch/criteria"
+    compare 'export --pattern Nd5' "$ours --pattern Nd5" "$theirs"
+}
+
+# Ten copies of the file, on a terminal, until its tree is complete; and a search of the open file.
+# shellcheck disable=SC2016 # `seconds` expands these lines.
+compare_with_check() {
+    local run
+    for _ in {1..10}; do cat "$pgn"; done >"$scratch/ten.pgn"
+    for ((run = 0; run < RUNS; run++)); do
+        echo "$(seconds wall './tabiya check "$scratch/ten.pgn"')" \
+            "$(tests/bench/first_frame ./tabiya "$scratch/ten.pgn" --tree)"
+    done | summarise 'tree of ten copies, wall'
+    rm "$scratch/ten.pgn"
+    for ((run = 0; run < RUNS; run++)); do
+        echo "$(seconds cpu './tabiya check --threads 1 "$pgn"')" \
+            "$(tests/bench/open_file "$pgn" | awk '/^--pattern Nd5/ { print $3 / 1000 }')"
+    done | summarise '--pattern Nd5, CPU'
 }
 
 # compare_perft NAME FEN DEPTH
@@ -117,6 +136,9 @@ tests/bench/boards
 heading 'The file on screen'
 tests/bench/first_frame ./tabiya "$pgn"
 tests/bench/open_file "$pgn"
+
+heading 'The screen beside check' check screen
+compare_with_check
 
 heading 'Training: the start page, the repertoire, and a script'
 bash "$(dirname "$0")/training.sh"

@@ -129,6 +129,13 @@ static void measure_list(App *app)
     }
     report_samples("filter on tags", &filters);
 
+    static const char *const PATTERNS[] = {"--pattern Nd5", "--pattern iqp", "--material KRP*vKRP*",
+                                           "--played Bxh7+ Kxh7"};
+    for (size_t i = 0; i < COUNT_OF(PATTERNS); i++) {
+        report(PATTERNS[i], run(app, "list", PATTERNS[i]));
+    }
+    run(app, "list", "\"\"");
+
     Samples sorts = {0};
     for (size_t key = 0; key < SORT_KEY_COUNT; key++) {
         add_sample(&sorts, run(app, "sort", SORT_KEY_NAMES[key]));

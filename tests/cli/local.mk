@@ -46,6 +46,7 @@ script_tests += \
 	tests/cli/plain_files_test.sh \
 	tests/cli/plain_play_test.sh \
 	tests/cli/puzzle_file_test.sh \
+	tests/cli/search_random_test.sh \
 	tests/cli/search_test.sh \
 	tests/cli/setup_test.sh \
 	tests/cli/fetch_test.sh \

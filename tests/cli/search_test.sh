@@ -253,6 +253,33 @@ test_first_stops_after_that_many_games() {
     assert_stdout $'e4\nd4'
 }
 
+test_the_games_that_fail_can_be_written_too() {
+    printf '[White "%s"]\n\n1. %s *\n\n' Tal e4 Euwe 'd4 {Solid}' Tal c4 Tal g3 >games.pgn
+    run "$TABIYA" export --white tal --games 2.. --first 1 --to san --unmatched rest.pgn games.pgn
+    assert_stdout c4
+    run "$TABIYA" export --to san rest.pgn
+    assert_stdout $'e4\nd4\ng3'
+    assert_file_has rest.pgn Solid
+
+    assert "$TABIYA" export --white tal --split 2 -o part.pgn --unmatched rest.pgn games.pgn
+    assert_equal "$(grep -c White part-*.pgn rest.pgn | xargs)" \
+        'part-0001.pgn:2 part-0002.pgn:1 rest.pgn:1'
+    run "$TABIYA" list --white tal --unmatched games.pgn games.pgn
+    assert_status 2
+    assert_stderr_has 'games.pgn is an input'
+}
+
+test_an_export_can_mark_the_match() {
+    echo '1. e4 {Best} e5 (1... d5 2. exd5) 2. Nf3 *' >games.pgn
+    run "$TABIYA" export --no-tags --pattern pe5 --mark 'Here {it} is' games.pgn
+    assert_stdout_has '1. e4 {Best} 1... e5 {Here (it) is} (1... d5'
+    run "$TABIYA" export --no-comments --played 'd5 exd5' --in-variations --mark Here games.pgn
+    assert_stdout_has '1. e4 e5 (1... d5 {Here} 2. exd5)'
+    run "$TABIYA" export --white tal --mark Here games.pgn
+    assert_status 2
+    assert_stderr_has '--mark needs a filter that finds a move'
+}
+
 test_the_manual_spells_out_each_named_pattern() {
     local name words count=0
     write_games

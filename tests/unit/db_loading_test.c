@@ -17,8 +17,8 @@ static Buffer many_games(void)
 {
     Buffer text = {0};
     for (int i = 1; i <= GAME_COUNT; i++) {
-        buffer_printf(&text, "[Event \"%-80s\"]\n[Round \"%d\"]\n\n1. %s\n\n", "Hastings", i,
-                      i % 4 == 0 ? "d4 d5 0-1" : "e4 e5 1-0");
+        buffer_printf(&text, "[Event \"%-80s\"]\n[Round \"%d\"]\n[Site \"%d\"]\n\n1. %s\n\n",
+                      "Hastings", i, i % 1000, i % 4 == 0 ? "d4 d5 0-1" : "e4 e5 1-0");
     }
     return text;
 }
@@ -125,9 +125,27 @@ TEST(progress_rises_to_a_hundred)
         assert_in_range(loading_progress(database), 0, 99);
         loading_advance(database, 0);
     }
-    assert_true(steps > 10);
+    assert_true(steps > 1);
     assert_int_equal(loading_progress(database), 100);
     assert_int_equal(database->catalogue.count, GAME_COUNT);
+    database_free(database);
+}
+
+TEST(parts_that_threads_catalogue_are_joined_in_order)
+{
+    Database *database = begin_many_games();
+    loading_advance(database, NEVER);
+    Position after_d4 = position_after("d4 d5");
+    ExactPosition sought = exact_position_of(&after_d4);
+    LineQuery query = line_query_for(&sought);
+    for (GameId id = 0; id < GAME_COUNT; id++) {
+        int site = 0;
+        Move next = NO_MOVE;
+        Summary summary = database_summary(database, id);
+        assert_true(slice_to_int(slice_of(summary.values[COLUMN_SITE]), 0, 999, &site));
+        assert_int_equal(site, (id + 1) % 1000);
+        assert_int_equal(database_game_reaches(database, id, &query, &next), (id + 1) % 4 == 0);
+    }
     database_free(database);
 }
 
@@ -161,6 +179,7 @@ int main(void)
         scratch_test(unsaved_work_fits_the_whole_file),
         scratch_test(a_file_that_is_cut_short_meanwhile_is_not_saved_over),
         scratch_test(progress_rises_to_a_hundred),
+        scratch_test(parts_that_threads_catalogue_are_joined_in_order),
         scratch_test(a_selection_waits_for_every_game),
     };
     chess_init();
