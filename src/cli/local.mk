@@ -34,6 +34,7 @@ tabiya_SOURCES += \
 	src/cli/report.c src/cli/report.h \
 	src/cli/review.c \
 	src/cli/review_queue.c src/cli/review_queue.h \
+	src/cli/review_signals.c src/cli/review_signals.h \
 	src/cli/scan.c src/cli/scan.h \
 	src/cli/scan_flags.c \
 	src/cli/script.c src/cli/script.h \

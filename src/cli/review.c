@@ -6,11 +6,13 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
 #include "cli/inputs.h"
 #include "cli/review_queue.h"
+#include "cli/review_signals.h"
 #include "cli/scan.h"
 #include "pgn/writer.h"
 #include "review/notes.h"
@@ -126,16 +128,31 @@ static void annotate(Reviewer *reviewer, QueuedGame *queued)
     }
 }
 
+/* After a signal, the rest of the games are copied only to make a whole file of some reviews. */
+static bool is_rest_unwanted(const Reviewer *reviewer)
+{
+    return !review_queue_has_finished_game(&reviewer->queue) &&
+           (reviewer->reviewed == 0 || reviewer->output.is_terminal);
+}
+
 static void write_first_game(Reviewer *reviewer)
 {
     QueuedGame *queued = review_queue_first(&reviewer->queue);
+    review_signals_defer();
     if (!reviewer->has_failed) {
         review_queue_await_first(&reviewer->queue);
-        annotate(reviewer, queued);
     }
 
     Buffer text = {0};
-    pgn_write(&queued->game, (Omissions){0}, &text);
+    if (review_signals_have_come() && queued->state != QUEUED_DONE) {
+        reviewer->output.is_closed |= is_rest_unwanted(reviewer);
+        buffer_add_slice(&text, buffer_slice(&queued->source));
+    } else {
+        if (!reviewer->has_failed) {
+            annotate(reviewer, queued);
+        }
+        pgn_write(&queued->game, (Omissions){0}, &text);
+    }
     buffer_add_slice(&text, buffer_slice(&queued->following));
     write_text(reviewer, &text);
     buffer_free(&text);
@@ -155,15 +172,16 @@ static void render(void *context, const char *file_name, Parser *parser, Buffer 
     const Game *game = &parser->game;
     Buffer *text = queue->count > 0 ? &review_queue_last(queue)->following : out;
     bool is_readable = parser->state != GAME_UNREADABLE;
-    if (is_readable && reviewer->skips_reviewed && review_was_made(game)) {
+    bool is_interrupted = review_signals_have_come();
+    if (is_readable && (is_interrupted || (reviewer->skips_reviewed && review_was_made(game)))) {
         pgn_copy_through(parser->source.text, text);
     } else if (is_readable && game_node(game, ROOT_NODE)->child != NO_NODE) {
-        review_queue_add(queue, game, file_name, parser->raw.number);
+        review_queue_add(queue, parser, file_name);
     } else {
         export_parsed(reviewer->output.format, parser, &(ExportOptions){0}, text);
     }
 
-    while (has_games_to_write(reviewer) && review_queue_is_full(queue)) {
+    while (has_games_to_write(reviewer) && (is_interrupted || review_queue_is_full(queue))) {
         write_first_game(reviewer);
     }
 }
@@ -175,6 +193,38 @@ static Status review_all(Reviewer *reviewer, Operands files, Totals *totals)
         write_first_game(reviewer);
     }
     return reviewer->cannot_write ? STATUS_TROUBLE : status;
+}
+
+static bool is_regular_file(const char *path)
+{
+    struct stat status;
+    int result = strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &status) : stat(path, &status);
+    return result == 0 && S_ISREG(status.st_mode);
+}
+
+/* The same signal may have ended a program that was feeding a pipe, perhaps from the very file that
+ * is to be replaced. So that file is backed up, as an input would be. */
+static void allow_for_cut_pipe(Output *output, Operands files)
+{
+    bool has_pipe = files.count == 0 && !is_regular_file("-");
+    for (size_t i = 0; i < files.count; i++) {
+        has_pipe |= !is_regular_file(files.words[i]);
+    }
+    if (has_pipe && output->current != NULL) {
+        output->current->is_input = true;
+        output_note_loss(output, LOSS_SOME_GAMES);
+    }
+}
+
+static void tell_of_interruption(const Reviewer *reviewer, bool is_kept)
+{
+    if (is_kept && !reviewer->output.is_closed) {
+        cli_complain("interrupted: %zu %s kept, and the other games are unchanged; "
+                     "--skip-reviewed goes on from there",
+                     reviewer->reviewed, reviewer->reviewed == 1 ? "review is" : "reviews are");
+    } else if (reviewer->reviewed == 0) {
+        cli_complain("interrupted before any review was finished");
+    }
 }
 
 static Status review_files(Reviewer *reviewer, Operands files)
@@ -198,10 +248,19 @@ static Status review_files(Reviewer *reviewer, Operands files)
                               output->path);
     }
 
-    /* Hours of work are not thrown away because the engine failed near the end. */
-    bool keeps = status != STATUS_TROUBLE && (!reviewer->has_failed || reviewer->reviewed > 0);
+    bool is_interrupted = review_signals_have_come();
+    if (is_interrupted) {
+        allow_for_cut_pipe(output, files);
+    }
+
+    /* Hours of work are not thrown away because of a failure or a signal near the end. */
+    bool is_cut_short = reviewer->has_failed || is_interrupted;
+    bool keeps = status != STATUS_TROUBLE && (!is_cut_short || reviewer->reviewed > 0);
     if (!output_close(output, keeps, &error)) {
         return cli_complain("%s", error.message);
+    }
+    if (is_interrupted) {
+        tell_of_interruption(reviewer, keeps);
     }
     return reviewer->has_failed ? STATUS_TROUBLE : status;
 }
@@ -265,5 +324,6 @@ Status review_main(char **argv)
                                           : run_review(&reviewer, files);
     }
     filter_free(&reviewer.job.filter);
+    review_signals_obey();
     return status;
 }

@@ -8,6 +8,8 @@
 
 #include "base/memory.h"
 #include "cli/engine_count.h"
+#include "cli/review_signals.h"
+#include "pgn/writer.h"
 
 enum {
     GAMES_PER_ENGINE = 4, /* so that the others have work while one is on a long game */
@@ -75,16 +77,29 @@ bool review_queue_is_full(const ReviewQueue *queue)
     return queue->count == queue->capacity || bytes > MOST_FOLLOWING_BYTES;
 }
 
-void review_queue_add(ReviewQueue *queue, const Game *game, const char *file_name, size_t number)
+void review_queue_add(ReviewQueue *queue, const Parser *parser, const char *file_name)
 {
-    *game_at(queue, queue->count++) =
-        (QueuedGame){.game = game_clone(game), .file_name = file_name, .number = number};
+    QueuedGame *queued = game_at(queue, queue->count++);
+    *queued = (QueuedGame){
+        .game = game_clone(&parser->game), .file_name = file_name, .number = parser->raw.number};
+    pgn_copy_through(parser->source.text, &queued->source);
+}
+
+bool review_queue_has_finished_game(const ReviewQueue *queue)
+{
+    for (size_t i = 0; i < queue->count; i++) {
+        if (game_at(queue, i)->state == QUEUED_DONE) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void review_queue_remove_first(ReviewQueue *queue)
 {
     QueuedGame *queued = review_queue_first(queue);
     game_free(&queued->game);
+    buffer_free(&queued->source);
     buffer_free(&queued->following);
     review_free(&queued->review);
     queue->first = (queue->first + 1) % queue->capacity;
@@ -97,7 +112,7 @@ static void await_first_engine(ReviewQueue *queue)
     Engine *engine = queue->workers[0].engine;
     Milliseconds slow_at = monotonic_now() + SLOW_LOADING_MS;
     bool is_slow = false;
-    while (!engine_is_ready(engine)) {
+    while (!engine_is_ready(engine) && !review_signals_have_come()) {
         if (!is_slow && monotonic_now() >= slow_at) {
             is_slow = true;
             progress_tell_of_loading();
@@ -225,7 +240,8 @@ void review_queue_await_first(ReviewQueue *queue)
     if (!queue->workers[0].has_worked) {
         await_first_engine(queue);
     }
-    while (first->state == QUEUED_WAITING || first->state == QUEUED_RUNNING) {
+    while ((first->state == QUEUED_WAITING || first->state == QUEUED_RUNNING) &&
+           !review_signals_have_come()) {
         dismiss_failed_starters(queue);
         assign_games(queue);
         add_workers(queue);

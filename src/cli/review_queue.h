@@ -12,6 +12,7 @@ typedef enum { QUEUED_WAITING, QUEUED_RUNNING, QUEUED_DONE, QUEUED_FAILED } Queu
 
 typedef struct {
     Game game;
+    Buffer source; /* as it was written */
     const char *file_name;
     size_t number;    /* in that file */
     Buffer following; /* the text of the games after it that get no review */
@@ -54,15 +55,19 @@ void review_queue_free(ReviewQueue *queue);
 /* Whether a game must leave before anything is added. This bounds the memory. */
 bool review_queue_is_full(const ReviewQueue *queue);
 
-/* Adds a copy of a game that has moves. */
-void review_queue_add(ReviewQueue *queue, const Game *game, const char *file_name, size_t number);
+/* Adds a copy of the parser's game, which has moves. */
+void review_queue_add(ReviewQueue *queue, const Parser *parser, const char *file_name);
+
+/* Whether the review of any is done. */
+bool review_queue_has_finished_game(const ReviewQueue *queue);
 
 /* These are for a queue that is not empty. */
 QueuedGame *review_queue_first(const ReviewQueue *queue);
 QueuedGame *review_queue_last(const ReviewQueue *queue);
 void review_queue_remove_first(ReviewQueue *queue);
 
-/* Keeps the engines at work, and shows the progress, until the first game is done or has failed. */
+/* Keeps the engines at work, and shows the progress, until the first game is done or has failed,
+ * or a signal has come (review_signals.h). */
 void review_queue_await_first(ReviewQueue *queue);
 
 #endif

@@ -180,4 +180,42 @@ test_reviewed_games_can_be_skipped_and_then_stay_as_written() {
     assert_stdout "$(cat games.pgn)"
 }
 
+# interrupt_review SIGNAL ARGUMENT...: signals a review once it hangs in a game of three plies.
+interrupt_review() {
+    engine 'exec < <(tee -a engine.log)'
+    sed -i '4s/.*/hang/' table
+    rm -f engine.log
+    set -m # or the job would ignore SIGINT
+    "$TABIYA" review --engine 'bash engine' --threads 1 --movetime 600000 "${@:2}" 2>said &
+    set +m
+    wait_until engine_heard 'g2g4\| b .* 2$'
+    kill "-$1" $!
+    ended_with=0
+    wait $! 2>/dev/null || ended_with=$?
+}
+
+test_a_signal_keeps_the_finished_reviews_and_leaves_the_rest_as_written() {
+    local signal
+    for signal in INT TERM; do
+        rm -f games.pgn
+        round=0
+        games 1.f3 '1.f3   e5' '1.f3   e5 2.g4' 1.f3 1.f3 1.f3 1.f3 1.f3 1.f3
+        sed -n '/Round "3"/,$p' games.pgn >rest
+        interrupt_review "$signal" -o games.pgn games.pgn
+        assert_equal "$ended_with" $((128 + $(kill -l "$signal")))
+        assert_file_has said '2 reviews are kept'
+        assert_equal "$(grep -c WhiteAccuracy games.pgn)" 2
+        assert_file_has games.pgn "$(cat rest)"
+        assert_equal "$(echo games.pgn*)" games.pgn
+    done
+}
+
+test_a_signal_backs_up_the_file_that_a_pipe_may_have_come_from() {
+    games 1.f3 '1.f3 e5 2.g4'
+    cp games.pgn before.pgn
+    interrupt_review INT -o games.pgn <(cat games.pgn)
+    assert_file_has games.pgn WhiteAccuracy
+    assert cmp before.pgn games.pgn.bak
+}
+
 run_tests
