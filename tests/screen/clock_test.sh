@@ -24,7 +24,7 @@ test_going_to_the_shell_pauses_the_clock() {
     screen_keys C-z
     wait_for Stopped
     screen_enter fg
-    wait_for 'Clock paused.'
+    wait_for 'Clock paused. Ctrl-P goes on.'
 }
 
 test_time_is_a_draw_against_a_bare_king() {

@@ -128,4 +128,21 @@ test_an_engine_that_dies_is_reported() {
     wait_for_exit 0
 }
 
+test_the_keys_that_step_stay_in_a_line_until_escape() {
+    start_review 'cp 20 pv e2e4 e7e5 g1f3' --set mistakes=mine
+    wait_for 'Accuracy'
+    screen_keys Home ')'
+    wait_for 'Both sides'
+    screen_keys '|' Right
+    wait_for 'Better: 1. e4 e5. '
+    screen_keys Home
+    wait_for 'Better: before 1. e4.'
+    screen_keys End Right
+    wait_for 'Better: 1. e4 e5 2. Nf3. Esc'
+    screen_keys Left ,
+    wait_for 'Better: 1. e4. '
+    screen_keys Escape
+    wait_for '| better line'
+}
+
 run_tests

@@ -4,6 +4,7 @@
 
 #include "app/command.h"
 #include "app/task.h"
+#include "base/clamp.h"
 #include "game/line.h"
 #include "review/notes.h"
 #include "review/reason_note.h"
@@ -17,6 +18,7 @@ typedef struct {
 
 /* A zeroed Preview shows nothing. */
 typedef struct {
+    bool is_shown;
     LineKind kind;
     size_t plies; /* that have been played */
     Buffer caption;
@@ -80,14 +82,14 @@ bool lines_has(const App *app, LineKind kind)
 
 bool lines_is_playing(const App *app)
 {
-    return app_preview(app)->plies > 0;
+    return app_preview(app)->is_shown;
 }
 
 bool lines_copy_game(const App *app, Game *game, NodeId *end)
 {
     const Preview *preview = app_preview(app);
     ShownLine shown = line_here(app, preview->kind);
-    if (preview->plies == 0 || preview->plies > shown.line.length) {
+    if (!preview->is_shown || preview->plies > shown.line.length) {
         return false;
     }
     *game = game_clone(&app->file->document.game);
@@ -123,8 +125,9 @@ void lines_draw(const App *app, Scene *scene)
 
 static void say_line(App *app, LineKind kind, const ShownLine *shown, size_t plies)
 {
-    app_say(app, MESSAGE_NEWS, "%s: ", KINDS[kind].title);
-    sentence_add_moves(&shown->start, &shown->line, plies, app_language(app), &app->message);
+    app_say(app, MESSAGE_NEWS, "%s: %s", KINDS[kind].title, plies == 0 ? "before " : "");
+    sentence_add_moves(&shown->start, &shown->line, plies == 0 ? 1 : plies, app_language(app),
+                       &app->message);
     buffer_add_char(&app->message, '.');
 }
 
@@ -140,19 +143,39 @@ static void say_keys(App *app, LineKind kind, bool has_more)
     }
 }
 
+static void show_ply(App *app, LineKind kind, const ShownLine *shown, size_t plies)
+{
+    Preview *preview = app_preview(app);
+    preview->is_shown = true;
+    preview->kind = kind;
+    preview->plies = plies;
+    app->in_hand = NO_SQUARE;
+    say_line(app, kind, shown, plies);
+    say_keys(app, kind, plies < shown->line.length);
+    buffer_clear(&preview->caption);
+    buffer_add_slice(&preview->caption, buffer_slice(&app->message));
+}
+
+void lines_step(App *app, int plies)
+{
+    const Preview *preview = app_preview(app);
+    ShownLine shown = line_here(app, preview->kind);
+    int played = (int)preview->plies;
+    int target = played + larger(-played, smaller(plies, (int)shown.line.length - played));
+    if (shown.line.length > 0) {
+        show_ply(app, preview->kind, &shown, (size_t)target);
+    }
+}
+
 /* After the last move comes the game again. */
 static void step(App *app, LineKind kind, const ShownLine *shown)
 {
     Preview *preview = app_preview(app);
-    size_t plies = preview->kind == kind ? preview->plies + 1 : 1;
-    preview->kind = kind;
-    preview->plies = plies <= shown->line.length ? plies : 0;
-    if (preview->plies > 0) {
-        app->in_hand = NO_SQUARE;
-        say_line(app, kind, shown, plies);
-        say_keys(app, kind, plies < shown->line.length);
-        buffer_clear(&preview->caption);
-        buffer_add_slice(&preview->caption, buffer_slice(&app->message));
+    size_t plies = preview->is_shown && preview->kind == kind ? preview->plies + 1 : 1;
+    if (plies <= shown->line.length) {
+        show_ply(app, kind, shown, plies);
+    } else {
+        preview->is_shown = false;
     }
 }
 
@@ -186,7 +209,7 @@ static void end_without_caption(App *app)
 {
     Preview *preview = app_preview(app);
     if (!slice_same(buffer_slice(&preview->caption), buffer_slice(&app->message))) {
-        preview->plies = 0;
+        preview->is_shown = false;
     }
 }
 
@@ -199,7 +222,7 @@ static void tick(App *app, Milliseconds now UNUSED)
 static bool interrupt(App *app)
 {
     bool was_shown = lines_is_playing(app);
-    app_preview(app)->plies = 0;
+    app_preview(app)->is_shown = false;
     return was_shown;
 }
 

@@ -13,6 +13,9 @@ bool lines_has(const App *app, LineKind kind);
 /* Whether the board shows a position of one, and not the game's. */
 bool lines_is_playing(const App *app);
 
+/* While it does: goes that many moves along the line, or back, as far as there are any. */
+void lines_step(App *app, int plies);
+
 /* While it does: a copy of the game, for the caller to free, in which `end` is that position. */
 bool lines_copy_game(const App *app, Game *game, NodeId *end);
 

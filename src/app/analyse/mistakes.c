@@ -91,14 +91,14 @@ static bool overflows_status(const App *app)
 }
 
 /* A long reason displaces what the graph and the green arrow show anyway. */
-static void explain_fault(App *app, NodeId node)
+static void explain_fault(App *app, NodeId node, const char *postscript)
 {
-    say_fault(app, node, DETAIL_SCORES);
-    if (overflows_status(app)) {
-        say_fault(app, node, DETAIL_BETTER_MOVE);
-    }
-    if (overflows_status(app)) {
-        say_fault(app, node, DETAIL_REASON);
+    for (int detail = DETAIL_SCORES; detail >= DETAIL_REASON; detail--) {
+        say_fault(app, node, (Detail)detail);
+        buffer_add(&app->message, postscript);
+        if (!overflows_status(app)) {
+            return;
+        }
     }
 }
 
@@ -106,6 +106,7 @@ static void explain_fault(App *app, NodeId node)
 typedef struct {
     bool is_one_side;
     Color side;
+    bool is_own_unknown; /* though it was asked for */
 } Whose;
 
 /* The option holds for every game, so where no player is the user it means both. */
@@ -115,6 +116,7 @@ static bool read_whose(const App *app, Slice word, Whose *whose, Error *error)
         word.length > 0 ? slice_is(word, "mine") : app->options.mistakes == MISTAKES_MINE;
     whose->is_one_side =
         wants_own ? opponent_find_user(app, &whose->side) : color_from_name(word, &whose->side);
+    whose->is_own_unknown = wants_own && !whose->is_one_side;
     return whose->is_one_side || !slice_is(word, "mine") ||
            FAIL(error, "it is not known which side is yours; say white or black, or `set name`");
 }
@@ -146,7 +148,8 @@ static bool go_to_mistake(App *app, Slice arguments, bool forward, Error *error)
                     review_was_made(game) ? "" : "; `review` finds them");
     }
     document_go_to(document, node);
-    explain_fault(app, node);
+    bool explains_sides = whose.is_own_unknown && app->front_end != FRONT_SCRIPT;
+    explain_fault(app, node, explains_sides ? " Both sides: `set name` tells yours." : "");
     return true;
 }
 

@@ -1,6 +1,7 @@
 /* The commands behind the arrow keys and the other keys of the screen. */
 #include <stdlib.h>
 
+#include "app/analyse/lines.h"
 #include "app/browse/hand.h"
 #include "app/browse/tree.h"
 #include "app/command.h"
@@ -9,14 +10,14 @@
 #include "app/workspace.h"
 
 /* An arrow moves the cursor on the board, and otherwise runs `in_moves`. The tree has its own
- * cursor. */
+ * cursor, and a mistake's line has none. */
 static bool run_arrow(App *app, int columns, int rows_up, const char *in_moves, Error *error)
 {
     if (app->focus == FOCUS_TREE && rows_up != 0) {
         tree_move_cursor(app, -rows_up);
         return true;
     }
-    if (app->focus != FOCUS_BOARD) {
+    if (app->focus != FOCUS_BOARD || (lines_is_playing(app) && columns != 0)) {
         return command_call(app, in_moves, slice_of(""), error);
     }
     hand_move_cursor(app, columns, rows_up);

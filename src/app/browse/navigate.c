@@ -1,6 +1,7 @@
 /* Moving about in a game, and from game to game. */
 #include <limits.h>
 
+#include "app/analyse/lines.h"
 #include "app/command.h"
 #include "app/repertoire/shown.h"
 #include "app/task.h"
@@ -29,6 +30,10 @@ static NodeId stepped(const Game *game, NodeId node, int plies)
 
 static bool step(App *app, int plies)
 {
+    if (lines_is_playing(app)) {
+        lines_step(app, plies);
+        return true;
+    }
     Document *document = &app->file->document;
     document_go_to(document, stepped(&document->game, document->node, plies));
     if (document->node == document->problem_node && app->front_end != FRONT_SCRIPT) {
@@ -60,7 +65,8 @@ static bool run_next(App *app, Slice arguments, Error *error)
 {
     int count = 0;
     return read_count(arguments, &count, error) &&
-           (count == 0 || follow_transposition(app, error)) && step(app, count);
+           (count == 0 || lines_is_playing(app) || follow_transposition(app, error)) &&
+           step(app, count);
 }
 
 static bool run_back(App *app, Slice arguments, Error *error)

@@ -16,6 +16,16 @@
 #include "review/notes.h"
 #include "tui/hotspots.h"
 
+static void describe_pause(const App *app, Buffer *out)
+{
+    Error is_over;
+    buffer_add(out, timing_applies(app) ? " Clock paused." : " Paused.");
+    if (play_check_unfinished(app, &is_over)) {
+        Key key = keymap_key(&app->keymap, "pause");
+        buffer_printf(out, " %s goes on.", key != NO_KEY ? name_of_key(key).text : "`pause`");
+    }
+}
+
 static void describe_state(const App *app, Buffer *out)
 {
     play_describe(app, out);
@@ -28,10 +38,8 @@ static void describe_state(const App *app, Buffer *out)
         buffer_printf(out, " Drawing in %s from %s.", ink_name(app->sketch.ink),
                       square_name(app->sketch.from));
     }
-    if (timing_applies(app) && app_timing(app)->is_paused) {
-        buffer_add(out, " Clock paused.");
-    } else if (opponent_applies(app) && app_timing(app)->is_paused) {
-        buffer_add(out, " Paused.");
+    if ((timing_applies(app) || opponent_applies(app)) && app_timing(app)->is_paused) {
+        describe_pause(app, out);
     }
     if (engines_are_loading(app_engines(app))) {
         buffer_add_char(out, ' ');
@@ -173,6 +181,8 @@ static const Hint MISTAKE_HINTS[] = {
     {"quit", "quit"},
     {NULL, NULL},
 };
+static const Hint LINE_HINTS[] = {
+    {"right", "step"}, {"cancel", "back to the game"}, {"next-mistake", "mistake"}, {NULL, NULL}};
 static const Hint REFERENCE_GAME_HINTS[] = {
     {"cancel", "your game"},    {"right", "step"},  {"analyse", "analyse"},
     {"next-game", "next game"}, {"focus", "board"}, {NULL, NULL},
@@ -203,6 +213,9 @@ void view_bound_key_hint(const App *app, Pen *pen, const char *command, const ch
 static const Hint *hints_for(const App *app)
 {
     Error error;
+    if (lines_is_playing(app)) {
+        return LINE_HINTS;
+    }
     if (premoving_arrow(app) != NO_MOVE && app->in_hand == NO_SQUARE) {
         return PREMOVE_HINTS;
     }
@@ -255,7 +268,7 @@ static bool is_of_use(const App *app, Hint hint)
         return lines_has(app, LINE_REFUTATION);
     }
     if (strcmp(hint.command, "right") == 0) {
-        return app->focus != FOCUS_BOARD; /* where it moves the cursor */
+        return app->focus != FOCUS_BOARD || lines_is_playing(app); /* else it moves the cursor */
     }
     if (strcmp(hint.command, "focus") == 0 && app->focus == FOCUS_MOVES) {
         return !app->shows_tree; /* which comes before the board */
