@@ -24,6 +24,7 @@ script_tests += \
 	tests/cli/notation_test.sh \
 	tests/cli/openings_test.sh \
 	tests/cli/rc_file_test.sh \
+	tests/cli/resume_test.sh \
 	tests/cli/review_many_test.sh \
 	tests/cli/saving_test.sh \
 	tests/cli/reading_test.sh \

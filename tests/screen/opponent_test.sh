@@ -93,4 +93,26 @@ test_a_weak_level_offers_a_draw_in_a_long_level_game() {
     wait_for 'Draw by agreement'
 }
 
+test_a_refusal_for_being_out_of_turn_goes_with_the_reply() {
+    hold_reply e7e5
+    screen_keys Up Enter
+    wait_for 'It is not your move'
+    touch release
+    wait_for_gone 'It is not your move'
+}
+
+test_a_saved_game_says_how_to_go_on_and_shows_its_level() {
+    printf '%s\n' '[Black "tabiya level 9"]' '' '1. e4 e5 *' >game.pgn
+    screen_start --plain game.pgn
+    wait_for 'To go on with the computer'
+    screen_start game.pgn
+    wait_for "type \`end\`, then \`play\`"
+    screen_keys End
+    wait_for "type \`play\`"
+    screen_enter :play
+    wait_for_gone 'To go on'
+    screen_keys F2
+    wait_for '< auto > 9'
+}
+
 run_tests

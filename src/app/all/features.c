@@ -73,6 +73,7 @@
     X(ADVICE_TASK) \
     X(THREAT_TASK) \
     X(COMPUTER_TASK) \
+    X(RESUMING_TASK) \
     X(PREMOVE_TASK) /* after all that make the opponent's move */ \
     X(WATCH_TASK) \
     X(AUTOFLIP_TASK) \

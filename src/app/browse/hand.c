@@ -114,7 +114,8 @@ static bool select_for_premove(App *app, Error *error)
         return true;
     }
     if (app->in_hand == NO_SQUARE) {
-        return FAIL(error, "it is not your move; pick up a piece of your own for a premove");
+        return opponent_refuse_for_now(
+            app, "it is not your move; pick up a piece of your own for a premove", error);
     }
     Spelling spelling = spelling_between(app->in_hand, app->cursor, NO_PIECE);
     return premoving_set(app, &spelling, error);

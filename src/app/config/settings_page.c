@@ -2,6 +2,7 @@
 #include "app/command.h"
 #include "app/config/engine_settings.h"
 #include "app/config/option_table.h"
+#include "app/play/opponent.h"
 #include "app/task.h"
 #include "base/memory.h"
 
@@ -43,6 +44,15 @@ static void add_steps(App *app, MenuItem *item, const Option *option, const char
     }
 }
 
+/* What "auto" comes to, for the engine that the user faces, unless that is its full strength. */
+static void add_real_level(const App *app, Buffer *note)
+{
+    int level = engines_level(app, opponent_plays(app, WHITE) ? JOB_WHITE : JOB_BLACK);
+    if (level != LEVEL_AUTO) {
+        buffer_printf(note, " %d", level);
+    }
+}
+
 static void add_item(App *app, const Option *option, const char *group)
 {
     Buffer value = {0};
@@ -52,6 +62,9 @@ static void add_item(App *app, const Option *option, const char *group)
     MenuItem *item = menu_add(&app->menu, NO_KEY, option->name, "settings %s %s",
                               is_choice ? "keep" : "ask", option->name);
     buffer_printf(&note, is_choice ? "< %s >" : "  %s", buffer_text(&value));
+    if (strcmp(option->name, "level") == 0 && app->options.level == LEVEL_AUTO) {
+        add_real_level(app, &note);
+    }
     item->note = buffer_release(&note);
     item->help = option->help;
     item->group = group;
@@ -64,7 +77,8 @@ static void add_item(App *app, const Option *option, const char *group)
 /* The offer is a switch for analysis-engine, so it is not made to one who has chosen otherwise. */
 static bool offers_stockfish(const Options *options)
 {
-    bool is_unchosen = options->analysis_engine[0] == '\0' && options->engine[0] == '\0';
+    bool is_built_in = options->engine[0] == '\0' || strcmp(options->engine, "built-in") == 0;
+    bool is_unchosen = options->analysis_engine[0] == '\0' && is_built_in;
     return (is_unchosen || strcmp(options->analysis_engine, STOCKFISH) == 0) &&
            engine_is_installed(STOCKFISH);
 }

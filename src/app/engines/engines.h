@@ -59,8 +59,21 @@ bool engines_is_built_in(const App *app, EngineJob job);
 /* What to call the player whose job it is, such as "tabiya level 3". */
 void engines_player_name(const App *app, EngineJob job, Buffer *out);
 
-/* The reverse, for the built-in engine. False for any other name. */
-bool engines_read_built_in_name(Slice name, int *level);
+/* The reverse: what a name in the tags of the game on the board tells. Another engine at its full
+ * strength cannot be told from a person. */
+typedef struct {
+    bool is_computer;
+    bool is_built_in;
+    int level;
+} TaggedPlayer;
+
+TaggedPlayer engines_tagged_player(const App *app, Color color);
+
+/* From now on, in this file, level=auto means the levels that those tags give, if they give any. */
+void engines_recall_levels(App *app);
+
+/* Those levels change sides. */
+void engines_swap_levels(App *app);
 
 void engines_cancel(Engines *engines, EngineJob job);
 void engines_close(Engines *engines, EngineJob job);

@@ -3,6 +3,7 @@
 
 #include "app/lichess/sitting.h"
 #include "app/lichess/state.h"
+#include "app/play/opponent.h"
 #include "game/line.h"
 #include "online/lichess.h"
 
@@ -25,8 +26,11 @@ bool sending_check_turn(const App *app, Error *error)
     if (!check_running(app, error)) {
         return false;
     }
-    return (sitting->live.position.turn == sitting->live.side && sitting->unconfirmed == NO_MOVE) ||
-           FAIL(error, "it is %s's move", sitting->live.opponent.text);
+    if (sitting->live.position.turn == sitting->live.side && sitting->unconfirmed == NO_MOVE) {
+        return true;
+    }
+    error_set(error, "it is %s's move", sitting->live.opponent.text);
+    return opponent_refuse_for_now(app, error->message, error);
 }
 
 static Request game_request(const App *app, const char *action)

@@ -127,6 +127,9 @@ static void before_suspend(App *app)
 {
     before_command(app);
     app_timing(app)->is_paused |= timing_is_in_play(app);
+    if (timing_is_in_play(app) && app->front_end == FRONT_PLAIN) {
+        app_say(app, MESSAGE_NOTE, "Clock paused. `pause` goes on.");
+    }
     start_or_stop(app);
 }
 

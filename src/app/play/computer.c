@@ -7,6 +7,7 @@
 #include "app/play/manners.h"
 #include "app/play/opponent.h"
 #include "app/play/play.h"
+#include "app/play/resuming.h"
 #include "app/play/timing.h"
 #include "app/task.h"
 #include "app/workspace.h"
@@ -287,6 +288,9 @@ static bool play_from_here(App *app, Players players, Error *error)
     }
 
     if (is_at_open_end(app)) {
+        if (!opponent_applies(app)) {
+            engines_recall_levels(app);
+        }
         opponent_set_players(app, players);
         timing_resume(app);
         app_timing(app)->is_paused = false;
@@ -301,6 +305,16 @@ static bool play_from_here(App *app, Players players, Error *error)
     return true;
 }
 
+/* The side to move, unless this takes up a game in which the computer had just one. */
+static Color usual_side(const App *app)
+{
+    Players saved = resuming_players(app);
+    if (!opponent_applies(app) && is_at_open_end(app) && players_count_computers(saved) == 1) {
+        return saved.computer[WHITE] ? BLACK : WHITE;
+    }
+    return app->file->document.position.turn;
+}
+
 static bool run_play(App *app, Slice arguments, Error *error)
 {
     if (slice_is_ignoring_case(arguments, "off")) {
@@ -309,7 +323,7 @@ static bool run_play(App *app, Slice arguments, Error *error)
         return true;
     }
 
-    Color side = app->file->document.position.turn;
+    Color side = usual_side(app);
     if (arguments.length > 0 && !opponent_read_side(arguments, &side, error)) {
         return false;
     }

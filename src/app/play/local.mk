@@ -10,4 +10,5 @@ libtabiya_a_SOURCES += \
 	src/app/play/play.c src/app/play/play.h \
 	src/app/play/premoving.c src/app/play/premoving.h \
 	src/app/play/rematch.c src/app/play/rematch.h \
+	src/app/play/resuming.c src/app/play/resuming.h \
 	src/app/play/timing.c src/app/play/timing.h

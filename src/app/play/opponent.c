@@ -61,7 +61,11 @@ void opponent_write_name(App *app, Color color)
 
     const char *tag = game_known_tag(&app->file->document.game, tag_name_of_player(color));
     const char *written = opponent->names[color];
-    if (tag == NULL ? name.length > 0 : written != NULL && strcmp(tag, written) == 0) {
+    bool is_outdated = tag != NULL && opponent->players.computer[color] &&
+                       engines_tagged_player(app, color).is_built_in &&
+                       strcmp(tag, buffer_text(&name)) != 0;
+    if (is_outdated ||
+        (tag == NULL ? name.length > 0 : written != NULL && strcmp(tag, written) == 0)) {
         Game *game = document_edit(&app->file->document);
         game_set_tag(game, slice_of(tag_name_of_player(color)),
                      slice_of(name.length > 0 ? buffer_text(&name) : "?"));
@@ -82,6 +86,7 @@ void opponent_set_players(App *app, Players players)
     opponent_close_engines(app); /* a new process has nothing left over from another game */
     opponent->players = players;
     opponent->is_attached = players_count_computers(players) > 0;
+    opponent->is_dismissed = !opponent->is_attached;
     opponent->game = app->file->document.id;
     opponent->end = opponent_main_end(app);
     opponent->left_behind = NO_NODE;
@@ -135,6 +140,43 @@ bool opponent_is_getting_ready(const App *app)
 bool opponent_check_turn(const App *app, Error *error)
 {
     return !has_the_move(app) || app->file->document.node != opponent_main_end(app) ||
-           FAIL(error, "it is the computer's move%s",
-                app_timing(app)->is_paused ? "; `pause` lets it go on" : "");
+           opponent_refuse_for_now(app,
+                                   app_timing(app)->is_paused
+                                       ? "it is the computer's move; `pause` lets it go on"
+                                       : "it is the computer's move",
+                                   error);
+}
+
+typedef struct {
+    Error error; /* empty if there is none */
+    NodeId end;  /* of the main line, at the time */
+} Refusal;
+
+static Refusal *app_refusal(const App *app)
+{
+    static const StateType TYPE = {sizeof(Refusal), NULL};
+    return state_get(app->states, &TYPE);
+}
+
+bool opponent_refuse_for_now(const App *app, const char *reason, Error *error)
+{
+    error_set(error, "%s", reason);
+    *app_refusal(app) = (Refusal){*error, opponent_main_end(app)};
+    return false;
+}
+
+/* Any other error stays, since the user may not have read it yet. */
+void opponent_withdraw_refusal(App *app)
+{
+    Refusal *refusal = app_refusal(app);
+    if (refusal->error.message[0] == '\0' ||
+        (refusal->end == opponent_main_end(app) &&
+         game_result(&app->file->document.game) == RESULT_UNKNOWN)) {
+        return;
+    }
+    Slice shown = buffer_slice(&app->message);
+    if (slice_is_ignoring_case(slice_take_until(&shown, '.'), refusal->error.message)) {
+        buffer_clear(&app->message);
+    }
+    *refusal = (Refusal){0};
 }

@@ -25,8 +25,9 @@ static inline int players_count_computers(Players players)
 
 /* A zeroed Opponent does not play. */
 typedef struct {
-    Players players;  /* for new games too */
-    bool is_attached; /* to `game` */
+    Players players;   /* for new games too */
+    bool is_attached;  /* to `game` */
+    bool is_dismissed; /* from it, by the user */
     GameId game;
     NodeId end;               /* of the main line, as last seen */
     NodeId left_behind;       /* where a dialog kept the board from following, or NO_NODE */
@@ -45,7 +46,8 @@ Color opponent_mover(const App *app);
 EngineJob opponent_job(Color color);
 void opponent_close_engines(App *app);
 
-/* Puts the player's name in the tags, unless the user or a file gave one. An edit. */
+/* Puts the player's name in the tags, unless the user or a file gave one; but a name of the
+ * built-in engine's is kept true to whatever now plays that side. An edit. */
 void opponent_write_name(App *app, Color color);
 
 /* Reads white, black or random. */
@@ -72,5 +74,11 @@ bool opponent_is_getting_ready(const App *app);
 
 /* Fails where the next move is the computer's to make. */
 bool opponent_check_turn(const App *app, Error *error);
+
+/* Always false. For a refusal that holds only until the opponent, here or online, has moved. */
+bool opponent_refuse_for_now(const App *app, const char *reason, Error *error);
+
+/* Takes such a refusal out of the message, once it no longer holds. */
+void opponent_withdraw_refusal(App *app);
 
 #endif

@@ -89,6 +89,7 @@ static void play(App *app, const Premove *premove)
 /* Looking back, a takeback and the end of the game all drop it. */
 static void tick(App *app, Milliseconds now UNUSED)
 {
+    opponent_withdraw_refusal(app);
     Waiting *waiting = app_waiting(app);
     const Document *document = &app->file->document;
     bool is_same_game = waiting->is_set && waiting->place.game == document->id;

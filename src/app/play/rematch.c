@@ -50,8 +50,11 @@ static bool recall_computer(App *app, Color color)
     if (opponent_applies(app)) {
         return opponent_plays(app, color);
     }
-    const char *name = game_known_tag(&app->file->document.game, tag_name_of_player(color));
-    return name != NULL && engines_read_built_in_name(slice_of(name), &app->options.level);
+    TaggedPlayer player = engines_tagged_player(app, color);
+    if (player.is_built_in && app->options.level != LEVEL_AUTO) {
+        app->options.level = player.level;
+    }
+    return player.is_built_in;
 }
 
 static void play_again(App *app)
@@ -59,7 +62,11 @@ static void play_again(App *app)
     Game old = game_clone(&app->file->document.game);
     Players *players = &app_opponent(app)->players;
     TimeControl control = timing_control_of_game(app);
-    *timing_usual_control(app) = time_control_swapped(&control);
+    timing_make_usual(app, time_control_swapped(&control));
+    if (!opponent_applies(app)) {
+        engines_recall_levels(app);
+    }
+    engines_swap_levels(app);
     *players =
         (Players){{[WHITE] = recall_computer(app, BLACK), [BLACK] = recall_computer(app, WHITE)}};
     if (players_count_computers(*players) == 1) {
@@ -68,6 +75,9 @@ static void play_again(App *app)
     play_new_game(app, &old.start);
     swap_names(app, &old);
     game_free(&old);
+    if (time_control_is_on(&control) && !timing_applies(app)) {
+        app_say(app, MESSAGE_NOTE, "No clock, since that game's was longer than a day.");
+    }
 }
 
 static bool run_rematch(App *app, Slice arguments UNUSED, Error *error)

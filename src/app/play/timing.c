@@ -32,6 +32,15 @@ TimeControl *timing_usual_control(const App *app)
     return state_get(app->states, &TYPE);
 }
 
+void timing_make_usual(const App *app, TimeControl control)
+{
+    TimeControl typed;
+    Error ignored;
+    ControlText text = time_control_format(&control);
+    bool can_be_typed = time_control_parse(slice_of(text.text), &typed, &ignored);
+    *timing_usual_control(app) = can_be_typed ? control : (TimeControl){0};
+}
+
 void timing_remember(Timing *timing, NodeId node, Clock clock)
 {
     timing->after =
@@ -62,12 +71,31 @@ static void attach(App *app, Clock clock)
     timing_remember(timing, timing->end, clock);
 }
 
+static bool is_timed(const Game *game, NodeId node)
+{
+    Milliseconds left = 0;
+    return clock_recorded(game, node, true, &left);
+}
+
+/* The last moves may have none, if they were made before the clock was taken up again. */
 static bool has_times(const Game *game)
 {
-    NodeId end = line_end(game, ROOT_NODE);
-    Milliseconds left = 0;
-    return end != ROOT_NODE && clock_recorded(game, end, true, &left) &&
-           game_result(game) == RESULT_UNKNOWN;
+    NodeId node = line_end(game, ROOT_NODE);
+    while (node != ROOT_NODE && !is_timed(game, node)) {
+        node = game_node(game, node)->parent;
+    }
+    return node != ROOT_NODE && game_result(game) == RESULT_UNKNOWN;
+}
+
+/* A move that was not timed cost nothing, so it earns no increment either. */
+static void replay_move(Clock *clock, const Game *game, NodeId node)
+{
+    Color mover = clock->turn;
+    Milliseconds increment = clock_stage(clock, mover).increment;
+    clock_replay(clock, game, node);
+    if (!is_timed(game, node)) {
+        clock->left[mover] -= increment;
+    }
 }
 
 /* Every move gets its clock, so that a takeback finds it. */
@@ -80,9 +108,9 @@ static void resume_with(App *app, const TimeControl *control)
     for (NodeId node = ROOT_NODE; game_node(game, node)->child != NO_NODE;) {
         timing_remember(timing, node, clock);
         node = game_node(game, node)->child;
-        clock_replay(&clock, game, node);
+        replay_move(&clock, game, node);
     }
-    *timing_usual_control(app) = *control;
+    timing_make_usual(app, *control);
     attach(app, clock);
 }
 

@@ -32,6 +32,9 @@ Timing *app_timing(const App *app);
 /* The control that was last chosen, which new games get. */
 TimeControl *timing_usual_control(const App *app);
 
+/* Makes it that one; or none, for one that could not be typed, as in correspondence play. */
+void timing_make_usual(const App *app, TimeControl control);
+
 /* Takes the clock away. */
 void timing_clear(Timing *timing);
 
