@@ -93,13 +93,3 @@ bool caption_add_prose(const char *comment, Buffer *out)
     buffer_free(&kept);
     return has_mark;
 }
-
-bool caption_wants_diagram(const Game *game, NodeId node, Omissions omit)
-{
-    Buffer prose = {0};
-    bool is_asked_for =
-        (!omit.nags && game_has_nag(game, node, NAG_DIAGRAM)) ||
-        (!omit.comments && caption_add_prose(game_comment(game, node, COMMENT_AFTER), &prose));
-    buffer_free(&prose);
-    return is_asked_for;
-}

@@ -3,7 +3,6 @@
 #define TABIYA_EXPORT_CAPTION_H
 
 #include "game/game.h"
-#include "pgn/writer.h"
 
 /* "Tal (2700) - Botvinnik". */
 void caption_add_players(const Game *game, Buffer *out);
@@ -17,8 +16,5 @@ void caption_add_accuracy(const Game *game, Buffer *out);
 /* A comment for reading: without its commands, and without the marks that ask for a diagram.
  * Returns whether it had such a mark. */
 bool caption_add_prose(const char *comment, Buffer *out);
-
-/* Whether the annotator asked for a diagram after the move, in a way that is not omitted. */
-bool caption_wants_diagram(const Game *game, NodeId node, Omissions omit);
 
 #endif

@@ -4,6 +4,7 @@
 #include "export/caption.h"
 #include "export/formats.h"
 #include "export/markup.h"
+#include "export/titles.h"
 #include "export/web/files.h"
 #include "game/tags.h"
 #include "game/walk.h"
@@ -120,7 +121,7 @@ static const char *judgement_of(const Page *page, const Node *node)
 static void gather_glyphs(Page *page, const Node *node, NagGroup group, const char *separator)
 {
     for (size_t i = 0; i < node->nag_count && !page->omit.nags; i++) {
-        if (nag_group(node->nags[i]) == group && node->nags[i] != NAG_DIAGRAM) {
+        if (nag_group(node->nags[i]) == group && titles_shows_glyph(node->nags[i])) {
             buffer_printf(&page->text, "%s%s", separator, nag_format(node->nags[i], false).text);
         }
     }
@@ -154,7 +155,7 @@ static void add_move(Page *page, const Walk *walk)
     flush_text(page, ">", "</span>\n");
     page->needs_number = false;
 
-    bool has_diagram = caption_wants_diagram(page->game, walk->node, page->omit);
+    bool has_diagram = titles_has_diagram_mark(page->game, walk->node, page->omit);
     if (has_diagram) {
         add_diagram(page, &scene, false);
     }

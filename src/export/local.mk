@@ -12,4 +12,5 @@ libtabiya_a_SOURCES += \
 	src/export/quote.c src/export/quote.h \
 	src/export/svg.c \
 	src/export/table.c src/export/table.h \
-	src/export/text.c
+	src/export/text.c \
+	src/export/titles.c src/export/titles.h

@@ -5,6 +5,7 @@
 #include "draw/diagram.h"
 #include "export/caption.h"
 #include "export/formats.h"
+#include "export/titles.h"
 #include "game/tags.h"
 #include "game/walk.h"
 
@@ -81,7 +82,7 @@ static void add_move(Page *page, const Walk *walk)
     }
     buffer_add(&page->paragraph, walk->san.text);
     for (size_t i = 0; i < node->nag_count && !omit.nags; i++) {
-        if (node->nags[i] != NAG_DIAGRAM) {
+        if (!nag_is_diagram(node->nags[i])) {
             buffer_printf(&page->paragraph, "%s%s",
                           nag_group(node->nags[i]) == NAG_GROUP_MOVE ? "" : " ",
                           nag_format(node->nags[i], false).text);
@@ -91,7 +92,7 @@ static void add_move(Page *page, const Walk *walk)
     page->needs_number = false;
     page->ends_in_diagram &= walk->depth > 0;
 
-    if (caption_wants_diagram(page->game, walk->node, omit)) {
+    if (titles_has_diagram_mark(page->game, walk->node, omit)) {
         add_diagram(page, walk_position(walk));
     }
     add_comment(page, walk->node, COMMENT_AFTER);

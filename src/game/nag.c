@@ -62,8 +62,8 @@ NagGroup nag_group(Nag nag)
     return nag >= 140 && nag <= 145 ? NAG_GROUP_PREFIX : NAG_GROUP_OTHER;
 }
 
-/* Glyphs that are shown like another: kinds of equality, a crushing advantage, and the odd
- * numbers from 23 to 139, which say of Black what the number before says of White. */
+/* Glyphs that are shown like another: kinds of equality, a crushing advantage, diagrams, and the
+ * odd numbers from 23 to 139, which say of Black what the number before says of White. */
 static Nag shown_as(Nag nag)
 {
     if (nag == 11 || nag == 12) {
@@ -71,6 +71,9 @@ static Nag shown_as(Nag nag)
     }
     if (nag == 20 || nag == 21) {
         return (Nag)(nag - 2);
+    }
+    if (nag_is_diagram(nag)) {
+        return NAG_DIAGRAM;
     }
     return nag >= 23 && nag <= 139 ? (Nag)(nag - nag % 2) : nag;
 }

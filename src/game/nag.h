@@ -18,6 +18,8 @@ enum {
     NAG_ZUGZWANG = 22,
     NAG_NOVELTY = 146,
     NAG_DIAGRAM = 201,
+    NAG_OTHER_DIAGRAM = 220,
+    NAG_DIAGRAM_FROM_BLACK = 221,
 };
 
 /* A move has at most one glyph of the first two groups, when a person sets them. */
@@ -39,6 +41,12 @@ extern const NagInfo NAG_TABLE[];
 extern const size_t NAG_TABLE_COUNT;
 
 NagGroup nag_group(Nag nag);
+
+/* Programs differ in the glyph by which they ask for a diagram. */
+static inline bool nag_is_diagram(Nag nag)
+{
+    return nag == NAG_DIAGRAM || nag == NAG_OTHER_DIAGRAM || nag == NAG_DIAGRAM_FROM_BLACK;
+}
 
 /* Of a pair such as $36 and $37, White's initiative and Black's, the one that a move by that side
  * calls for. `nag` is from NAG_TABLE, and is returned as it is if it has no pair. */
