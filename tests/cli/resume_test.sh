@@ -34,16 +34,16 @@ test_the_name_follows_a_level_that_was_chosen() {
     assert_stdout_has '[Black "tabiya level 2"]'
 }
 
-test_play_after_a_move_keeps_the_sides_and_the_clocks() {
+test_play_after_a_move_keeps_the_clocks() {
     saved 'tabiya level 1'
-    play end Nf3 play pause clock pgn
+    play end Nf3 'play white' pause clock pgn
     assert_stdout_has 'Black plays 2...'
     assert_matches "$(stdout)" 'White 4:(0.|1[01]), Black 3:[12]., paused'
     assert_equal "$(stdout | grep -o %clk | grep -c .)" 3
 }
 
-test_play_gives_the_side_to_move_in_a_game_between_people() {
-    saved Bob
+test_play_gives_a_script_the_side_to_move() {
+    saved 'tabiya level 1'
     play end Nf3 play Nc6
     assert_stdout_has 'White plays 3.'
 }

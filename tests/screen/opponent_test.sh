@@ -115,4 +115,14 @@ test_a_saved_game_says_how_to_go_on_and_shows_its_level() {
     wait_for '< auto > 9'
 }
 
+test_play_after_a_move_keeps_the_sides_of_a_saved_game() {
+    printf '%s\n' '[Black "tabiya level 1"]' '' '1. e4 e5 *' >game.pgn
+    screen_start game.pgn
+    screen_keys End
+    wait_for "type \`play\`"
+    screen_enter Nf3
+    screen_enter :play
+    wait_for_match '2\. +Nf3 +[A-Za-h]'
+}
+
 run_tests

@@ -106,7 +106,6 @@ TEST(a_new_file_obeys_the_umask_and_an_old_one_keeps_its_mode)
 TEST(a_private_file_is_for_its_owner_whatever_the_umask)
 {
     mode_t usual = umask(0);
-    Error error;
     assert_true(safe_file_replace("game.pgn", slice_of("first"), ACCESS_OWNER_ONLY, &error));
     assert_int_equal(mode_of("game.pgn") & 0777, 0600);
     umask(usual);

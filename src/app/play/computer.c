@@ -305,11 +305,13 @@ static bool play_from_here(App *app, Players players, Error *error)
     return true;
 }
 
-/* The side to move, unless this takes up a game in which the computer had just one. */
+/* The side to move, unless this takes up a game in which the computer had just one. A script
+ * always gets the side to move, as it relies on. */
 static Color usual_side(const App *app)
 {
     Players saved = resuming_players(app);
-    if (!opponent_applies(app) && is_at_open_end(app) && players_count_computers(saved) == 1) {
+    if (app->front_end != FRONT_SCRIPT && !opponent_applies(app) && is_at_open_end(app) &&
+        players_count_computers(saved) == 1) {
         return saved.computer[WHITE] ? BLACK : WHITE;
     }
     return app->file->document.position.turn;
