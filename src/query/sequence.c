@@ -76,12 +76,10 @@ static bool reading_fits(const San *san, const Tour *tour)
            (!san->capture || tour->has_captured);
 }
 
+/* Only the likeliest reading counts, or the pawn's bxc6 would find the bishop's too. */
 static bool move_fits(const SequenceMove *wanted, const Tour *tour)
 {
-    bool fits = wanted->spelling.count == 0;
-    for (size_t i = 0; i < wanted->spelling.count && !fits; i++) {
-        fits = reading_fits(&wanted->spelling.readings[i], tour);
-    }
+    bool fits = wanted->spelling.count == 0 || reading_fits(&wanted->spelling.readings[0], tour);
     return fits && (!wanted->checks || position_in_check(&tour->position)) &&
            (!wanted->mates || outcome_is_checkmate(&tour->position));
 }

@@ -209,6 +209,14 @@ test_played_moves_follow_one_another_for_either_side() {
     assert_finds 5 --played a8=N --not --played a8=Q
 }
 
+test_a_small_b_is_a_pawn_wherever_it_can_be() {
+    printf '1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 %s *\n\n' dxc6 bxc6 >games.pgn
+    assert_finds 2 --played bxc6
+    assert_finds 2 --played bxc3 --either-colour
+    assert_finds '1 2' --played Bxc6
+    assert_finds '1 2' --played 'nf3 nc6 bb5'
+}
+
 test_some_things_are_found_anywhere_in_a_game() {
     assert_finds 5 --has underpromotion
     assert_finds 4 --has repetition --not --ends repetition
