@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "db/text_list.h"
 #include "dedupe/duplicates.h"
+#include "io/path.h"
 
 enum { BYTES_IN_A_WRITE = 256 * 1024 };
 
@@ -52,7 +53,7 @@ static bool sorts(const Arrangement *arrangement)
     return !sort_order_is_of_file(&arrangement->order);
 }
 
-bool arrange_check(const Arrangement *arrangement, const Output *output, Operands files,
+bool arrange_check(const Arrangement *arrangement, const Job *job, Operands files,
                    bool regroups, Error *error)
 {
     const char *path = arrangement->duplicates_path;
@@ -66,7 +67,11 @@ bool arrange_check(const Arrangement *arrangement, const Output *output, Operand
     if (!arrangement->dedupes) {
         return FAIL(error, "--duplicates needs --dedupe");
     }
-    return output_check_second_file(output, "--duplicates", path, files, error);
+    if (job->unmatched_path != NULL && path_is_same(path, job->unmatched_path) &&
+        strcmp(path, "/dev/null") != 0) {
+        return FAIL(error, "--duplicates and --unmatched cannot both write to %s", path);
+    }
+    return output_check_second_file(job->output, "--duplicates", path, files, error);
 }
 
 /* What a thread hands in for a game: the length of each part, and then the parts. */
@@ -179,7 +184,7 @@ static bool write_duplicates(const Collection *collection, const Duplicates *fou
         ids[i] = found->pairs[i].copy;
     }
     Output output = {.path = collection->arrangement->duplicates_path,
-                     .format = &EXPORT_FORMATS[0]};
+                     .format = &EXPORT_FORMATS[0], .is_second_file = true};
     bool is_written = output_open(&output, error) &&
                       write_texts(&output, &collection->originals, ids, found->count, error);
     free(ids);

@@ -197,7 +197,7 @@ static Status run_export(Export *export, Operands files)
     Output *output = &export->output;
     Error error;
     bool regroups = export->merges || export->editing.splits_variations;
-    if (!arrange_check(&export->arrangement, output, files, regroups, &error) ||
+    if (!arrange_check(&export->arrangement, &export->job, files, regroups, &error) ||
         !prepare(export, &error)) {
         return cli_complain("%s", error.message);
     }

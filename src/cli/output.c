@@ -126,7 +126,7 @@ static bool open_file(Output *output, const char *path, Error *error)
     if (output->current == NULL) {
         return false;
     }
-    output->current->has_default_name = !names_file(output);
+    output->current->keeps_namesake = !names_file(output) || output->is_second_file;
     look_for_input(output);
     if (output->packing != PACK_NONE && !start_packing(output, path, error)) {
         output->current = NULL;

@@ -12,12 +12,13 @@
 #include "io/file_set.h"
 #include "io/pack.h"
 
-/* Set the first four and call output_open(). A zeroed Output is standard output. */
+/* Set the first five and call output_open(). A zeroed Output is standard output. */
 typedef struct {
     const char *path;           /* NULL or "-" for standard output */
     const ExportFormat *format; /* wraps each file in its beginning and end; may be NULL */
     size_t games_per_file;      /* 0 for one file */
     bool appends;
+    bool is_second_file; /* so a file that has its name is backed up */
 
     PackFormat packing;
     Packer *packer;    /* NULL unless a file is being packed */

@@ -103,7 +103,7 @@ static bool check_unchanged(PendingFile *result, Error *error)
 
 static bool back_up(PendingFile *result, Error *error)
 {
-    if (!(result->is_input || result->has_default_name) ||
+    if (!(result->is_input || result->keeps_namesake) ||
         !file_stamp_has_contents(result->expected)) {
         return true;
     }
@@ -179,7 +179,7 @@ static bool finish_until(const PendingFile *end, Loss loss, Error *error)
 
 bool overwrite_finish_latest(Error *error)
 {
-    Loss loss = pending->has_default_name ? LOSS_NAME_TAKEN : LOSS_NONE;
+    Loss loss = pending->keeps_namesake ? LOSS_NAME_TAKEN : LOSS_NONE;
     return pending->is_input || finish_until(pending->next, loss, error);
 }
 

@@ -4,6 +4,7 @@
  *  - An input is replaced only after every input has been read and every result written.
  *  - If the results lack anything that the inputs had, a replaced input is kept as FILE.bak.
  *  - So is a file that happens to have a default name, such as games-0001.pgn.
+ *  - So is the file of --duplicates or --unmatched, which is an input if its name was forgotten.
  *  - A file that another program changed meanwhile is left alone, and the result is FILE.new. */
 #ifndef TABIYA_CLI_OVERWRITE_H
 #define TABIYA_CLI_OVERWRITE_H
@@ -13,7 +14,7 @@
 /* What the results lack. Only the gravest counts, and that is the last here. */
 typedef enum {
     LOSS_NONE,
-    LOSS_NAME_TAKEN, /* not of an input, but of a file that the user did not name */
+    LOSS_NAME_TAKEN, /* not of an input, but of a file that the user may not have meant */
     LOSS_PROBLEMS,   /* whatever the reader warned of, or passed over */
     LOSS_ESCAPE_LINES,
     LOSS_NOTATION,
@@ -40,7 +41,7 @@ typedef struct PendingFile {
     SafeFile file;
     FileStamp expected; /* what the user asked to replace */
     bool is_input;
-    bool has_default_name;
+    bool keeps_namesake; /* a file that has the name is backed up */
     char *backup;
     bool is_committed;
     char *

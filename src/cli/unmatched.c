@@ -21,7 +21,7 @@ static bool write_store(Output *output, const Store *store, Error *error)
 
 Status unmatched_write(const char *path, const Store *games)
 {
-    Output output = {.path = path, .format = &EXPORT_FORMATS[0]};
+    Output output = {.path = path, .format = &EXPORT_FORMATS[0], .is_second_file = true};
     Error error;
     bool is_written = output_open(&output, &error) && write_store(&output, games, &error);
     return output_close_second_file(&output, is_written, &error) && is_written

@@ -190,6 +190,21 @@ test_a_file_for_the_duplicates_may_not_destroy_another() {
     done
     run "$TABIYA" export --duplicates dropped.pgn games.pgn
     assert_stderr_has '--duplicates needs --dedupe'
+    run "$TABIYA" export --dedupe --duplicates rest.pgn --unmatched ./rest.pgn games.pgn
+    assert_status 2
+    assert_stderr_has 'cannot both write to rest.pgn'
+}
+
+test_a_forgotten_name_does_not_cost_the_first_input() {
+    write_games
+    local flag
+    for flag in --duplicates --unmatched; do
+        game mine e4 >first.pgn
+        run "$TABIYA" export --dedupe "$flag" first.pgn games.pgn
+        assert_stderr_has 'what first.pgn held is kept in first.pgn.bak'
+        assert_equal "$(ids first.pgn.bak)" mine
+        rm first.pgn.bak
+    done
 }
 
 # script LINE...

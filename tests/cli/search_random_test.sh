@@ -60,6 +60,7 @@ find_each_conditions_games() {
         masks+=("$("$TABIYA" list "${condition%% *}" "${condition#* }" "$@" games.pgn \
             --unmatched rest.pgn | mask_of)")
         assert test "${masks[-1]}" -gt 0 -a -s rest.pgn
+        rm rest.pgn
     done
 }
 
