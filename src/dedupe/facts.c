@@ -13,8 +13,8 @@
 #include "pgn/writer.h"
 #include "query/occasion.h"
 
-static const char *const TEXT_TAGS[TEXT_FACT_COUNT] = {"White", "Black", "Round",
-                                                       "Event", "Site",  "TimeControl"};
+static const char *const TEXT_TAGS[TEXT_FACT_COUNT] = {"White", "Black",       "Round", "Event",
+                                                       "Site",  "TimeControl", "Board", "Date"};
 
 /* The packed form is this, each text with a NUL after it, and the line. */
 typedef struct {
@@ -118,6 +118,13 @@ static Range days_of(const Game *game)
     return date != NULL && tag_value_date(slice_of(date), &days) ? days : (Range){0};
 }
 
+/* Such a date may say more than its days do: of 01/05/1993, only the year is sure. */
+static bool is_odd_date(const char *date, Range days)
+{
+    bool is_one_day = days.least != 0 && days.least == days.most;
+    return date != NULL && !is_one_day && strspn(date, "0123456789") != strlen("1993");
+}
+
 static void add_bytes(Buffer *out, const void *bytes, size_t size)
 {
     buffer_add_slice(out, (Slice){bytes, size});
@@ -171,7 +178,9 @@ void facts_pack(const Parser *parser, Buffer *out)
     for (size_t i = 0; i < TEXT_FACT_COUNT; i++) {
         const char *value = game_tag(game, TEXT_TAGS[i]);
         buffer_add_char(out, (char)('0' + i));
-        buffer_add(out, value == NULL || (i == FACT_SITE && is_address(value)) ? "" : value);
+        bool is_kept_elsewhere = (i == FACT_SITE && is_address(value)) ||
+                                 (i == FACT_ODD_DATE && !is_odd_date(value, header.facts.days));
+        buffer_add(out, value == NULL || is_kept_elsewhere ? "" : value);
         buffer_add_char(out, '\0');
     }
     pack_line(parser, out);

@@ -13,9 +13,11 @@ typedef enum {
     FACT_EVENT,
     FACT_SITE,
     FACT_TIME_CONTROL,
+    FACT_BOARD,
+    FACT_ODD_DATE, /* as it is written, if the year does not come first and the day is not sure */
 } TextFact;
 
-enum { TEXT_FACT_COUNT = FACT_TIME_CONTROL + 1 };
+enum { TEXT_FACT_COUNT = FACT_ODD_DATE + 1 };
 
 /* What tells one game from another. Whatever is not known is 0. There is no padding, so memcmp()
  * compares them. */

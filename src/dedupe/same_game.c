@@ -77,7 +77,9 @@ static bool share_words(const FactTable *table, const Facts *a, const Facts *b, 
 /* Without the day, "Moscow" and "Moscow playoff" may be two events. */
 static bool events_differ(const FactTable *table, const Facts *a, const Facts *b)
 {
-    if (differ(a->texts[FACT_TIME_CONTROL], b->texts[FACT_TIME_CONTROL])) {
+    if (differ(a->texts[FACT_TIME_CONTROL], b->texts[FACT_TIME_CONTROL]) ||
+        differ(a->texts[FACT_BOARD], b->texts[FACT_BOARD]) ||
+        differ(a->texts[FACT_ODD_DATE], b->texts[FACT_ODD_DATE])) {
         return true;
     }
     if (are_of_one_day(a, b)) {

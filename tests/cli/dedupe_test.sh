@@ -105,6 +105,12 @@ test_a_short_game_needs_closer_tags_than_a_long_one() {
     done
 }
 
+test_a_short_game_on_another_board_or_an_odd_date_is_another_game() {
+    assert_keeps 'a b' "$(game a "$SHORT" Board=1)" "$(game b "$SHORT" Board=2)"
+    assert_keeps 'a b' "$(game a "$SHORT" Date=01/05/1993)" "$(game b "$SHORT" Date=02/05/1993)"
+    assert_keeps a "$(game a "$SHORT" Date=01/05/1993 Board=1)" "$(game b "$SHORT" Date=01/05/1993)"
+}
+
 test_a_short_draw_is_not_a_cut_copy_without_a_round() {
     assert_keeps 'a b' "$(game a "$SHORT" 'Round=?')" "$(game b "$CUT" 'Round=?')"
     assert_keeps a "$(game a "$SHORT" 'Round=?')" "$(game b "$CUT" 'Round=?' 'Result=*')"
