@@ -53,8 +53,8 @@ static bool sorts(const Arrangement *arrangement)
     return !sort_order_is_of_file(&arrangement->order);
 }
 
-bool arrange_check(const Arrangement *arrangement, const Job *job, Operands files,
-                   bool regroups, Error *error)
+bool arrange_check(const Arrangement *arrangement, const Job *job, Operands files, bool regroups,
+                   Error *error)
 {
     const char *path = arrangement->duplicates_path;
     if (regroups && (arrangement->dedupes || sorts(arrangement))) {
@@ -184,7 +184,8 @@ static bool write_duplicates(const Collection *collection, const Duplicates *fou
         ids[i] = found->pairs[i].copy;
     }
     Output output = {.path = collection->arrangement->duplicates_path,
-                     .format = &EXPORT_FORMATS[0], .is_second_file = true};
+                     .format = &EXPORT_FORMATS[0],
+                     .is_second_file = true};
     bool is_written = output_open(&output, error) &&
                       write_texts(&output, &collection->originals, ids, found->count, error);
     free(ids);

@@ -18,8 +18,8 @@ FlagGroup arrange_sort_flag(Arrangement *arrangement);
 
 /* Refuses flags that do not go together, before anything is read. A job `regroups` if it merges
  * games or splits them, and so writes them itself. */
-bool arrange_check(const Arrangement *arrangement, const Job *job, Operands files,
-                   bool regroups, Error *error);
+bool arrange_check(const Arrangement *arrangement, const Job *job, Operands files, bool regroups,
+                   Error *error);
 
 /* These stand in for scan_files() and scan_and_count(). */
 Status arrange_files(const Arrangement *arrangement, const Job *job, Operands files);

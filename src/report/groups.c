@@ -122,6 +122,15 @@ static int compare_by_side(const void *first, const void *second)
     return order != 0 ? order : compare_by_games(first, second);
 }
 
+static const char *variation_of(const Rules *rules, const PlayedGame *game)
+{
+    if (rules->by != BY_OPENING || !rules->names_variations) {
+        return NULL;
+    }
+    const char *colon = strstr(name_of(rules, game), ": ");
+    return colon != NULL ? colon + strlen(": ") : NULL;
+}
+
 static Member *sorted_members(const Rules *rules)
 {
     const Stats *stats = rules->stats;
@@ -142,8 +151,9 @@ Groups groups_make(const Stats *stats, Grouping by)
         const Member *member = &groups.members[i];
         if (i == 0 || member->key != member[-1].key) {
             groups.items = memory_grow(groups.items, &capacity, groups.count + 1, sizeof(Group));
-            groups.items[groups.count++] =
-                (Group){.name = name_of(&rules, member->game), .members = member};
+            groups.items[groups.count++] = (Group){.name = name_of(&rules, member->game),
+                                                   .variation = variation_of(&rules, member->game),
+                                                   .members = member};
         }
         add_game(&groups.items[groups.count - 1], member->game, &rules);
     }

@@ -32,7 +32,8 @@ typedef struct {
 } Member;
 
 typedef struct {
-    const char *name; /* borrowed from the Stats; NULL for a year */
+    const char *name;      /* borrowed from the Stats; NULL for a year */
+    const char *variation; /* the end of the name, if that is a family's and more; or NULL */
     const Member *members;
     size_t count;
 

@@ -106,7 +106,7 @@ static void add_plain_row(Sheet *sheet, Grouping by, const Group *group)
 static void add_opening_row(Sheet *sheet, const Group *opening, const Group *colour)
 {
     Buffer label = {0};
-    buffer_printf(&label, "  %s", opening->name);
+    buffer_printf(&label, "  %s", opening->variation != NULL ? opening->variation : opening->name);
     stats_rows_add(sheet, BY_OPENING, opening, sheet->style != SHEET_DATA ? label.data : NULL);
     table_add(&sheet->table, "%s", verdict_on(opening, colour));
     buffer_free(&label);
@@ -137,6 +137,7 @@ static void add_colours(Sheet *sheet, const Stats *stats)
 {
     Groups colours = groups_make(stats, BY_COLOUR);
     Groups openings = groups_make(stats, BY_OPENING);
+    stats_rows_name_family(sheet, stats, &openings);
     Weakest weakest = {0};
     for (size_t i = 0; i < colours.count; i++) {
         add_colour(sheet, &colours.items[i], &openings, &weakest);

@@ -31,10 +31,26 @@ Sheet *stats_rows_start(const Stats *stats, SheetStyle style)
     return sheet;
 }
 
+void stats_rows_name_family(Sheet *sheet, const Stats *stats, const Groups *groups)
+{
+    for (size_t i = 0; i < groups->count; i++) {
+        if (groups->items[i].variation != NULL) {
+            buffer_printf(&sheet->title, " (%s)",
+                          interned(&stats->opening_names, stats->games[0].opening));
+            return;
+        }
+    }
+}
+
+static const char *colour_prefix(const Group *opening)
+{
+    return group_sample(opening)->side == WHITE ? "white: " : "black: ";
+}
+
 void stats_rows_write_name(Grouping by, const Group *group, Buffer *out)
 {
     if (by == BY_OPENING) {
-        buffer_add(out, group_sample(group)->side == WHITE ? "white: " : "black: ");
+        buffer_add(out, colour_prefix(group));
     }
     if (group->name != NULL) {
         buffer_add(out, group->name);
@@ -76,7 +92,11 @@ void stats_rows_add(Sheet *sheet, Grouping by, const Group *group, const char *l
     Buffer name = {0};
     stats_rows_write_name(by, group, &name);
     sheet_start_row(sheet, buffer_text(&name));
-    table_add(&sheet->table, "%s", label != NULL ? label : buffer_text(&name));
+    if (label == NULL && group->variation != NULL && sheet->style != SHEET_DATA) {
+        table_add(&sheet->table, "%s%s", colour_prefix(group), group->variation);
+    } else {
+        table_add(&sheet->table, "%s", label != NULL ? label : buffer_text(&name));
+    }
     buffer_free(&name);
 
     add_cells(sheet, group);

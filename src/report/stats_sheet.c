@@ -65,6 +65,7 @@ Sheet *stats_sheet_make(const Stats *stats, StatsPage page, SheetStyle style)
     Groups groups = groups_make(stats, PAGES[page].by);
     Sheet *sheet = stats_rows_start(stats, style);
     buffer_printf(&sheet->title, ", by %s", PAGES[page].name);
+    stats_rows_name_family(sheet, stats, &groups);
     Extras extras = add_extra_columns(sheet, &groups);
     for (size_t i = 0; i < groups.count; i++) {
         const Group *group = &groups.items[i];

@@ -49,8 +49,14 @@ test_every_spelling_of_a_name_finds_the_same_games() {
 test_one_opening_is_parted_into_its_variations() {
     write_games
     run "$TABIYA" stats --player lee --moves 'e4 c5' --by opening games.pgn
-    assert_stdout_has 'white: Sicilian: '
+    assert_stdout_has 'by opening (Sicilian)'
+    assert_stdout_has 'white: 2...d6 '
     assert_stdout_lacks Dutch
+    run "$TABIYA" stats --player lee --moves 'e4 c5' games.pgn
+    assert_stdout_has 'Lee, Ann (Sicilian)'
+    assert_stdout_has '  2...d6 '
+    run "$TABIYA" stats --player lee --moves 'e4 c5' --by opening --to csv games.pgn
+    assert_stdout_has 'white: Sicilian: 2...d6,'
 }
 
 test_json_has_null_for_what_is_not_known() {
