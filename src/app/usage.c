@@ -7,9 +7,11 @@
 Parameter usage_take(Slice *usage)
 {
     static const char *const KINDS[] = {
-        [PARAMETER_COMMAND] = "COMMAND", [PARAMETER_FILE] = "FILE", [PARAMETER_FILTER] = "FILTER",
-        [PARAMETER_FORMAT] = "FORMAT",   [PARAMETER_MOVE] = "MOVE", [PARAMETER_OPTION] = "OPTION",
-        [PARAMETER_ORDER] = "ORDER",     [PARAMETER_TAG] = "NAME",
+        [PARAMETER_COMMAND] = "COMMAND", [PARAMETER_FILE] = "FILE",
+        [PARAMETER_FILTER] = "FILTER",   [PARAMETER_FORMAT] = "FORMAT",
+        [PARAMETER_MOVE] = "MOVE",       [PARAMETER_OPTION] = "OPTION",
+        [PARAMETER_ORDER] = "ORDER",     [PARAMETER_PLAYER] = "PLAYER",
+        [PARAMETER_TAG] = "NAME",
     };
     Slice word = slice_take_word(usage);
     slice_take_prefix(&word, "[");

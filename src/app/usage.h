@@ -20,6 +20,7 @@ typedef enum {
     PARAMETER_MOVE,
     PARAMETER_OPTION,
     PARAMETER_ORDER,
+    PARAMETER_PLAYER, /* runs to the end of the line */
     PARAMETER_TAG,
 } ParameterKind;
 

@@ -28,6 +28,18 @@ test_a_row_of_stats_lists_its_games_and_escape_returns() {
     wait_for 'GAMES  3 games'
 }
 
+test_the_name_for_stats_is_completed() {
+    tagged_game Ann 'Van Wely, Loek' 1-0 '1. e4' >games.pgn
+    screen_start games.pgn
+    wait_for '1. e4'
+    screen_keys :
+    screen_type 'stats van w'
+    screen_keys Tab
+    wait_for ':stats Van Wely, Loek'
+    screen_keys Enter
+    wait_for_match 'black +1 '
+}
+
 test_a_report_follows_what_was_done_in_its_list() {
     pairings <<<$'1 Ann Bob 1-0\n2 Bob Ann 0-1\n3 Ann Bob 1-0' >games.pgn
     screen_start games.pgn

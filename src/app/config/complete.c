@@ -117,14 +117,27 @@ static void offer_entries(Completer *completer, DIR *listing, const char *typed,
     buffer_free(&word);
 }
 
+static void add_all(Completer *completer, const StringTable *words)
+{
+    for (StringId id = 0; id < words->count; id++) {
+        add(completer, slice_of(interned(words, id)));
+    }
+}
+
 static void offer_filters(Completer *completer)
 {
     StringTable words = {0};
     completer->typed = complete_filter(completer->app, completer->typed, &words);
-    for (StringId id = 0; id < words.count; id++) {
-        add(completer, slice_of(interned(&words, id)));
-    }
+    add_all(completer, &words);
     intern_free(&words);
+}
+
+static void offer_players(Completer *completer)
+{
+    StringTable names = {0};
+    complete_player(completer->app, completer->typed, &names);
+    add_all(completer, &names);
+    intern_free(&names);
 }
 
 static void offer_files(Completer *completer)
@@ -171,7 +184,8 @@ static void offer_argument(Completer *completer, Parameter parameter)
         [PARAMETER_COMMAND] = offer_commands, [PARAMETER_FILE] = offer_files,
         [PARAMETER_FILTER] = offer_filters,   [PARAMETER_FORMAT] = offer_formats,
         [PARAMETER_MOVE] = offer_moves,       [PARAMETER_OPTION] = offer_options,
-        [PARAMETER_ORDER] = offer_orders,     [PARAMETER_TAG] = offer_tags,
+        [PARAMETER_ORDER] = offer_orders,     [PARAMETER_PLAYER] = offer_players,
+        [PARAMETER_TAG] = offer_tags,
     };
     if (OFFERS[parameter.kind] != NULL) {
         OFFERS[parameter.kind](completer);
@@ -199,7 +213,7 @@ Completions complete_line(const App *app, Slice line, bool moves_only)
     for (Slice usage = slice_of(command != NULL ? command->usage : ""); usage.length > 0;) {
         Parameter parameter = usage_take(&usage);
         if (is_last_word(completer.typed) || parameter.kind == PARAMETER_FILE ||
-            parameter.kind == PARAMETER_FILTER) {
+            parameter.kind == PARAMETER_FILTER || parameter.kind == PARAMETER_PLAYER) {
             offer_argument(&completer, parameter);
             break;
         }

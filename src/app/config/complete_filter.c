@@ -75,6 +75,11 @@ static void offer_names(const App *app, StringTable *words, FilterKind kind, Sli
     }
 }
 
+void complete_player(const App *app, Slice typed, StringTable *names)
+{
+    offer_names(app, names, FILTER_PLAYER, typed);
+}
+
 Slice complete_filter(const App *app, Slice filter, StringTable *words)
 {
     Slice typed = last_word(filter);

@@ -9,4 +9,7 @@
 /* Adds each to `words`, and returns the end of `filter` that they would replace. */
 Slice complete_filter(const App *app, Slice filter, StringTable *words);
 
+/* Adds the open file's players whose names begin with `typed`. */
+void complete_player(const App *app, Slice typed, StringTable *names);
+
 #endif
