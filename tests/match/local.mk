@@ -9,8 +9,11 @@ GAMES = 100
 MS = 50
 FIRST = ./tabiya uci
 SECOND = ./tabiya uci
+FIRST_LIMIT = movetime $(MS)
+SECOND_LIMIT = movetime $(MS)
 
 .PHONY: match
 match: tabiya$(EXEEXT) tests/match/match$(EXEEXT)
-	@tests/match/match$(EXEEXT) '$(GAMES)' '$(MS)' \
-		'$(FIRST)' '$(FIRST_OPTIONS)' '$(SECOND)' '$(SECOND_OPTIONS)'
+	@tests/match/match$(EXEEXT) '$(GAMES)' \
+		'$(FIRST)' '$(FIRST_OPTIONS)' '$(FIRST_LIMIT)' \
+		'$(SECOND)' '$(SECOND_OPTIONS)' '$(SECOND_LIMIT)'

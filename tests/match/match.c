@@ -1,4 +1,4 @@
-/* A match between two UCI engines, at a fixed time a move. Each opening is played with both
+/* A match between two UCI engines, each with its limit for a move. Each opening is played with both
  * colours. The openings come from the built-in table, in the same order at every run. */
 #include <limits.h>
 #include <signal.h>
@@ -12,12 +12,28 @@
 #include "game/openings_eco.h"
 #include "uci/client.h"
 
-enum { ARGUMENT_COUNT = 7, OPENING_PLIES = 6, STATUS_USAGE = 2 };
+enum { ARGUMENT_COUNT = 8, OPENING_PLIES = 6, STATUS_USAGE = 2 };
 
 typedef struct {
     const char *command;
     const char *options;
+    SearchLimits limits;
 } Player;
+
+/* As UCI has it: "movetime 50", "depth 4" or "nodes 1000". */
+static bool read_limit(const char *text, SearchLimits *limits)
+{
+    Slice rest = slice_of(text);
+    Slice kind = slice_take_word(&rest);
+    int number = 0;
+    if (!slice_to_int(rest, 1, INT_MAX, &number)) {
+        return false;
+    }
+    limits->move_time = slice_is(kind, "movetime") ? number : 0;
+    limits->depth = slice_is(kind, "depth") ? number : 0;
+    limits->nodes = slice_is(kind, "nodes") ? number : 0;
+    return search_is_limited(limits);
+}
 
 static const EcoRow *pick_opening(Random *random)
 {
@@ -45,12 +61,13 @@ static NodeId play_opening(Game *game, const EcoRow *opening)
 }
 
 /* Any draw that may be claimed is. */
-static bool play_out(Game *game, NodeId node, Engine *engines[COLOR_COUNT], int move_time,
-                     Result *result, Error *error)
+static bool play_out(Game *game, NodeId node, Engine *engines[COLOR_COUNT],
+                     const SearchLimits limits[COLOR_COUNT], Result *result, Error *error)
 {
     while (line_ending(game, node) == ENDING_NONE) {
-        Engine *engine = engines[line_position(game, node).turn];
-        engine_search(engine, game, node, (SearchLimits){.move_time = move_time}, 1);
+        Color turn = line_position(game, node).turn;
+        Engine *engine = engines[turn];
+        engine_search(engine, game, node, limits[turn], 1);
         while (engine_owes_move(engine)) {
             engine_wait(engine);
         }
@@ -74,20 +91,21 @@ static Engine *start(Player player, Error *error)
     return engine;
 }
 
-static bool play_game(Player white, Player black, const EcoRow *opening, int move_time,
-                      Result *result, Error *error)
+static bool play_game(Player white, Player black, const EcoRow *opening, Result *result,
+                      Error *error)
 {
     Game game = game_new();
     Engine *engines[COLOR_COUNT] = {start(white, error), start(black, error)};
+    const SearchLimits limits[COLOR_COUNT] = {white.limits, black.limits};
     bool done = engines[WHITE] != NULL && engines[BLACK] != NULL &&
-                play_out(&game, play_opening(&game, opening), engines, move_time, result, error);
+                play_out(&game, play_opening(&game, opening), engines, limits, result, error);
     engine_close(engines[WHITE]);
     engine_close(engines[BLACK]);
     game_free(&game);
     return done;
 }
 
-static bool play_match(const Player players[2], int games, int move_time, Error *error)
+static bool play_match(const Player players[2], int games, Error *error)
 {
     Random random = {1};
     const EcoRow *opening = NULL;
@@ -97,7 +115,7 @@ static bool play_match(const Player players[2], int games, int move_time, Error 
         Color first = i % 2 == 0 ? WHITE : BLACK;
         Result result = RESULT_UNKNOWN;
         opening = first == WHITE ? pick_opening(&random) : opening;
-        if (!play_game(players[i % 2], players[1 - i % 2], opening, move_time, &result, error)) {
+        if (!play_game(players[i % 2], players[1 - i % 2], opening, &result, error)) {
             return FAIL(error, "game %d: %s", i + 1, error->message);
         }
         won += result == result_win_for(first);
@@ -111,18 +129,21 @@ static bool play_match(const Player players[2], int games, int move_time, Error 
 int main(int argc, char **argv)
 {
     int games = 0;
-    int move_time = 0;
+    SearchLimits first = {0};
+    SearchLimits second = {0};
     if (argc != ARGUMENT_COUNT || !slice_to_int(slice_of(argv[1]), 1, INT_MAX, &games) ||
-        !slice_to_int(slice_of(argv[2]), 1, INT_MAX, &move_time)) {
-        fputs("Usage: match GAMES MS FIRST FIRST_OPTIONS SECOND SECOND_OPTIONS\n", stderr);
+        !read_limit(argv[4], &first) || !read_limit(argv[7], &second)) {
+        fputs("Usage: match GAMES ENGINE OPTIONS LIMIT ENGINE OPTIONS LIMIT\n"
+              "A LIMIT is 'movetime MS', 'depth PLIES' or 'nodes COUNT'.\n",
+              stderr);
         return STATUS_USAGE;
     }
     chess_init();
     signal(SIGPIPE, SIG_IGN);
 
     Error error;
-    const Player players[] = {{argv[3], argv[4]}, {argv[5], argv[6]}};
-    if (!play_match(players, games, move_time, &error)) {
+    const Player players[] = {{argv[2], argv[3], first}, {argv[5], argv[6], second}};
+    if (!play_match(players, games, &error)) {
         fprintf(stderr, "match: %s\n", error.message);
         return EXIT_FAILURE;
     }

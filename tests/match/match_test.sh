@@ -4,28 +4,27 @@
 source "$(dirname "$0")/../support/tap.sh"
 
 MATCH=$(dirname "$TABIYA")/tests/match/match
+ENGINE="'$TABIYA' uci"
 
-# The engine at a fixed depth, where it plays the same game every time. Its levels err at random.
-write_engine() {
-    cat >engine.sh <<'END'
-while read -r line; do
-    [[ $line != go* ]] || line="go depth $2"
-    echo "$line"
-done | "$1" uci
-END
-}
-
+# At a fixed depth or count of nodes, the engine plays the same game every time.
 test_the_score_is_the_first_engines_with_both_colours() {
-    local strong="bash engine.sh '$TABIYA' 6" weak="bash engine.sh '$TABIYA' 1"
-    write_engine
-    run "$MATCH" 2 1000 "$strong" '' "$weak" ''
+    run "$MATCH" 2 "$ENGINE" '' 'depth 6' "$ENGINE" '' 'depth 1'
     assert_stdout 'won 2, drawn 0, lost 0: 100.0%'
-    run "$MATCH" 2 1000 "$weak" '' "$strong" ''
+    run "$MATCH" 2 "$ENGINE" '' 'nodes 50' "$ENGINE" '' 'depth 6'
     assert_stdout 'won 0, drawn 0, lost 2: 0.0%'
 }
 
+test_a_limit_needs_a_kind_and_a_number() {
+    local limit
+    for limit in '' 50 depth 'depth 0' 'plies 4'; do
+        run "$MATCH" 2 "$ENGINE" '' 'depth 1' "$ENGINE" '' "$limit"
+        assert_status 2
+        assert_stderr_has "A LIMIT is 'movetime MS'"
+    done
+}
+
 test_an_engine_that_fails_ends_the_match() {
-    run "$MATCH" 2 10 "'$TABIYA' uci" '' "'$TABIYA' uci" Colour=blue
+    run "$MATCH" 2 "$ENGINE" '' 'movetime 10' "$ENGINE" Colour=blue 'movetime 10'
     assert_status 1
     assert_stderr_has "game 1: the engine tabiya"
 }
