@@ -8,6 +8,7 @@ check_PROGRAMS =
 include tests/support/local.mk
 include tests/bench/local.mk
 include tests/tuner/local.mk
+include tests/human/local.mk
 include tests/unit/local.mk
 include tests/source/local.mk
 include tests/stand_in/local.mk

@@ -1,7 +1,9 @@
 /* The ten levels. docs/performance.md has their results against each other. */
 #include "engine/level.h"
 
+#include "base/memory.h"
 #include "engine/evaluate.h"
+#include "engine/habits.h"
 
 typedef struct {
     int depth;
@@ -9,20 +11,25 @@ typedef struct {
     size_t lines;
     int misjudgement;    /* in centipawns, at most, either way */
     unsigned oversights; /* per cent of moves */
+    int habit;           /* per cent of the habits' weights */
 } Level;
 
 static const Level LEVELS[STRONGEST_LEVEL + 1] = {
-    [1] = {1, 0, MOST_MOVES, 220, 40},
-    [2] = {1, 0, MOST_MOVES, 170, 18},
-    [3] = {2, 0, 12, 150, 11},
-    [4] = {2, 0, 8, 90, 1},
-    [5] = {3, 0, 6, 68, 0},
-    [6] = {4, 0, 4, 55, 0},
-    [7] = {5, 0, 3, 30, 0},
-    [8] = {0, 3000, 1, 0, 0},
-    [9] = {0, 12000, 1, 0, 0},
-    [10] = {0, 0, 1, 0, 0},
+    [1] = {1, 0, MOST_MOVES, 100, 65, 140},
+    [2] = {1, 0, MOST_MOVES, 80, 31, 130},
+    [3] = {2, 0, 20, 70, 28, 130},
+    [4] = {2, 0, 16, 50, 14, 120},
+    [5] = {3, 0, 12, 40, 10, 145},
+    [6] = {4, 0, 8, 30, 0, 110},
+    [7] = {5, 0, 5, 20, 0, 68},
+    [8] = {0, 3000, 1, 0, 0, 0},
+    [9] = {0, 12000, 1, 0, 0, 0},
+    [10] = {0, 0, 1, 0, 0, 0},
 };
+
+/* Those that need a look at what the opponent can take, and so are lost in an oversight. */
+static const Habit WARY_HABITS[] = {HABIT_LOSES_MATERIAL, HABIT_LEAVES_HANGING, HABIT_ESCAPES,
+                                    HABIT_DEFENDS, HABIT_FLEES_NEWCOMER};
 
 enum {
     VARIED_MOVES = 4,
@@ -82,6 +89,16 @@ static int misjudge(Random *random, int most)
     return overrating - (int)random_below(random, (size_t)most + 1);
 }
 
+static int force_of_habit(const Position *previous, const Position *position, Move move,
+                          bool overlooks)
+{
+    Habits habits = habits_of(previous, position, move);
+    for (size_t i = 0; overlooks && i < COUNT_OF(WARY_HABITS); i++) {
+        habits.has[WARY_HABITS[i]] = false;
+    }
+    return habits_appeal(&habits);
+}
+
 const Candidate *level_choose(Personality *personality, const Position *position,
                               const ThinkResult *result)
 {
@@ -93,11 +110,18 @@ const Candidate *level_choose(Personality *personality, const Position *position
     for (size_t i = 0; i < result->count && i < level.lines; i++) {
         const Candidate *candidate = &result->candidates[i];
         int appeal = overlooks ? first_impression(position, candidate) : candidate->score;
-        appeal += score_is_mate(appeal) ? 0 : misjudge(&personality->random, level.misjudgement);
+        if (!score_is_mate(appeal)) {
+            Move move = candidate->line.moves[0];
+            int habit = force_of_habit(&personality->previous, position, move, overlooks);
+            appeal +=
+                habit * level.habit / 100 + misjudge(&personality->random, level.misjudgement);
+        }
         if (appeal > highest) {
             highest = appeal;
             chosen = candidate;
         }
     }
+    personality->previous = *position;
+    position_play(&personality->previous, chosen->line.moves[0]);
     return chosen;
 }

@@ -1,5 +1,5 @@
-/* Playing below full strength, the way people do: looking less far, misjudging the moves that
- * they compare, and now and then not asking what the reply will be. */
+/* Playing below full strength, the way people do: looking less far, following habit, misjudging
+ * the moves that they compare, and now and then not asking what the reply will be. */
 #ifndef TABIYA_ENGINE_LEVEL_H
 #define TABIYA_ENGINE_LEVEL_H
 
@@ -12,6 +12,7 @@ typedef struct {
     int level;
     bool varies_openings; /* the first few moves are chosen among the good ones */
     Random random;
+    Position previous; /* after its last move. UCI need not say what the reply was; this shows it */
 } Personality;
 
 /* Narrows the limits of a search of `position` to suit. */

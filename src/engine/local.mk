@@ -2,6 +2,8 @@ libtabiya_a_SOURCES += \
 	src/engine/endings.c src/engine/endings.h \
 	src/engine/evaluate.c src/engine/evaluate.h \
 	src/engine/exchange.c src/engine/exchange.h \
+	src/engine/habit_weights.c \
+	src/engine/habits.c src/engine/habits.h \
 	src/engine/hash_table.c src/engine/hash_table.h \
 	src/engine/level.c src/engine/level.h \
 	src/engine/line_reader.c src/engine/line_reader.h \

@@ -4,10 +4,16 @@
 #include "base/clamp.h"
 
 static const LevelInfo LEVELS[] = {
-    {700, "beginner"},        {900, "novice"},       {1150, "casual player"},
-    {1350, "regular player"}, {1550, "club player"}, {1800, "strong club player"},
-    {2050, "expert"},         {2350, "master"},      {2600, "grandmaster"},
-    {2900, "full strength"},
+    {800, "beginner"},
+    {1000, "novice"},
+    {1250, "casual player"},
+    {1350, "regular player"},
+    {1450, "club player"},
+    {1700, "strong club player"},
+    {1750, "tournament player"},
+    {1900, "nearly an expert"},
+    {2050, "expert"},
+    {2200, "or more: full strength"}, /* it gains from more time */
 };
 
 LevelInfo level_info(int level)

@@ -17,7 +17,7 @@ test_the_dialog_starts_a_game_against_the_built_in_engine() {
     screen_start
     wait_for 'White to move'
     screen_keys C-n
-    wait_for_match 'Level +< 3 > about [0-9]+, [a-z]'
+    wait_for_match 'Level +< 3 > about 1250, casual player'
     screen_keys o l s
     wait_for_match 'Opponent +< computer >'
     wait_for_match 'Your side +< black >'

@@ -144,8 +144,10 @@ TEST(a_queen_or_a_rook_mates_at_any_level)
         assert_mates_a_bare_king(ROOK_ENDINGS[i], STRONGEST_LEVEL, 35);
         assert_mates_a_bare_king(ROOK_ENDINGS[i], WEAKEST_LEVEL, 35);
     }
-    assert_mates_a_bare_king("8/8/8/4k3/8/8/8/1Q2K3 w - - 0 1", STRONGEST_LEVEL, 20);
-    assert_mates_a_bare_king("8/8/8/4k3/8/8/8/1Q2K3 w - - 0 1", WEAKEST_LEVEL, 20);
+    for (int level = WEAKEST_LEVEL; level <= STRONGEST_LEVEL; level++) {
+        assert_mates_a_bare_king("8/8/8/4k3/8/8/8/1Q2K3 w - - 0 1", level, 20);
+        assert_mates_a_bare_king(ROOK_ENDINGS[0], level, 35);
+    }
 }
 
 TEST(several_lines_begin_differently_and_come_best_first)
@@ -169,7 +171,9 @@ static int how_often(const Position *position, Personality personality, const ch
     level_limit(&personality, position, &limits);
     think_about(position, limits);
     int times = 0;
+    Position previous = personality.previous;
     for (int i = 0; i < 100; i++) {
+        personality.previous = previous;
         times +=
             level_choose(&personality, position, result)->line.moves[0] == move_of(position, text);
     }
@@ -186,6 +190,37 @@ TEST(a_beginner_takes_a_free_queen_and_sometimes_a_poisoned_pawn)
     assert_int_equal(how_often(&free_queen, beginner, "Nxh4"), 100);
     assert_in_range(how_often(&poisoned, beginner, "Nxe5"), 1, 50);
     assert_int_equal(how_often(&poisoned, master, "Nxe5"), 0);
+}
+
+TEST(no_habit_keeps_a_level_from_a_mate_in_one)
+{
+    Position position = position_of("6k1/5ppp/8/7q/8/6N1/5PPP/R5K1 w - - 0 30");
+    for (int level = WEAKEST_LEVEL; level <= STRONGEST_LEVEL; level++) {
+        Personality personality = {.level = level, .random = {1}};
+        assert_int_equal(how_often(&position, personality, "Ra8#"), 100);
+    }
+}
+
+TEST(a_beginner_looks_first_at_what_has_just_been_taken)
+{
+    /* Either knight is there for the taking. */
+    Position position = position_of("4k3/p6p/8/1n4n1/P6P/8/8/4K3 w - - 0 30");
+    Personality beginner = {.level = WEAKEST_LEVEL, .random = {1}};
+
+    beginner.previous = position_of("4k3/p6p/3n4/1B4n1/P6P/8/8/4K3 b - - 0 29");
+    assert_in_range(how_often(&position, beginner, "axb5"), 80, 100);
+    beginner.previous = position_of("4k3/p6p/4n3/1n4B1/P6P/8/8/4K3 b - - 0 29");
+    assert_in_range(how_often(&position, beginner, "hxg5"), 80, 100);
+}
+
+TEST(a_level_remembers_where_its_move_left_the_board)
+{
+    Personality personality = {.level = STRONGEST_LEVEL};
+    Position position = position_after("e4 e5 Nf3 Qh4");
+    think_about(&position, (ThinkLimits){.depth = 2});
+    level_choose(&personality, &position, result);
+    play_moves(&position, "Nxh4");
+    assert_string_equal(fen_format(&personality.previous).text, fen_format(&position).text);
 }
 
 TEST(openings_vary_only_when_asked)
@@ -242,6 +277,9 @@ int main(void)
         cmocka_unit_test(a_queen_or_a_rook_mates_at_any_level),
         cmocka_unit_test(several_lines_begin_differently_and_come_best_first),
         cmocka_unit_test(a_beginner_takes_a_free_queen_and_sometimes_a_poisoned_pawn),
+        cmocka_unit_test(no_habit_keeps_a_level_from_a_mate_in_one),
+        cmocka_unit_test(a_beginner_looks_first_at_what_has_just_been_taken),
+        cmocka_unit_test(a_level_remembers_where_its_move_left_the_board),
         cmocka_unit_test(openings_vary_only_when_asked),
         cmocka_unit_test(polyglot_keys_are_those_of_the_format),
         cmocka_unit_test(a_polyglot_key_counts_an_en_passant_capture_that_is_illegal),

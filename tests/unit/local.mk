@@ -19,6 +19,7 @@ unit_tests += \
 	tests/unit/db_main_lines_test \
 	tests/unit/db_save_test \
 	tests/unit/dedupe_names_test \
+	tests/unit/engine_habits_test \
 	tests/unit/engine_test \
 	tests/unit/game_annotation_test \
 	tests/unit/game_clock_test \

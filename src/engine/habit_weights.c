@@ -1,0 +1,31 @@
+/* Written by tests/human/fit. The columns are pawn, knight, bishop, rook, queen and king. */
+#include "engine/habits.h"
+
+const int16_t HABIT_WEIGHTS[HABIT_COUNT][PIECE_TYPE_COUNT] = {
+    [HABIT_ADVANCES] = {74, 39, -45, 1, -73, -18},
+    [HABIT_GOES_SIDEWAYS] = {0, 0, 0, -68, -61, -44},
+    [HABIT_RETREATS] = {0, -4, -7, -41, -59, -110},
+    [HABIT_DEVELOPS] = {-33, 92, 129, -9, 8, -19},
+    [HABIT_GOES_TO_EDGE] = {-50, -106, -25, -20, -14, -70},
+    [HABIT_NEARS_KING] = {-2, 64, 68, -21, 65, 69},
+    [HABIT_TAKES_OPEN_FILE] = {73, 30, -2, 122, 20, 0},
+    [HABIT_IS_UNOPPOSED] = {89, 10, 26, 34, 45, 14},
+    [HABIT_FACES_NO_QUEEN] = {-7, 2, -17, -26, -15, 54},
+    [HABIT_CASTLES] = {0, 0, 0, 0, 0, 307},
+    [HABIT_GIVES_UP_CASTLING] = {0, 0, 0, -18, 0, -179},
+    [HABIT_UNDERPROMOTES] = {-308, 0, 0, 0, 0, 0},
+    [HABIT_TAKES_PAWN] = {111, 66, 92, 132, 94, 87},
+    [HABIT_TAKES_PIECE] = {103, 149, 165, 154, 139, 98},
+    [HABIT_WINS_MATERIAL] = {64, 114, 132, 151, 152, 148},
+    [HABIT_LOSES_MATERIAL] = {-100, -142, -134, -119, -196, 0},
+    [HABIT_CHECKS] = {39, 59, 28, 133, 111, 98},
+    [HABIT_THREATENS_PAWN] = {33, 42, 22, 93, 46, 127},
+    [HABIT_THREATENS_PIECE] = {123, 58, 62, 106, 50, 92},
+    [HABIT_ESCAPES] = {59, 137, 155, 122, 159, 0},
+    [HABIT_DEFENDS] = {136, 74, 112, 145, 77, 129},
+    [HABIT_LEAVES_HANGING] = {-67, -47, -43, -48, -19, -51},
+    [HABIT_RECAPTURES] = {171, 180, 169, 184, 177, 158},
+    [HABIT_TAKES_NEWCOMER] = {41, 55, 48, -15, -49, -27},
+    [HABIT_ATTACKS_NEWCOMER] = {53, 33, 65, 85, 50, 49},
+    [HABIT_FLEES_NEWCOMER] = {51, 100, 83, 90, 84, 0},
+};
