@@ -19,7 +19,8 @@ void request_free(Request *request)
     buffer_free(&request->about);
 }
 
-void url_add_escaped(Buffer *out, Slice text)
+/* Appends text so that it stays one part of an address. */
+static void url_add_escaped(Buffer *out, Slice text)
 {
     for (size_t i = 0; i < text.length; i++) {
         if (ascii_is_alnum(text.data[i]) || slice_has(slice_of("-._~"), text.data[i])) {

@@ -35,9 +35,6 @@ void request_free(Request *request);
 /* Adds NAME=VALUE to the form of a POST, or else to the address. */
 void request_add(Request *request, const char *name, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* Appends text so that it stays one part of an address. */
-void url_add_escaped(Buffer *out, Slice text);
-
 /* Such as "lichess.org", with any port. */
 Slice url_host(const char *url);
 

@@ -20,7 +20,8 @@ static bool is_token_character(char c)
     return ascii_is_alnum(c) || c == '_';
 }
 
-bool token_is_well_formed(Slice token)
+/* Whether it has only the characters of a token, so that it can be sent as one. */
+static bool token_is_well_formed(Slice token)
 {
     for (size_t i = 0; i < token.length; i++) {
         if (!is_token_character(token.data[i])) {
@@ -30,7 +31,8 @@ bool token_is_well_formed(Slice token)
     return token.length > 0 && token.length <= LONGEST_TOKEN;
 }
 
-char *token_path(void)
+/* The file that holds it, or NULL without a home folder. The caller frees it. */
+static char *token_path(void)
 {
     return path_in_data("lichess-token");
 }

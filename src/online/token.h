@@ -5,9 +5,6 @@
 #include "base/buffer.h"
 #include "base/error.h"
 
-/* Whether it has only the characters of a token, so that it can be sent as one. */
-bool token_is_well_formed(Slice token);
-
 /* Appends the text, trimmed, if it is a token. The error names the source, and never the text. */
 bool token_parse(Slice text, const char *source, Buffer *token, Error *error);
 
@@ -32,8 +29,5 @@ bool token_read_stored(Buffer *token, Error *error);
 /* Replaces the stored token, in a file that only the user can read. */
 bool token_store(const char *token, Error *error);
 bool token_remove(Error *error);
-
-/* The file that holds it, or NULL without a home folder. The caller frees it. */
-char *token_path(void);
 
 #endif

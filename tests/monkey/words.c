@@ -14,13 +14,28 @@ static const char *const KEYS[] = {"F5", "F6", "z", "Ctrl-B", "Hyper"};
 static const char *const NUMBERS[] = {"1", "2", "3", "5", "12", "0", "-1", "2147483648", "2..."};
 static const char *const TAGS[] = {"White", "Black", "Result",  "Date",        "WhiteElo",
                                    "FEN",   "SetUp", "Variant", "TimeControl", "Not:a\"name"};
-static const char *const CLOCKS[] = {"5+3", "0.02", "0.01+1", "1d2", "off", "999999999+1"};
+static const char *const CLOCKS[] = {"5+3", "0.02",        "0.01+1",     "1d2",
+                                     "off", "999999999+1", "2/0.02+1:1", "1+0 v 0.02"};
 static const char *const FIELDS[] = {"chess960",  "chess960=3", "clock=1+1",  "clock=0.02",
                                      "white=Tal", "side=black", "play=black", "level=1"};
-static const char *const FILTERS[] = {"Morphy",           "--result 1-0",  "--moves e4",
-                                      "--unique",         "--plies 2..",   "--material 'KP v K'",
-                                      "--ends checkmate", "--tag 'Round>", "\"\""};
-static const char *const ORDERS[] = {"white", "-date", "-elo", "result", "event"};
+static const char *const FILTERS[] = {"Morphy",
+                                      "--result 1-0",
+                                      "--moves e4",
+                                      "--unique",
+                                      "--plies 2..",
+                                      "--material 'KP* v K' --for 2",
+                                      "--ends checkmate",
+                                      "--tag 'Round>",
+                                      "\"\"",
+                                      "(Morphy --or --not --pattern iqp) --either-colour",
+                                      "--played e4 * --in-variations",
+                                      "--has repetition --or --first 1",
+                                      "--pattern Pe4 white --first 1",
+                                      "( --not"};
+static const char *const ORDERS[] = {"white", "-date", "-elo", "result", "event", "date,round"};
+static const char *const SETUP_WORDS[] = {
+    "pattern", "pattern Pe4 done", "clear", "Ke1 ke8 Qd1 done", "turn=black", "-e2", "done",
+    "cancel"};
 static const char *const OPENING_MOVES[] = {"e4", "e5", "d4",   "d5",  "Nf3",   "Nc6",  "Nf6",
                                             "c5", "a8", "exd5", "O-O", "O-O-O", "b8=N", "--"};
 static const char *const TEXTS[] = {
@@ -125,7 +140,7 @@ static const char *pick_word(Random *random, Slice kind)
     } KINDS[] = {
         WORDS("FILE", FILES),   WORDS("KEY", KEYS),       WORDS("NAME", TAGS),
         WORDS("N", NUMBERS),    WORDS("CONTROL", CLOCKS), WORDS("FIELD", FIELDS),
-        WORDS("ORDER", ORDERS), WORDS("FILTER", FILTERS),
+        WORDS("ORDER", ORDERS), WORDS("FILTER", FILTERS), WORDS("WORD", SETUP_WORDS),
     };
     for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
         if (slice_starts_with(kind, KINDS[i].kind)) {

@@ -3,23 +3,10 @@
 #ifndef TABIYA_APP_ENGINES_ENGINES_H
 #define TABIYA_APP_ENGINES_ENGINES_H
 
-#include "app/app.h"
+#include "app/engines/choice.h"
 #include "document/history.h"
 #include "tablebase/warnings.h"
 #include "uci/client.h"
-
-typedef enum {
-    JOB_WHITE,
-    JOB_BLACK,
-    JOB_ADVICE,
-    JOB_THREAT,
-    JOB_ANALYSIS,
-    JOB_REVIEW,
-    JOB_BACKLOG,
-    JOB_REFEREE,
-} EngineJob;
-
-enum { ENGINE_JOB_COUNT = JOB_REFEREE + 1 };
 
 /* A zeroed Engines runs none. */
 typedef struct {
@@ -52,28 +39,8 @@ void engines_warn(App *app, const Error *warning);
 /* Fails, with the cause, if the job has an engine and that has failed. */
 bool engines_check(const Engines *engines, EngineJob job, Error *error);
 
-/* The level of a player, or LEVEL_AUTO for another engine at its full strength. */
-int engines_level(const App *app, EngineJob job);
-bool engines_is_built_in(const App *app, EngineJob job);
-
 /* What to call the player whose job it is, such as "tabiya level 3". */
 void engines_player_name(const App *app, EngineJob job, Buffer *out);
-
-/* The reverse: what a name in the tags of the game on the board tells. Another engine at its full
- * strength cannot be told from a person. */
-typedef struct {
-    bool is_computer;
-    bool is_built_in;
-    int level;
-} TaggedPlayer;
-
-TaggedPlayer engines_tagged_player(const App *app, Color color);
-
-/* From now on, in this file, level=auto means the levels that those tags give, if they give any. */
-void engines_recall_levels(App *app);
-
-/* Those levels change sides. */
-void engines_swap_levels(App *app);
 
 void engines_cancel(Engines *engines, EngineJob job);
 void engines_close(Engines *engines, EngineJob job);
