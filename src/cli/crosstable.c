@@ -68,6 +68,20 @@ static Status write_events(CrosstableJob *survey)
     return status;
 }
 
+/* An event, a date or a round picks games that make standings. A player or a result does not. */
+static void warn_of_partial_standings(const Filter *filter)
+{
+    for (size_t i = 0; i < filter->count; i++) {
+        const Condition *condition = &filter->conditions[i];
+        if (condition_is_on_players(condition) || condition->kind == FILTER_RESULT ||
+            condition->kind == FILTER_ECO || condition->kind >= FILTER_PLIES) {
+            cli_complain("warning: the standings count only the games that pass %s",
+                         condition->source);
+            return;
+        }
+    }
+}
+
 static Status run_survey(CrosstableJob *survey, Operands files)
 {
     Totals totals = {0};
@@ -75,6 +89,7 @@ static Status run_survey(CrosstableJob *survey, Operands files)
     if (!output_open(&survey->out.output, &error)) {
         return cli_complain("%s", error.message);
     }
+    warn_of_partial_standings(&survey->job.filter);
     survey->job.threads = 1;
     Status status = scan_files(&survey->job, files, &totals);
     if (survey->is_refused) {

@@ -151,6 +151,9 @@ static bool check_mark(const Export *export, Error *error)
     if (slice_trim(slice_of(mark)).length == 0 || !utf8_is_valid(slice_of(mark))) {
         return FAIL(error, "--mark needs some text, in UTF-8");
     }
+    if (!export->output.format->needs_comments) {
+        return FAIL(error, "--mark adds a comment, and %s has none", export->output.format->name);
+    }
     return filter_has_places(&export->job.filter) ||
            FAIL(error, "--mark needs a filter that finds a move, such as --pattern or --played");
 }

@@ -1,6 +1,6 @@
 /* Slips on the command line that would give a wrong answer or fill the disk. */
 #include "cli/inputs.h"
-#include "query/clash.h"
+#include "query/advice.h"
 
 #include <unistd.h>
 
@@ -57,7 +57,7 @@ static bool finish_filter(Filter *filter, Error *error)
         return false;
     }
     Error clash;
-    if (filter_find_clash(filter, CLASH_CERTAIN, &clash)) {
+    if (filter_find_clash(filter, &clash)) {
         cli_complain("warning: %s", clash.message);
     }
     return true;

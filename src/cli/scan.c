@@ -15,7 +15,7 @@
 #include "cli/progress.h"
 #include "cli/report.h"
 #include "cli/unmatched.h"
-#include "query/clash.h"
+#include "query/advice.h"
 
 /* HTML is some 30 times the size of its PGN. This keeps a chunk's results small. */
 enum { BULKY_CHUNK_BYTES = CHUNK_BYTES / 16 };
@@ -274,9 +274,9 @@ static void warn_of_filter(const Filter *filter, const Totals *totals)
     if (warning != NULL) {
         cli_complain("warning: %s", warning);
     }
-    Error clash;
-    if (totals->matches == 0 && filter_find_clash(filter, CLASH_LIKELY, &clash)) {
-        cli_complain("warning: %s", clash.message);
+    Error advice;
+    if (totals->matches == 0 && totals->games > 0 && filter_explain_no_match(filter, &advice)) {
+        cli_complain("warning: no game matches; %s", advice.message);
     }
 }
 

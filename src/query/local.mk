@@ -1,5 +1,5 @@
 libtabiya_a_SOURCES += \
-	src/query/clash.c src/query/clash.h \
+	src/query/advice.c src/query/advice.h \
 	src/query/condition.h \
 	src/query/condition_moves.c \
 	src/query/condition_parse.c \

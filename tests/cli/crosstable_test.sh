@@ -139,6 +139,14 @@ test_too_many_games_for_columns_leave_the_standings() {
     assert_stdout_has 'only the standings'
 }
 
+test_a_filter_that_skews_the_standings_gets_a_warning() {
+    round_robin Event=Club >games.pgn
+    run "$TABIYA" crosstable --player Ann games.pgn
+    assert_stderr_has 'the standings count only the games that pass --player Ann'
+    run "$TABIYA" crosstable --event Club games.pgn
+    assert_stderr ''
+}
+
 test_an_empty_file_has_no_table() {
     run "$TABIYA" crosstable </dev/null
     assert_status 0

@@ -131,6 +131,14 @@ test_a_name_matches_whatever_its_spacing_and_order() {
     assert_finds '' --player 'Janine De Vries'
 }
 
+test_a_full_name_that_finds_nothing_gets_advice() {
+    write_games
+    run "$TABIYA" list --player 'Mihail Tal' --result 1/2-1/2 games.pgn
+    assert_stderr_has 'no game matches; try the surname alone'
+    run "$TABIYA" list --player 'Tal,' --result 1/2-1/2 games.pgn
+    assert_stderr_lacks surname
+}
+
 test_tags_compare_with_each_other() {
     assert_finds 1 --tag 'WhiteElo>@BlackElo'
     assert_finds 2 --tag 'whiteelo<=@blackelo'
@@ -286,6 +294,8 @@ test_an_export_can_mark_the_match() {
     run "$TABIYA" export --white tal --mark Here games.pgn
     assert_status 2
     assert_stderr_has '--mark needs a filter that finds a move'
+    run "$TABIYA" export --pattern pe5 --mark Here --to san games.pgn
+    assert_stderr_has 'san has none'
 }
 
 test_the_manual_spells_out_each_named_pattern() {

@@ -62,8 +62,8 @@ test_a_game_found_by_material_and_position_opens_at_the_later() {
 test_two_names_that_find_nothing_get_advice() {
     open_list
     screen_keys /
-    screen_enter '--white Player 7 --white Player 8'
-    wait_for 'No game matches. For one thing or another, put --or between them.'
+    screen_enter '--white 7 --white 8'
+    wait_for 'No match: --white 7 and --white 8 must both hold; for either, use --or'
 }
 
 test_a_bad_filter_stays_in_the_prompt_with_the_cursor_at_the_fault() {

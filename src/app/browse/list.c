@@ -4,7 +4,7 @@
 #include "app/command.h"
 #include "app/reference.h"
 #include "base/fold.h"
-#include "query/clash.h"
+#include "query/advice.h"
 #include <stdlib.h>
 
 bool list_show(App *app, Error *error)
@@ -67,7 +67,7 @@ static void warn_of_filter(App *app, const Filter *filter)
 {
     Error clash;
     const char *warning = fold_take_warning();
-    if (filter_find_clash(filter, CLASH_CERTAIN, &clash)) {
+    if (filter_find_clash(filter, &clash)) {
         warning = clash.message;
     }
     if (warning != NULL) {

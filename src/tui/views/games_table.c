@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "db/unsaved.h"
 #include "game/line.h"
-#include "query/clash.h"
+#include "query/advice.h"
 #include "query/player_name.h"
 #include "tui/views/status.h"
 
@@ -251,12 +251,11 @@ static void draw_count(const App *app, Pen pen)
 
 static void draw_no_match(const Filter *filter, Pen pen)
 {
-    pen_write(&pen, ROLE_QUIET, " No game matches.");
-    Error clash;
-    if (filter_find_clash(filter, CLASH_CERTAIN, &clash) ||
-        filter_find_clash(filter, CLASH_LIKELY, &clash)) {
-        pen_write_shortened(&pen, ROLE_QUIET, " For one thing or another, put --or between them.");
-    }
+    Error advice;
+    bool has_advice =
+        filter_find_clash(filter, &advice) || filter_explain_no_match(filter, &advice);
+    pen_write(&pen, ROLE_QUIET, has_advice ? " No match: " : " No game matches.");
+    pen_write_shortened(&pen, ROLE_QUIET, has_advice ? advice.message : "");
 }
 
 void view_games_draw(GamesView *view, const App *app, const Canvas *canvas, const Layout *layout)

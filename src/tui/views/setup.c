@@ -85,6 +85,7 @@ static void draw_panel(const App *app, const Canvas *canvas, const Layout *layou
     draw_heading(canvas, layout->side, ROLE_ACCENT,
                  is_pattern ? fitting(&panel, "Search for a pattern", "Pattern")
                             : fitting(&panel, "Set up a position", "Set up"));
+    add_row(&panel, "Arrows", fitting(&panel, "choose a square", "square"));
     add_pieces(&panel, WHITE, app_language(app));
     add_pieces(&panel, BLACK, app_language(app));
     add_row(&panel, "Space", fitting(&panel, "move a piece", "move"));

@@ -1,5 +1,5 @@
-/* Comparing each condition with the last one of its kind beside it. */
-#include "query/clash.h"
+/* Conditions that stand side by side where --or was meant, and names that are too exact. */
+#include "query/advice.h"
 
 static bool ranges_overlap(const Condition *a, const Condition *b)
 {
@@ -49,8 +49,11 @@ static bool are_different_names(const Condition *a, const Condition *b)
            strstr(b->text, a->text) == NULL;
 }
 
-static bool find_among_children(const Filter *filter, const Term *parent, ClashKind kind,
-                                Error *warning)
+typedef bool Clash(const Condition *earlier, const Condition *later);
+
+/* Each condition is compared with the last one of its kind, which keeps the time linear. */
+static bool find_among_children(const Filter *filter, const Term *parent, Clash *clash,
+                                const Condition *pair[2])
 {
     const Condition *last_of_kind[FILTER_KIND_COUNT] = {0};
     for (TermId id = parent->first_child; id != NO_TERM; id = filter->terms[id].next) {
@@ -58,26 +61,57 @@ static bool find_among_children(const Filter *filter, const Term *parent, ClashK
         if (term->kind != TERM_CONDITION || term->is_negated) {
             continue;
         }
-        const Condition *later = &filter->conditions[term->condition];
-        const Condition *earlier = last_of_kind[later->kind];
-        last_of_kind[later->kind] = later;
-        if (earlier != NULL && (kind == CLASH_CERTAIN ? cannot_both_hold(earlier, later)
-                                                      : are_different_names(earlier, later))) {
-            error_set(warning,
-                      kind == CLASH_CERTAIN ? "%s and %s cannot both hold; put --or between them"
-                                            : "%s and %s must both hold; for either, use --or",
-                      earlier->source, later->source);
+        pair[1] = &filter->conditions[term->condition];
+        pair[0] = last_of_kind[pair[1]->kind];
+        last_of_kind[pair[1]->kind] = pair[1];
+        if (pair[0] != NULL && clash(pair[0], pair[1])) {
             return true;
         }
     }
     return false;
 }
 
-bool filter_find_clash(const Filter *filter, ClashKind kind, Error *warning)
+static bool find_pair(const Filter *filter, Clash *clash, const Condition *pair[2])
 {
     for (size_t id = 0; id < filter->term_count; id++) {
         const Term *term = &filter->terms[id];
-        if (term->kind == TERM_ALL && find_among_children(filter, term, kind, warning)) {
+        if (term->kind == TERM_ALL && find_among_children(filter, term, clash, pair)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool filter_find_clash(const Filter *filter, Error *warning)
+{
+    const Condition *pair[2];
+    if (!find_pair(filter, cannot_both_hold, pair)) {
+        return false;
+    }
+    error_set(warning, "%s and %s cannot both hold; put --or between them", pair[0]->source,
+              pair[1]->source);
+    return true;
+}
+
+/* Files spell first names in many ways: Mikhail and Mihail, Garry and Gary. */
+static bool has_first_name(const Condition *condition)
+{
+    Slice rest = slice_trim(slice_of(condition->text));
+    rest.length -= slice_ends_with(rest, ",");
+    return condition_is_on_players(condition) && (slice_has(rest, ' ') || slice_has(rest, ','));
+}
+
+bool filter_explain_no_match(const Filter *filter, Error *advice)
+{
+    const Condition *pair[2];
+    if (find_pair(filter, are_different_names, pair)) {
+        error_set(advice, "%s and %s must both hold; for either, use --or", pair[0]->source,
+                  pair[1]->source);
+        return true;
+    }
+    for (size_t i = 0; i < filter->count; i++) {
+        if (filter->conditions[i].is_required && has_first_name(&filter->conditions[i])) {
+            error_set(advice, "try the surname alone, since files spell first names differently");
             return true;
         }
     }
