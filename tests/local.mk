@@ -15,6 +15,7 @@ include tests/stand_in/local.mk
 include tests/terminal/local.mk
 include tests/cli/local.mk
 include tests/screen/local.mk
+include tests/web/local.mk
 include tests/formats/local.mk
 include tests/monkey/local.mk
 include tests/manual/local.mk

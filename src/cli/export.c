@@ -219,6 +219,8 @@ static Status run_export(Export *export, Operands files)
     }
     if (output->format->is_book && !output->has_bytes && status != STATUS_TROUBLE) {
         cli_complain("warning: the book has no moves");
+    } else if (output->format->end != NULL && !output->has_games && status != STATUS_TROUBLE) {
+        cli_complain("warning: no game was found to write, so the page is empty");
     }
     return status;
 }

@@ -44,6 +44,7 @@ static bool write_bytes(void *context, Slice bytes, Error *error)
 
 bool output_write(Output *output, Slice bytes, Error *error)
 {
+    output->has_games |= bytes.length > 0;
     return output->book != NULL ? book_builder_add(output->book, bytes, error)
                                 : write_bytes(output, bytes, error);
 }

@@ -24,6 +24,7 @@ typedef struct {
     Packer *packer;    /* NULL unless a file is being packed */
     BookBuilder *book; /* NULL unless a book is being gathered */
     bool has_bytes;    /* some have been written */
+    bool has_games;    /* some of those were more than the format's beginning and end */
     Store appended;
     bool is_terminal;
     bool is_closed; /* by the reader at the other end of a pipe, which is no error */

@@ -1,36 +1,62 @@
-/* A page of scores that reads as it is, and that web/page.js brings to life. The script plays no
- * chess: each move carries its position in attributes. No text of a user's goes near the script. */
+/* A page of scores that reads as it is, and that the scripts in web/ bring to life. They play no
+ * chess: each move carries its position in attributes. No text of a user's goes near a script. */
 #include "chess/fen.h"
 #include "export/caption.h"
 #include "export/formats.h"
+#include "export/html_graph.h"
 #include "export/markup.h"
 #include "export/titles.h"
 #include "export/web/files.h"
+#include "game/line.h"
 #include "game/tags.h"
 #include "game/walk.h"
+#include "review/notes.h"
+#include "review/reason_note.h"
+
+/* Deeper variations are only bracketed, since a phone has no room to indent them. */
+enum { DEEPEST_INDENT = 8 };
 
 typedef struct {
     const Game *game;
     Omissions omit;
+    Language language;
+    bool is_exercise;
+    Color solver; /* of an exercise */
+    bool is_flipped;
+
     Buffer *out;
-    Buffer text; /* for whatever has yet to be escaped */
+    Buffer text;        /* for whatever has yet to be escaped */
+    Buffer last_move;   /* the name of the main line's latest move */
+    NodeId better_line; /* what a review prefers to that move */
     bool needs_number;
     bool ends_in_diagram;
 } Page;
 
+typedef void Escaper(Buffer *out, Slice text);
+
 /* Escapes the text that has been gathered, and writes it between two pieces of markup; or writes
  * nothing if there is none. */
-static void flush_text(Page *page, const char *before, const char *after)
+static void flush(Page *page, Escaper *escape, const char *before, const char *after)
 {
     Slice text = slice_trim(buffer_slice(&page->text));
     if (text.length > 0) {
         buffer_add(page->out, before);
         while (text.length > 0) {
-            markup_add_text(page->out, slice_take_until(&text, '\n'));
+            escape(page->out, slice_take_until(&text, '\n'));
             buffer_add(page->out, text.length > 0 ? "<br>" : after);
         }
     }
     buffer_clear(&page->text);
+}
+
+static void flush_text(Page *page, const char *before, const char *after)
+{
+    flush(page, markup_add_text, before, after);
+}
+
+static void flush_prose(Page *page, const char *before, const char *after)
+{
+    flush(page, markup_add_linked_text, before, after);
 }
 
 static void add_squares(Page *page, const char *attribute, Bitboard squares)
@@ -77,26 +103,114 @@ static void add_node_data(Page *page, NodeId node, const Scene *scene)
     }
 }
 
-/* One that the annotator did not ask for is implied, and gives way to the script's board. */
-static void add_diagram(Page *page, const Scene *scene, bool is_implied)
+/* How a student makes the move on the board. A king castles to its square or onto its rook. */
+static void add_answer_data(Page *page, Move move)
 {
+    add_squares(page, " data-from=\"", square_bit(move_from(move)));
+    add_squares(page, " data-to=\"", square_bit(move_to(move)) | square_bit(move_landing(move)));
+    if (move_promotion(move) != NO_PIECE) {
+        buffer_printf(page->out, " data-promotion=\"%c\"",
+                      piece_fen_letter((Piece){move_promotion(move), BLACK}));
+    }
+}
+
+/* `move` names the move that led to the scene, if any did. */
+static void add_diagram(Page *page, NodeId node, Scene scene, Slice move)
+{
+    scene.flipped = page->is_flipped || game_has_nag(page->game, node, NAG_DIAGRAM_FROM_BLACK);
     buffer_printf(page->out,
-                  "<svg class=\"diagram%s\" viewBox=\"" SVG_VIEW_BOX "\" role=\"img\" "
-                  "aria-label=\"%s\">\n",
-                  is_implied ? " implied" : "", fen_format(&scene->position).text);
-    svg_add_scene(scene, page->out);
-    buffer_add(page->out, "</svg>\n");
+                  "<figure><svg viewBox=\"" SVG_VIEW_BOX "\" role=\"img\" aria-label=\"%s\">\n",
+                  fen_format(&scene.position).text);
+    svg_add_scene(&scene, page->out);
+    titles_add_caption(&scene.position, move, &page->text);
+    flush_text(page, "</svg><figcaption>", "</figcaption></figure>\n");
     page->needs_number = true;
 }
 
-static void add_comment(Page *page, NodeId node, CommentPlace place)
+static void flush_comment(Page *page, const char *kind)
+{
+    if (slice_trim(buffer_slice(&page->text)).length > 0) {
+        buffer_printf(page->out, "<span class=\"%s\">", kind);
+        page->needs_number = true;
+    }
+    flush_prose(page, "", "</span>\n");
+}
+
+static void add_comment_before(Page *page, NodeId node)
 {
     if (page->omit.comments) {
         return;
     }
-    caption_add_prose(game_comment(page->game, node, place), &page->text);
-    page->needs_number |= slice_trim(buffer_slice(&page->text)).length > 0;
-    flush_text(page, "<span class=\"comment\">", "</span>\n");
+    Slice words;
+    if (node == page->better_line) {
+        buffer_add(&page->text, "Better was");
+        flush_comment(page, "comment before");
+    }
+    caption_add_prose(game_comment(page->game, node, COMMENT_BEFORE), &page->text);
+    if (embedded_find(page->game, node, "cbm", &words)) { /* Chess Forge's "comment before move" */
+        buffer_printf(&page->text, " %.*s", SLICE_ARGS(words));
+    }
+    flush_comment(page, "comment before");
+}
+
+/* "Blunder (+0.30 → -2.10). " */
+static void gather_verdict(Page *page, NodeId node)
+{
+    static const char *const VERDICTS[FAULT_COUNT] = {[FAULT_INACCURACY] = "Inaccuracy",
+                                                      [FAULT_MISTAKE] = "Mistake",
+                                                      [FAULT_BLUNDER] = "Blunder"};
+    const Game *game = page->game;
+    Fault fault = review_was_made(game) ? review_fault_of(game, node) : FAULT_NONE;
+    Evaluation before;
+    Evaluation after;
+    if (fault == FAULT_NONE || !embedded_evaluation(game, node, &after)) {
+        return;
+    }
+    buffer_printf(&page->text, "%s (", VERDICTS[fault]);
+    if (embedded_evaluation(game, game_node(game, node)->parent, &before)) {
+        buffer_printf(&page->text, "%s → ", evaluation_format(before).text);
+    }
+    buffer_printf(&page->text, "%s). ", evaluation_format(after).text);
+}
+
+/* Chess Forge repeats the Preamble tag for each line, and the reader keeps all but the last at the
+ * start of the first comment. Returns the rest of that comment. */
+static const char *gather_earlier_preambles(Page *page)
+{
+    Slice rest = slice_of(game_comment(page->game, ROOT_NODE, COMMENT_AFTER));
+    while (slice_take_prefix(&rest, "Preamble: ")) {
+        Slice line = slice_take_until(&rest, '\n');
+        buffer_printf(&page->text, "%.*s\n", SLICE_ARGS(line));
+    }
+    return rest.data;
+}
+
+static void add_introduction(Page *page)
+{
+    const char *comment = gather_earlier_preambles(page);
+    const char *preamble = titles_preamble(page->game);
+    buffer_add(&page->text, preamble != NULL ? preamble : "");
+    if (page->omit.tags) {
+        buffer_clear(&page->text);
+    }
+    flush_prose(page, "<p class=\"preamble\">", "</p>");
+    if (!page->omit.comments) {
+        caption_add_prose(comment, &page->text);
+        flush_comment(page, "comment");
+    }
+}
+
+static void add_comment_after(Page *page, NodeId node)
+{
+    if (page->omit.comments) {
+        return;
+    }
+    Buffer prose = {0};
+    reason_note_add_prose(page->game, node, page->language, &prose);
+    gather_verdict(page, node);
+    caption_add_prose(buffer_text(&prose), &page->text);
+    flush_comment(page, "comment");
+    buffer_free(&prose);
 }
 
 static const char *judgement_of(const Page *page, const Node *node)
@@ -140,37 +254,52 @@ static void gather_move(Page *page, const Walk *walk, bool has_number)
     gather_glyphs(page, node, NAG_GROUP_POSITION, " ");
 }
 
-static void add_move(Page *page, const Walk *walk)
+static void add_move_element(Page *page, const Walk *walk, const Scene *scene)
 {
     const Node *node = game_node(page->game, walk->node);
-    Scene scene = scene_at(page->game, walk->node, walk_position(walk), !page->omit.comments);
-    add_comment(page, walk->node, COMMENT_BEFORE);
-
     buffer_printf(page->out, "<span class=\"move%s\" data-parent=\"%u\"", judgement_of(page, node),
                   node->parent);
-    add_node_data(page, walk->node, &scene);
+    add_node_data(page, walk->node, scene);
+    if (page->is_exercise && walk->mover == page->solver && node->move != NULL_MOVE) {
+        add_answer_data(page, node->move);
+    }
     gather_move(page, walk, true);
     flush_text(page, " data-name=\"", "\"");
     gather_move(page, walk, walk->mover == WHITE || page->needs_number);
     flush_text(page, ">", "</span>\n");
     page->needs_number = false;
+}
 
-    bool has_diagram = titles_has_diagram_mark(page->game, walk->node, page->omit);
+static void add_move(Page *page, const Walk *walk)
+{
+    const Game *game = page->game;
+    Scene scene = scene_at(game, walk->node, walk_position(walk), !page->omit.comments);
+    add_comment_before(page, walk->node);
+    add_move_element(page, walk, &scene);
+    add_comment_after(page, walk->node);
+
+    Buffer name = {0};
+    buffer_printf(&name, "%d%s%s", walk->move_number, move_number_dots(walk->mover),
+                  walk->san.text);
+    bool has_diagram = titles_has_diagram_mark(game, walk->node, page->omit) ||
+                       (walk->depth == 0 && titles_is_blunder(game, walk->node, page->omit));
     if (has_diagram) {
-        add_diagram(page, &scene, false);
+        add_diagram(page, walk->node, scene, buffer_slice(&name));
     }
     if (walk->depth == 0) {
         page->ends_in_diagram = has_diagram;
+        page->better_line = review_better_line(game, walk->node);
+        buffer_clear(&page->last_move);
+        buffer_add_slice(&page->last_move, buffer_slice(&name));
     }
-    add_comment(page, walk->node, COMMENT_AFTER);
+    buffer_free(&name);
 }
 
-/* Deeper variations are only bracketed, since browsers limit how far elements nest. */
 static void add_variation_edge(Page *page, WalkStep step, size_t depth)
 {
     if (step == WALK_OPEN_VARIATION) {
-        buffer_add(page->out, depth == 1 ? "<div class=\"variation\">\n" : "(");
-    } else if (depth == 0) {
+        buffer_add(page->out, depth <= DEEPEST_INDENT ? "<div class=\"variation\">\n" : "(");
+    } else if (depth < DEEPEST_INDENT) {
         buffer_add(page->out, "</div>\n");
     } else {
         buffer_truncate(page->out, page->out->length - 1); /* no space before the bracket */
@@ -179,20 +308,10 @@ static void add_variation_edge(Page *page, WalkStep step, size_t depth)
     page->needs_number = true;
 }
 
-static void add_score(Page *page, Language language)
+static void add_moves(Page *page)
 {
     const Game *game = page->game;
-    Scene scene = scene_at(game, ROOT_NODE, &game->start, !page->omit.comments);
-    buffer_add(page->out, "<div class=\"score\"");
-    add_node_data(page, ROOT_NODE, &scene);
-    buffer_add(page->out, ">\n");
-    page->ends_in_diagram = !position_is_initial(&game->start);
-    if (page->ends_in_diagram) {
-        add_diagram(page, &scene, true);
-    }
-    add_comment(page, ROOT_NODE, COMMENT_AFTER);
-
-    Walk walk = walk_start(game, language, page->omit.variations);
+    Walk walk = walk_start(game, page->language, page->omit.variations);
     for (WalkStep step = walk_next(&walk); step != WALK_END; step = walk_next(&walk)) {
         if (step == WALK_MOVE) {
             add_move(page, &walk);
@@ -206,29 +325,74 @@ static void add_score(Page *page, Language language)
         buffer_printf(page->out, "<span class=\"result\">%s</span>\n",
                       result_text(game_result(game)));
     }
-    if (!page->ends_in_diagram) {
-        scene = scene_at_end(game, !page->omit.comments);
-        add_diagram(page, &scene, true);
+    if (!page->ends_in_diagram && page->last_move.length > 0) {
+        add_diagram(page, line_end(game, ROOT_NODE), scene_at_end(game, !page->omit.comments),
+                    buffer_slice(&page->last_move));
     }
-    buffer_add(page->out, "</div>\n");
+}
+
+static void add_score(Page *page, const Scene *start)
+{
+    buffer_add(page->out, "<div class=\"score\"");
+    add_node_data(page, ROOT_NODE, start);
+    buffer_add(page->out, ">\n");
+    if (page->is_exercise) {
+        buffer_add(page->out, "<details><summary>Solution</summary>\n");
+    }
+    add_moves(page);
+    buffer_add(page->out, page->is_exercise ? "</details></div>\n" : "</div>\n");
+}
+
+/* The first diagram is part of it, so that no page ends between them. */
+static void add_header(Page *page, const Scene *start)
+{
+    const Game *game = page->game;
+    buffer_add(page->out, "<header>");
+    if (!page->omit.tags) {
+        titles_add_title(game, &page->text);
+        flush_text(page, "<h2>", "</h2>");
+        titles_add_subtitle(game, &page->text);
+        flush_prose(page, "<p class=\"subtitle\">", "</p>");
+        caption_add_accuracy(game, &page->text);
+        flush_text(page, "<p>", "</p>");
+    }
+    add_introduction(page);
+    if (!position_is_initial(&game->start) || page->is_exercise ||
+        titles_has_diagram_mark(game, ROOT_NODE, page->omit)) {
+        add_diagram(page, ROOT_NODE, *start, slice_of(""));
+    }
+    buffer_add(page->out, "</header>\n");
 }
 
 void export_html(const Game *game, const ExportOptions *options, Buffer *out)
 {
-    Page page = {.game = game, .omit = options->omit, .out = out, .needs_number = true};
-    buffer_add(out, "<article>\n<header>");
-    if (!page.omit.tags) {
-        caption_add_players(game, &page.text);
-        flush_text(&page, "<h2>", "</h2>");
-        caption_add_details(game, &page.text);
-        flush_text(&page, "<p>", "</p>");
-        caption_add_accuracy(game, &page.text);
-        flush_text(&page, "<p class=\"accuracy\">", "</p>");
+    Page page = {.game = game,
+                 .omit = options->omit,
+                 .language = options->language,
+                 .out = out,
+                 .better_line = NO_NODE,
+                 .needs_number = true};
+    page.is_exercise = !page.omit.tags && titles_is_exercise(game, &page.solver);
+    Color bottom = WHITE;
+    if (!game_orientation(game, &bottom)) {
+        bottom = page.is_exercise ? page.solver : WHITE;
     }
-    buffer_add(out, "</header>\n");
-    add_score(&page, options->language);
+    page.is_flipped = bottom == BLACK;
+
+    buffer_add(out, page.is_flipped ? "<article data-flipped" : "<article");
+    if (page.is_exercise) {
+        buffer_printf(out, " data-solver=\"%s\"", color_name(page.solver));
+    }
+    buffer_add(out, ">\n");
+    Scene start = scene_at(game, ROOT_NODE, &game->start, !page.omit.comments);
+    add_header(&page, &start);
+    if (!page.omit.comments && !page.is_exercise) {
+        html_graph_add(game, out);
+    }
+    add_score(&page, &start);
     buffer_add(out, "</article>\n");
     buffer_free(&page.text);
+    buffer_free(&page.last_move);
 }
 
 void export_html_begin(Buffer *out)
@@ -241,5 +405,6 @@ void export_html_begin(Buffer *out)
 
 void export_html_end(Buffer *out)
 {
-    buffer_printf(out, "</main>\n<script>\n%s</script>\n</body>\n</html>\n", WEB_PAGE_JS);
+    buffer_printf(out, "</main>\n<script>\n%s%s%s%s</script>\n</body>\n</html>\n", WEB_BOARD_JS,
+                  WEB_SCORE_JS, WEB_EXERCISE_JS, WEB_PAGE_JS);
 }

@@ -4,6 +4,7 @@ libtabiya_a_SOURCES += \
 	src/export/export.c src/export/export.h \
 	src/export/formats.h \
 	src/export/html.c \
+	src/export/html_graph.c src/export/html_graph.h \
 	src/export/json.c \
 	src/export/lines.c \
 	src/export/markup.c src/export/markup.h \

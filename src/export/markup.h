@@ -8,4 +8,7 @@
  * cannot hold in any form, become visible substitutes. */
 void markup_add_text(Buffer *out, Slice text);
 
+/* The same for the content of an HTML element, where http and https addresses become links. */
+void markup_add_linked_text(Buffer *out, Slice text);
+
 #endif

@@ -5,6 +5,7 @@
 #include "chess/names.h"
 #include "chess/setup.h"
 #include "export/caption.h"
+#include "game/line.h"
 #include "game/tags.h"
 #include "review/notes.h"
 
@@ -86,6 +87,28 @@ void titles_add_subtitle(const Game *game, Buffer *out)
 const char *titles_preamble(const Game *game)
 {
     return game_known_tag(game, "Preamble");
+}
+
+static bool is_tagged_as_exercise(const Game *game)
+{
+    if (game_known_tag(game, "ContentType") != NULL) { /* Chess Forge's games have preambles too */
+        return tag_is(game, "ContentType", "Exercise");
+    }
+    bool is_puzzle = game_tag(game, "Themes") != NULL || game_tag(game, "Rating") != NULL;
+    return tag_is(game, "ChapterMode", "gamebook") ||
+           (!position_is_initial(&game->start) && (is_puzzle || titles_preamble(game) != NULL));
+}
+
+bool titles_is_exercise(const Game *game, Color *solver)
+{
+    if (game_node(game, ROOT_NODE)->child == NO_NODE || !is_tagged_as_exercise(game)) {
+        return false;
+    }
+    /* A puzzle may begin with the opponent's move, and then it ends with the solver's. */
+    Color last_mover = opponent_of(line_position(game, line_end(game, ROOT_NODE)).turn);
+    Color bottom = WHITE;
+    *solver = game_orientation(game, &bottom) && bottom == last_mover ? bottom : game->start.turn;
+    return true;
 }
 
 bool titles_has_diagram_mark(const Game *game, NodeId node, Omissions omit)

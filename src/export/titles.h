@@ -15,6 +15,9 @@ void titles_add_subtitle(const Game *game, Buffer *out);
 /* The words that introduce the game or ask an exercise's question, or NULL. */
 const char *titles_preamble(const Game *game);
 
+/* Whether the tags make the game's moves an answer to be found, and if so by which side. */
+bool titles_is_exercise(const Game *game, Color *solver);
+
 /* Whether the annotator asked for a diagram after the move, in a way that is not omitted. */
 bool titles_has_diagram_mark(const Game *game, NodeId node, Omissions omit);
 

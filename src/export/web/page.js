@@ -1,190 +1,245 @@
-// Replays the scores of the page. It knows no chess: each move carries the position after it, and
-// so does each score for its start. Either is called a node here.
-'use strict';
+// Which game and move are shown, the address that names them, and the keys and clicks.
 
-const byId = (id) => document.getElementById(id);
+const ADDRESS_DELAY = 150;
 const games = [...document.querySelectorAll('article')];
-const chooser = byId('chooser');
+const chooser = /** @type {HTMLSelectElement} */ (element('#chooser'));
 
-let game; // the article that is shown
-let nodes; // its nodes, by number
-let continuations; // for each of them, the moves that can follow, the main one first
+/** @type {Score} */
+let score;
+/** @type {Exercise | undefined} */
+let exercise;
+/** @type {HTMLElement} */
 let current;
-let isFlipped = false;
+let addressTimer = 0;
 
-// ---- The board
+// ---- What is shown
 
-const SQUARE = 100;
+const gameIndex = () => games.indexOf(score.article);
+const isSolving = () => exercise?.isUnsolved ?? false;
 
-// Squares are numbered as they are read, from a8.
-function placeOf(square) {
-    const seen = isFlipped ? 63 - square : square;
-    return `x="${(seen % 8) * SQUARE}" y="${Math.floor(seen / 8) * SQUARE}"`;
-}
-
-const use = (shape, square) => `<use href="#${shape}" ${placeOf(square)}/>`;
-
-function useOnEach(shape, squares) {
-    return squares ? squares.split(' ').map((square) => use(shape, Number(square))).join('') : '';
-}
-
-function drawPiece(letter, square) {
-    if (letter === '.') {
-        return '';
-    }
-    const side = letter === letter.toUpperCase() ? 'white' : 'black';
-    return use(`${side}-${letter.toLowerCase()}`, square);
-}
-
-// Marks and arrows come ready drawn, as White sees them.
-function turned(markup = '') {
-    return `<g transform="rotate(${isFlipped ? 180 : 0} ${4 * SQUARE} ${4 * SQUARE})">${markup}</g>`;
-}
-
-function drawBoard() {
-    const {board, last, check, marks, arrows} = current.dataset;
-    byId('diagram').innerHTML = [
-        '<use href="#squares"/>',
-        useOnEach('last-move', last),
-        useOnEach('check', check),
-        turned(marks),
-        `<use href="#labels-${isFlipped ? 'black' : 'white'}"/>`,
-        ...[...board].map(drawPiece),
-        turned(arrows),
-    ].join('');
-}
-
-function writeCaption() {
+function redraw() {
+    drawBoard(current, current === exercise?.reached ? exercise.inHand : undefined);
     const figures = document.createElement('small');
-    figures.textContent = current.dataset.figures ?? '';
-    byId('caption').replaceChildren(current.dataset.name ?? 'Start', figures);
+    figures.textContent = isSolving() ? '' : current.dataset.figures ?? '';
+    element('#caption').replaceChildren(current.dataset.name ?? 'Start', figures);
+    element('#leave').toggleAttribute('disabled', score.mainLine.includes(current));
+    diagram.classList.toggle('solving', isSolving());
+    score.markOnGraph(current);
 }
 
-// ---- Moving about
-
-const parentOf = (node) => nodes.get(node.dataset.parent);
-const nextOf = (node) => continuations.get(node)[0];
-const alternativesTo = (node) => continuations.get(parentOf(node)) ?? [node];
-
+/** @param {HTMLElement | null | undefined} node */
 function goTo(node) {
-    if (!node) {
+    if (!node || exercise?.hides(node)) {
         return;
     }
     current?.classList.remove('current');
     current = node;
     current.classList.add('current');
-    drawBoard();
-    writeCaption();
-    (parentOf(node) ? node : game.firstElementChild).scrollIntoView({block: 'nearest'});
-}
-
-function endOfLine(node) {
-    while (nextOf(node)) {
-        node = nextOf(node);
+    redraw();
+    if (!isSolving()) {
+        score.scrollTo(node);
     }
-    return node;
+    // Browsers ignore or refuse changes of address that come as fast as a held key.
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(updateAddress, ADDRESS_DELAY);
 }
 
-// Without an alternative to this move, one to the next move is what the reader sees below it.
-function nextVariation(node) {
-    const alternatives = alternativesTo(node);
-    return alternatives[alternatives.indexOf(node) + 1] ?? continuations.get(node)[1];
-}
-
-// The alternative before the one with which this variation began.
-function previousVariation(node) {
-    for (; parentOf(node); node = parentOf(node)) {
-        const index = alternativesTo(node).indexOf(node);
-        if (index > 0) {
-            return alternativesTo(node)[index - 1];
-        }
-    }
-    return undefined;
-}
-
+/** @param {HTMLElement} article */
 function titleOf(article) {
-    const parts = article.querySelectorAll('header > :not(.accuracy)');
+    const parts = article.querySelectorAll('h2, .subtitle');
     return [...parts].map((part) => part.textContent).join(', ');
 }
 
-function showGame(index) {
-    if (!games[index]) {
-        return;
-    }
-    game?.classList.remove('shown');
-    game = games[index];
-    game.classList.add('shown');
+/**
+ * @param {number} index
+ * @param {string} [nodeNumber] a move to show, which opens an exercise's solution
+ */
+function showGame(index, nodeNumber) {
+    const article = games[index];
+    exercise?.stop();
+    score?.article.classList.remove('shown');
+    article.classList.add('shown');
     chooser.selectedIndex = index;
-    document.title = titleOf(game) || document.title;
+    document.title = titleOf(article) || document.title;
+    pane.scrollTop = 0;
 
-    nodes = new Map();
-    continuations = new Map();
-    for (const node of game.querySelectorAll('[data-node]')) {
-        nodes.set(node.dataset.node, node);
-        continuations.set(node, []);
-        continuations.get(parentOf(node))?.push(node);
+    score = new Score(article);
+    exercise = article.dataset.solver ? new Exercise(score, goTo) : undefined;
+    isFlipped = 'flipped' in article.dataset;
+    const node = score.nodes.get(nodeNumber);
+    if (exercise && node) {
+        exercise.solution.open = true;
     }
-    actions.start();
-    document.querySelector('main').scrollTop = 0;
+    goTo(node ?? score.root);
+    if (isSolving()) {
+        exercise?.begin();
+    }
+}
+
+// ---- The address: "#3" is the third game, and "#3.17" its node 17
+
+function address() {
+    const namesMove = current !== score.root && !isSolving();
+    return `#${gameIndex() + 1}${namesMove ? `.${current.dataset.node}` : ''}`;
+}
+
+function updateAddress() {
+    history.replaceState(null, '', address());
+}
+
+function followAddress() {
+    const [number, nodeNumber] = location.hash.slice(1).split('.');
+    const index = Number(number) - 1;
+    if (games[index]) {
+        showGame(index, nodeNumber);
+    } else {
+        showGame(0);
+    }
+}
+
+/**
+ * Each game is a step for Back, and each move is not.
+ * @param {number} index
+ */
+function changeGame(index) {
+    if (games[index]) {
+        updateAddress();
+        showGame(index);
+        history.pushState(null, '', address());
+    }
 }
 
 // ---- Keys and clicks
 
 const actions = {
-    start: () => goTo(nodes.get('0')),
-    back: () => goTo(parentOf(current)),
-    next: () => goTo(nextOf(current)),
-    end: () => goTo(endOfLine(current)),
+    start: () => goTo(score.root),
+    back: () => goTo(score.parentOf(current)),
+    next: () => goTo(score.movesAfter(current)[0]),
+    end: () => goTo(isSolving() ? exercise?.reached : score.lineFrom(current).pop()),
+    leave: () => goTo(score.earlierAlternatives(current)[0]),
     flip: () => {
         isFlipped = !isFlipped;
-        drawBoard();
+        redraw();
     },
 };
 
+/** @param {number} pages */
+function scrollScore(pages) {
+    pane.scrollTop += pages * 0.85 * score.room();
+}
+
+/** @type {Map<string, (event: KeyboardEvent) => void>} */
 const keys = new Map([
     ['Home', actions.start],
     ['ArrowLeft', actions.back],
     ['ArrowRight', actions.next],
     ['End', actions.end],
+    ['-', actions.leave],
     ['x', actions.flip],
-    ['ArrowDown', () => goTo(nextVariation(current))],
-    ['ArrowUp', () => goTo(previousVariation(current))],
-    ['[', () => showGame(chooser.selectedIndex - 1)],
-    [']', () => showGame(chooser.selectedIndex + 1)],
+    ['ArrowDown', () => goTo(score.nextVariation(current))],
+    ['ArrowUp', () => goTo(score.earlierAlternatives(current).pop())],
+    ['[', () => changeGame(gameIndex() - 1)],
+    [']', () => changeGame(gameIndex() + 1)],
+    ['PageUp', () => scrollScore(-1)],
+    ['PageDown', () => scrollScore(1)],
+    [' ', (/** @type {KeyboardEvent} */ event) => scrollScore(event.shiftKey ? -1 : 1)],
 ]);
 
+/** @param {Event} event */
+function targetOf(event) {
+    return /** @type {HTMLElement} */ (event.target);
+}
+
+/** @param {KeyboardEvent} event */
 function press(event) {
     // Ctrl with Alt is how many keyboards type a bracket.
     const isForBrowser = event.metaKey || event.ctrlKey !== event.altKey;
-    const isForChooser = event.target === chooser && ['ArrowUp', 'ArrowDown'].includes(event.key);
-    if (keys.has(event.key) && !isForBrowser && !isForChooser) {
+    const isForControl = event.key === ' ' && targetOf(event).matches('button, select, summary');
+    const action = keys.get(event.key);
+    if (action && !isForBrowser && !isForControl) {
         event.preventDefault();
-        keys.get(event.key)();
+        action(event);
     }
 }
 
-function clickBoard(event) {
-    const {left, width} = byId('diagram').getBoundingClientRect();
-    (event.clientX < left + width / 2 ? actions.back : actions.next)();
+/** @param {MouseEvent} event */
+function click(event) {
+    const target = targetOf(event);
+    if (target.closest('.graph')) {
+        goTo(score.nodeOnGraph(event));
+    } else if (target.matches('.move')) {
+        goTo(target);
+    }
+    // A control that was clicked would keep Space for itself. One that Tab reached should.
+    if (event.detail > 0 && target.closest('button, summary')) {
+        pane.focus();
+    }
+}
+
+function listenToBoard() {
+    let isTry = false;  // a press that solves the exercise must not go on to step through it
+    diagram.addEventListener('pointerdown', (event) => {
+        const square = squareAt(event);
+        isTry = isSolving();
+        if (isTry && current !== exercise?.reached) {
+            actions.end();
+        } else if (isTry && square !== undefined) {
+            exercise?.touch(square);
+        }
+    });
+    diagram.addEventListener('pointerup', (event) => {
+        const square = squareAt(event);
+        const isHeld = exercise?.inHand !== undefined && exercise.target === undefined;
+        if (isHeld && square !== undefined && square !== exercise?.inHand) {
+            exercise?.touch(square);
+        }
+    });
+    diagram.addEventListener('click', (event) => {
+        const {left, width} = diagram.getBoundingClientRect();
+        if (!isTry) {
+            (event.clientX < left + width / 2 ? actions.back : actions.next)();
+        }
+    });
+    for (const button of promotions.querySelectorAll('button')) {
+        button.addEventListener('click', () => exercise?.judge(button.value));
+    }
+}
+
+/** @param {Event} event */
+function toggleSolution(event) {
+    if (event.target !== exercise?.solution) {
+        return;
+    }
+    if (exercise.isUnsolved) {
+        exercise.begin();
+    } else if (exercise.next) {
+        exercise.stop();
+        goTo(current);
+    }
 }
 
 function start() {
     games.forEach((article, index) => chooser.add(new Option(`${index + 1}. ${titleOf(article)}`)));
     chooser.hidden = games.length === 1;
-    chooser.addEventListener('change', () => showGame(chooser.selectedIndex));
-
-    for (const [id, action] of Object.entries(actions)) {
-        byId(id).addEventListener('click', action);
-    }
-    byId('diagram').addEventListener('click', clickBoard);
-    document.querySelector('main').addEventListener('click', (event) => {
-        goTo(event.target.closest('.move'));
+    chooser.addEventListener('change', () => {
+        changeGame(chooser.selectedIndex);
+        pane.focus();
     });
+    for (const [id, action] of Object.entries(actions)) {
+        element(`#${id}`).addEventListener('click', action);
+    }
+    listenToBoard();
+    document.addEventListener('click', click);
     document.addEventListener('keydown', press);
+    pane.addEventListener('toggle', toggleSolution, {capture: true});
+    addEventListener('popstate', followAddress);
+    addEventListener('beforeprint', () => listSolutions(games));
 
+    history.scrollRestoration = 'manual';
+    pane.tabIndex = -1;
     document.body.classList.add('live');
-    byId('viewer').hidden = false;
-    showGame(0);
+    element('#viewer').hidden = false;
+    followAddress();
 }
 
 if (games.length > 0) {
