@@ -96,7 +96,8 @@ static void draw_status(const App *app, const Canvas *canvas, const Layout *layo
 void view_status_draw(const App *app, const Canvas *canvas, const Layout *layout)
 {
     Buffer state = {0};
-    if (!lines_is_playing(app)) {
+    bool is_under_table = app->menu.heading != NULL && app->message.length > 0;
+    if (!lines_is_playing(app) && !is_under_table) {
         describe_state(app, &state);
     }
     draw_status(app, canvas, layout, view_status_badge(app), &state);
