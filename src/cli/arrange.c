@@ -6,9 +6,9 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "cli/second_file.h"
 #include "db/text_list.h"
 #include "dedupe/duplicates.h"
-#include "io/path.h"
 
 enum { BYTES_IN_A_WRITE = 256 * 1024 };
 
@@ -67,11 +67,11 @@ bool arrange_check(const Arrangement *arrangement, const Job *job, Operands file
     if (!arrangement->dedupes) {
         return FAIL(error, "--duplicates needs --dedupe");
     }
-    if (job->unmatched_path != NULL && path_is_same(path, job->unmatched_path) &&
-        strcmp(path, "/dev/null") != 0) {
+    if (job->unmatched_path != NULL &&
+        second_files_clash(job->unmatched_path, path)) {
         return FAIL(error, "--duplicates and --unmatched cannot both write to %s", path);
     }
-    return output_check_second_file(job->output, "--duplicates", path, files, error);
+    return second_file_check(path, "--duplicates", job->output, files, error);
 }
 
 /* What a thread hands in for a game: the length of each part, and then the parts. */

@@ -1,8 +1,10 @@
 /* Slips on the command line that would give a wrong answer or fill the disk. */
 #include "cli/inputs.h"
-#include "query/advice.h"
 
 #include <unistd.h>
+
+#include "cli/second_file.h"
+#include "query/advice.h"
 
 /* In `--moves e4 e5` the shell makes a file's name of the second word. */
 static bool check_quoting(Operands files, Error *error)
@@ -48,7 +50,7 @@ static bool check_counting(const Job *job, Error *error)
 static bool check_unmatched(const Job *job, Operands files, Error *error)
 {
     return job->unmatched_path == NULL ||
-           output_check_second_file(job->output, "--unmatched", job->unmatched_path, files, error);
+           second_file_check(job->unmatched_path, "--unmatched", job->output, files, error);
 }
 
 static bool finish_filter(Filter *filter, Error *error)

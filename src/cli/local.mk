@@ -38,10 +38,10 @@ tabiya_SOURCES += \
 	src/cli/scan.c src/cli/scan.h \
 	src/cli/scan_flags.c \
 	src/cli/script.c src/cli/script.h \
+	src/cli/second_file.c src/cli/second_file.h \
 	src/cli/stats.c \
 	src/cli/table_output.c src/cli/table_output.h \
 	src/cli/tree.c \
 	src/cli/uci.c \
-	src/cli/unmatched.c src/cli/unmatched.h \
 	src/cli/user.c src/cli/user.h \
 	src/cli/web_browser.c src/cli/web_browser.h

@@ -2,8 +2,10 @@
 #include "cli/output.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -86,6 +88,14 @@ static void free_contents(Output *output)
     output->current = NULL;
 }
 
+static void abandon_file(Output *output)
+{
+    if (output->current != NULL) {
+        free_contents(output);
+        overwrite_abandon_latest();
+    }
+}
+
 static bool names_file(const Output *output)
 {
     return output->path != NULL && strcmp(output->path, "-") != 0;
@@ -130,8 +140,7 @@ static bool open_file(Output *output, const char *path, Error *error)
     output->current->keeps_namesake = !names_file(output) || output->is_second_file;
     look_for_input(output);
     if (output->packing != PACK_NONE && !start_packing(output, path, error)) {
-        output->current = NULL;
-        overwrite_abandon_all();
+        abandon_file(output);
         return false;
     }
     return begin_contents(output, error);
@@ -221,15 +230,18 @@ static bool end_file(Output *output, Error *error)
     if (output->current == NULL) {
         return true;
     }
-    bool written = end_contents(output, error);
+    if (!end_contents(output, error)) {
+        abandon_file(output);
+        return false;
+    }
     free_contents(output);
-    return written && overwrite_finish_latest(error);
+    return overwrite_finish_latest(error);
 }
 
-/* "games.pgn" gives games-0001.pgn, games-0002.pgn and so on, and any ".gz" stays last. */
-static bool open_next_file(Output *output, Error *error)
+/* "games.pgn" gives games-0001.pgn, games-0002.pgn and so on, and any ".gz" stays last.
+ * The caller frees the name. */
+static char *name_in_series(const Output *output, size_t number)
 {
-    size_t number = output->games / output->games_per_file + 1;
     Buffer name = {0};
     if (output->path == NULL) {
         buffer_printf(&name, "games-%04zu.%s", number, export_ending(output->format));
@@ -240,9 +252,46 @@ static bool open_next_file(Output *output, Error *error)
         buffer_truncate(&name, stem);
         buffer_printf(&name, "-%04zu%s", number, output->path + stem);
     }
-    bool opened = open_file(output, buffer_text(&name), error);
-    buffer_free(&name);
+    return buffer_release(&name);
+}
+
+static bool open_next_file(Output *output, Error *error)
+{
+    char *name = name_in_series(output, output->games / output->games_per_file + 1);
+    bool opened = open_file(output, name, error);
+    free(name);
     return opened;
+}
+
+/* The number of such a file follows one of the dashes in its name. */
+static bool is_in_series(const Output *output, const char *path)
+{
+    char *target = path_follow_links(path);
+    bool is_found = false;
+    for (Slice rest = slice_of(path_base_name(target)); rest.length > 0 && !is_found;) {
+        int number = 0;
+        slice_take_until(&rest, '-');
+        if (slice_to_int(slice_take_digits(&rest), 1, INT_MAX, &number)) {
+            char *name = name_in_series(output, (size_t)number);
+            is_found = path_is_same(path, name);
+            free(name);
+        }
+    }
+    free(target);
+    return is_found;
+}
+
+bool output_may_write_to(const Output *output, const char *path)
+{
+    if (output->games_per_file > 0) {
+        return is_in_series(output, path);
+    }
+    if (names_file(output)) {
+        return path_is_same(path, output->path);
+    }
+    FileStamp stamp = file_stamp(path);
+    FileStamp standard_output = file_stamp_of_descriptor(STDOUT_FILENO);
+    return file_stamps_share_file(&stamp, &standard_output);
 }
 
 static bool holds_one_game(const Output *output)
@@ -291,30 +340,10 @@ bool output_close(Output *output, bool keep, Error *error)
     return done;
 }
 
-bool output_check_second_file(const Output *output, const char *flag, const char *path,
-                              Operands files, Error *error)
-{
-    const Output second = {.path = path};
-    if (!names_file(&second)) {
-        return FAIL(error, "%s needs the name of a file", flag);
-    }
-    if (output_replaces_input(&second, files)) {
-        return FAIL(error, "%s is an input, so %s cannot write to it", path, flag);
-    }
-    FileStamp stamp = file_stamp(path);
-    FileStamp standard_output = file_stamp_of_descriptor(STDOUT_FILENO);
-    bool is_output = names_file(output) ? path_is_same(path, output->path)
-                                        : file_stamps_share_file(&stamp, &standard_output);
-    if (is_output && strcmp(path, "/dev/null") != 0) {
-        return FAIL(error, "%s is the output, so %s cannot write to it", path, flag);
-    }
-    PackFormat packing = PACK_NONE;
-    return path_check_folder(path, error) && pack_format_by_name(path, &packing, error);
-}
-
 bool output_close_second_file(Output *second, bool keep, Error *error)
 {
-    bool done = !keep || end_file(second, error);
-    free_contents(second);
-    return done;
+    if (!keep) {
+        abandon_file(second);
+    }
+    return end_file(second, error);
 }

@@ -60,12 +60,10 @@ bool output_write_game(Output *output, Slice game, Error *error);
 /* Whether the open output will take the place of one of the files, or of standard input's. */
 bool output_replaces_input(const Output *output, Operands files);
 
-/* A flag may name a second file for results. This refuses one that is an input or `output`'s. */
-bool output_check_second_file(const Output *output, const char *flag, const char *path,
-                              Operands files, Error *error);
+/* Whether `path` names its file, or any file of its series. */
+bool output_may_write_to(const Output *output, const char *path);
 
-/* Ends such a file, which must have been opened last, in place of output_close(). If it is not
- * kept, it goes when the first output is closed, which must not be kept either. */
+/* In place of output_close(), ends a file that was opened while another output is open. */
 bool output_close_second_file(Output *second, bool keep, Error *error);
 
 /* With `keep` false, the file being written and every input are left as they were. */

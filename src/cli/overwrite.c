@@ -84,6 +84,11 @@ static void release_until(const PendingFile *end)
     }
 }
 
+void overwrite_abandon_latest(void)
+{
+    release_until(pending->next);
+}
+
 void overwrite_abandon_all(void)
 {
     release_until(NULL);

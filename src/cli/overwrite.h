@@ -59,7 +59,8 @@ bool overwrite_finish_latest(Error *error);
 /* Puts all that are pending in place, or as the rule says. */
 bool overwrite_finish_all(Loss loss, Error *error);
 
-/* Drops all that are pending, and leaves their files as they were. */
+/* These drop the latest result, or all that are pending, and leave their files as they were. */
+void overwrite_abandon_latest(void);
 void overwrite_abandon_all(void);
 
 #endif

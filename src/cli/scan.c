@@ -14,7 +14,7 @@
 #include "cli/batch.h"
 #include "cli/progress.h"
 #include "cli/report.h"
-#include "cli/unmatched.h"
+#include "cli/second_file.h"
 #include "query/advice.h"
 
 /* HTML is some 30 times the size of its PGN. This keeps a chunk's results small. */
@@ -306,8 +306,10 @@ Status scan_files(const Job *job, Operands files, Totals *totals)
     if (filter_has_enough(&job->filter, &taken)) {
         output_note_loss(job->output, LOSS_SOME_GAMES); /* the rest were never counted */
     }
-    if (job->unmatched_path != NULL && status != STATUS_TROUBLE) {
-        status = unmatched_write(job->unmatched_path, &unmatched);
+    Error error;
+    if (job->unmatched_path != NULL && status != STATUS_TROUBLE &&
+        !second_file_write(job->unmatched_path, &unmatched, &error)) {
+        status = cli_complain("%s", error.message);
     }
     store_free(&unmatched);
     unique_free(&taken.seen);

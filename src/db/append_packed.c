@@ -73,21 +73,17 @@ static bool copy_old(SafeFile *file, PackFormat format, Error *error)
     return copied;
 }
 
+static bool pack_block(void *packer, Slice bytes, Error *error)
+{
+    return packer_write(packer, bytes, error);
+}
+
 static bool pack_games(SafeFile *file, PackFormat format, const char *gap, const Store *games,
                        Error *error)
 {
     Packer *packer = packer_open(file, format, "games.pgn", error);
-    Buffer block = {0};
-    bool written = packer != NULL && packer_write(packer, slice_of(gap), error);
-    for (uint64_t offset = 0; written && offset < games->size; offset += block.length) {
-        uint64_t left = games->size - offset;
-        buffer_clear(&block);
-        written = store_read(games, offset, left < BLOCK_SIZE ? (size_t)left : BLOCK_SIZE, &block,
-                             error) &&
-                  packer_write(packer, buffer_slice(&block), error);
-    }
-    written = written && packer_finish(packer, error);
-    buffer_free(&block);
+    bool written = packer != NULL && packer_write(packer, slice_of(gap), error) &&
+                   store_send(games, pack_block, packer, error) && packer_finish(packer, error);
     packer_free(packer);
     return written;
 }

@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "chess/polyglot.h"
-#include "db/store.h"
 
 enum { READ_BYTES = 256 * sizeof(BookEntry), WRITE_BYTES = 64 * 1024 };
 
@@ -182,7 +181,7 @@ static bool take_position(BookBuilder *builder, Error *error)
     return true;
 }
 
-bool book_builder_finish(BookBuilder *builder, BookWriter write, void *context, Error *error)
+bool book_builder_finish(BookBuilder *builder, BlockWriter write, void *context, Error *error)
 {
     Buffer out = {0};
     bool done = store_run(builder, error) && start_merge(builder, error);

@@ -3,8 +3,7 @@
 #ifndef TABIYA_DB_BOOK_BUILDER_H
 #define TABIYA_DB_BOOK_BUILDER_H
 
-#include "base/error.h"
-#include "base/slice.h"
+#include "db/store.h"
 
 enum { BOOK_RUN_ENTRIES = 1024 * 1024 };
 
@@ -20,7 +19,6 @@ void book_builder_free(BookBuilder *builder);
 bool book_builder_add(BookBuilder *builder, Slice entries, Error *error);
 
 /* Passes the book's bytes to `write`, a block at a time. Nothing may be added afterwards. */
-typedef bool (*BookWriter)(void *context, Slice bytes, Error *error);
-bool book_builder_finish(BookBuilder *builder, BookWriter write, void *context, Error *error);
+bool book_builder_finish(BookBuilder *builder, BlockWriter write, void *context, Error *error);
 
 #endif

@@ -217,20 +217,24 @@ bool store_is_intact(const Store *store)
     return check_range(store, 0, size_on_disk(store), &ignored);
 }
 
-static bool copy_all(const Store *store, Store *copy)
+bool store_send(const Store *store, BlockWriter write, void *context, Error *error)
 {
-    Error ignored;
     Buffer bytes = {0};
-    bool copied = true;
-    while (copied && copy->size < store->size) {
-        uint64_t left = store->size - copy->size;
+    bool is_sent = true;
+    for (uint64_t offset = 0; is_sent && offset < store->size; offset += bytes.length) {
+        uint64_t left = store->size - offset;
         size_t length = left < BLOCK_SIZE ? (size_t)left : BLOCK_SIZE;
         buffer_clear(&bytes);
-        copied = store_read(store, copy->size, length, &bytes, &ignored) &&
-                 store_append(copy, buffer_slice(&bytes), &ignored);
+        is_sent = store_read(store, offset, length, &bytes, error) &&
+                  write(context, buffer_slice(&bytes), error);
     }
     buffer_free(&bytes);
-    return copied;
+    return is_sent;
+}
+
+static bool append_block(void *store, Slice bytes, Error *error)
+{
+    return store_append(store, bytes, error);
 }
 
 void store_detach(Store *store)
@@ -240,7 +244,8 @@ void store_detach(Store *store)
         return;
     }
     Store copy = store_empty();
-    if (copy_all(store, &copy)) {
+    Error ignored;
+    if (store_send(store, append_block, &copy, &ignored)) {
         store_free(store);
         *store = copy;
     } else {

@@ -32,6 +32,20 @@ Slice pack_stem(const char *path)
     return name;
 }
 
+#ifdef HAVE_LIBARCHIVE
+static const bool CAN_PACK = true;
+#else
+static const bool CAN_PACK = false;
+#endif
+
+static bool refuse_packing(const char *path, Error *error)
+{
+    return FAIL(error,
+                "cannot write %s, since this build has no libarchive: use a pipe, or install "
+                "libarchive-dev and build again",
+                path);
+}
+
 bool pack_format_by_name(const char *path, PackFormat *format, Error *error)
 {
     Slice name = slice_of(path);
@@ -39,9 +53,12 @@ bool pack_format_by_name(const char *path, PackFormat *format, Error *error)
     char *stem = slice_clone(name);
     bool can_write = safe_file_packed_ending(stem) == NULL;
     free(stem);
-    return can_write ||
-           FAIL(error, "cannot write %s: output is packed as one of .gz, .bz2, .xz, .zst or .zip",
-                path);
+    if (!can_write) {
+        return FAIL(error,
+                    "cannot write %s: output is packed as one of .gz, .bz2, .xz, .zst or .zip",
+                    path);
+    }
+    return *format == PACK_NONE || CAN_PACK || refuse_packing(path, error);
 }
 
 #ifdef HAVE_LIBARCHIVE
@@ -156,10 +173,7 @@ void packer_free(Packer *packer)
 Packer *packer_open(SafeFile *file, PackFormat format UNUSED, const char *member UNUSED,
                     Error *error)
 {
-    error_set(error,
-              "cannot write %s, since this build has no libarchive: use a pipe, or install "
-              "libarchive-dev and build again",
-              file->name);
+    refuse_packing(file->name, error);
     return NULL;
 }
 

@@ -213,6 +213,36 @@ test_a_forgotten_name_does_not_cost_the_first_input() {
     done
 }
 
+test_no_two_results_may_share_a_file() {
+    write_games
+    local flag
+    for flag in --duplicates --unmatched; do
+        run "$TABIYA" export --dedupe --split 1 -o my-2.pgn "$flag" ./my-2-0001.pgn games.pgn
+        assert_stderr_has "my-2-0001.pgn is a name that --split uses, so $flag cannot"
+        run "$TABIYA" export --dedupe --split 1 "$flag" games-0002.pgn games.pgn
+        assert_stderr_has 'games-0002.pgn is a name that --split uses'
+    done
+    assert_equal "$(echo *)" games.pgn
+
+    assert "$TABIYA" export --dedupe --duplicates /dev/null --unmatched /dev/null games.pgn
+    assert "$TABIYA" export --dedupe --split 1 -o part.pgn --duplicates part-1.pgn games.pgn
+    assert_equal "$(ids part-000?.pgn), $(ids part-1.pgn)" 'b c, a d e'
+}
+
+test_a_second_file_that_cannot_be_written_leaves_the_output_alone() {
+    local rest=rest.pgn.gz
+    if has_library LIBARCHIVE; then
+        [[ -w /dev/full ]] || skip 'there is no /dev/full'
+        rest=/dev/full
+    fi
+    write_games
+    echo old >out.pgn
+    run "$TABIYA" export --games 2.. --sort white --unmatched "$rest" -o out.pgn games.pgn
+    assert_status 2
+    assert_stderr_has "cannot write $rest"
+    assert_equal "$(echo *) $(cat out.pgn)" 'games.pgn out.pgn old'
+}
+
 # script LINE...
 script() {
     write_games
