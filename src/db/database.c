@@ -10,10 +10,24 @@
 
 enum { SHOWN_OF_LARGE_GAME = 200 };
 
+Change change_to(GameId id, Game game)
+{
+    return (Change){id, CHANGE_REPLACED, memory_clone(&game, sizeof game)};
+}
+
+void change_free(Change *change)
+{
+    if (change->game != NULL) {
+        game_free(change->game);
+        free(change->game);
+        change->game = NULL;
+    }
+}
+
 void changes_free(Change *changes, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        game_free(&changes[i].game);
+        change_free(&changes[i]);
     }
     free(changes);
 }
@@ -242,7 +256,7 @@ Database *database_of_edits(const Database *database)
     for (size_t i = 0; i < database->change_count; i++) {
         const Change *change = &database->changes[i];
         if (change->kind == CHANGE_REPLACED) {
-            Change copy = {database_new_id(edits), CHANGE_REPLACED, game_clone(&change->game)};
+            Change copy = change_to(database_new_id(edits), game_clone(change->game));
             database_swap(edits, &copy);
         }
     }
@@ -283,7 +297,7 @@ bool database_load(const Database *database, GameId id, Buffer *bytes, Parser *p
 {
     const Change *change = database_change(database, id);
     if (change != NULL) {
-        parser_adopt(parser, &change->game);
+        parser_adopt(parser, change->game);
         return true;
     }
     return database_load_original(database, id, bytes, parser, error);
@@ -325,9 +339,9 @@ Summary database_summary(const Database *database, GameId id)
 {
     const Change *change = database_change(database, id);
     if (database->puzzles != NULL) {
-        return summary_of_puzzle(change != NULL ? &change->game : read_puzzle(database, id));
+        return summary_of_puzzle(change != NULL ? change->game : read_puzzle(database, id));
     }
-    return change != NULL ? summary_of(&change->game) : catalogue_summary(&database->catalogue, id);
+    return change != NULL ? summary_of(change->game) : catalogue_summary(&database->catalogue, id);
 }
 
 static bool game_reaches(const Game *game, const ExactPosition *sought, Move *next)
@@ -341,7 +355,7 @@ bool database_game_reaches(const Database *database, GameId id, const LineQuery 
 {
     const Change *change = database_change(database, id);
     if (change != NULL) {
-        return game_reaches(&change->game, &query->sought, next);
+        return game_reaches(change->game, &query->sought, next);
     }
     if (database->puzzles != NULL) {
         return puzzle_catalogue_may_reach(&database->puzzles->catalogue, id, &query->sought) &&

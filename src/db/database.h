@@ -30,10 +30,11 @@ typedef struct {
 
 typedef enum { CHANGE_NONE, CHANGE_REPLACED, CHANGE_DELETED } ChangeKind;
 
+/* It is small, since one command may delete a million games. */
 typedef struct {
     GameId id;
     ChangeKind kind;
-    Game game; /* with CHANGE_REPLACED, which an added game is too */
+    Game *game; /* with CHANGE_REPLACED, which an added game is too; otherwise NULL */
 } Change;
 
 /* Ids in rising order. */
@@ -92,6 +93,10 @@ typedef struct {
     Change *saved; /* a copy of `changes` as the last save wrote them */
     size_t saved_count;
 } Database;
+
+/* A change that makes `game`, which it takes over, the game `id`. */
+Change change_to(GameId id, Game game);
+void change_free(Change *change);
 
 /* Frees the array and its games. */
 void changes_free(Change *changes, size_t count);

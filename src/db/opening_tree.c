@@ -121,7 +121,7 @@ void opening_tree_add_games(OpeningTree *tree, const Position *position, const D
         const Change *change = database_change(database, ids[i]);
         Move move = NO_MOVE;
         if (change != NULL) {
-            opening_tree_add_game(tree, &sought, &change->game);
+            opening_tree_add_game(tree, &sought, change->game);
         } else if (database->puzzles != NULL) {
             if (database_game_reaches(database, ids[i], &query, &move)) {
                 count_move(tree, position, move, RESULT_UNKNOWN, 0);

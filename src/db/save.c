@@ -112,7 +112,7 @@ static void note_saved(Database *database, const char *path)
     for (size_t i = 0; i < database->saved_count; i++) {
         Change change = database->changes[i];
         if (change.kind == CHANGE_REPLACED) {
-            change.game = game_clone(&change.game);
+            change = change_to(change.id, game_clone(change.game));
         }
         database->saved[i] = change;
     }

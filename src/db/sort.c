@@ -123,7 +123,7 @@ static Row row_of(const Games *games, size_t index)
 {
     GameId id = games->ids[index];
     const Change *change = games->database != NULL ? database_change(games->database, id) : NULL;
-    return change != NULL ? catalogue_row_for(games->catalogue, &change->game, GAME_WHOLE)
+    return change != NULL ? catalogue_row_for(games->catalogue, change->game, GAME_WHOLE)
                           : games->catalogue->rows[id];
 }
 

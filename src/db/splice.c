@@ -262,7 +262,7 @@ static bool add_entry(Saver *saver, GameId id)
     }
 
     if (change != NULL && change->kind == CHANGE_REPLACED) {
-        return add_replacement(saver, &raw, &change->game);
+        return add_replacement(saver, &raw, change->game);
     }
     if (change != NULL) {
         raw.bytes.length = raw.lead; /* the text above a deleted game stays */
@@ -315,7 +315,7 @@ static bool add_new_games(Saver *saver)
         const Change *change = &database->changes[i];
         if (change->id >= FIRST_ADDED_GAME && change->kind == CHANGE_REPLACED) {
             end_lines(saver, 2);
-            if (!add_game(saver, &change->game, database->usual_page)) {
+            if (!add_game(saver, change->game, database->usual_page)) {
                 return false;
             }
             end_lines(saver, 2);

@@ -44,7 +44,7 @@ static bool is_copy_of(const Game *a, const Game *b)
 
 static bool is_same_change(const Change *a, const Change *b)
 {
-    return a->kind == b->kind && (a->kind != CHANGE_REPLACED || is_copy_of(&a->game, &b->game));
+    return a->kind == b->kind && (a->kind != CHANGE_REPLACED || is_copy_of(a->game, b->game));
 }
 
 bool unsaved_has_game(const Database *database, GameId id)
@@ -67,7 +67,7 @@ static bool leaves_a_game(const Change *change)
 static bool add_game(const Database *database, const Change *change, Buffer *out, Error *error)
 {
     if (change->kind == CHANGE_REPLACED) {
-        pgn_write(&change->game, (Omissions){0}, out);
+        pgn_write(change->game, (Omissions){0}, out);
         return true;
     }
     Parser parser = parser_new(database->options);

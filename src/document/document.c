@@ -106,7 +106,7 @@ void document_init(Document *document, Database *database)
 {
     *document = (Document){.database = database};
     if (database_count(database) == 0) {
-        Change first = {database_new_id(database), CHANGE_REPLACED, game_of_today()};
+        Change first = change_to(database_new_id(database), game_of_today());
         database_swap(database, &first);
     }
     document_show(document, (Viewpoint){database_id_at(database, 0), ROOT_NODE});
@@ -228,7 +228,7 @@ void document_commit(Document *document, bool joined)
     bool is_changed = document->is_editing && !document->is_scratch && !is_as_stored(document);
     document->is_editing = false;
     if (is_changed) {
-        record(document, (Change){document->id, CHANGE_REPLACED, game_clone(&document->game)},
+        record(document, change_to(document->id, game_clone(&document->game)),
                document->before_edit, joined);
     }
 }
@@ -241,12 +241,16 @@ void document_roll_back(Document *document)
     }
 }
 
+static void swap_without_step(Document *document, Change change)
+{
+    database_swap(document->database, &change);
+    change_free(&change);
+}
+
 void document_mirror(Document *document, const Game *game)
 {
     uint64_t serial = document->history.last_serial + 1;
-    Change change = {document->id, CHANGE_REPLACED, game_clone(game)};
-    database_swap(document->database, &change);
-    game_free(&change.game);
+    swap_without_step(document, change_to(document->id, game_clone(game)));
     history_free(&document->history);
     document->history = (History){.last_serial = serial, .base_serial = serial};
     document->is_editing = false;
@@ -271,15 +275,9 @@ void document_delete_game(Document *document, GameId id, bool joined)
     record(document, (Change){.id = id, .kind = CHANGE_DELETED}, before, joined || count == 1);
 }
 
-static void swap_without_step(Document *document, Change change)
-{
-    database_swap(document->database, &change);
-    game_free(&change.game);
-}
-
 void document_receive_game(Document *document, GameId id, const Game *game)
 {
-    swap_without_step(document, (Change){id, CHANGE_REPLACED, game_clone(game)});
+    swap_without_step(document, change_to(id, game_clone(game)));
     if (id == document->id && !document->is_scratch) {
         document_show(document, viewpoint(document));
     }
@@ -291,7 +289,7 @@ void document_amend_game(Document *document, GameId id, Amendment amendment)
     if (!database_has(document->database, id)) {
         return;
     }
-    const Game *stored = &database_change(document->database, id)->game;
+    const Game *stored = database_change(document->database, id)->game;
     Game game = game_clone(stored);
     amendment.apply(&game, amendment.context);
     if (!game_equals(&game, stored)) {

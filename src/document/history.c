@@ -9,13 +9,14 @@ enum { MOST_BYTES = 256 * 1024 * 1024, BYTES_AFTER_DROPPING = MOST_BYTES / 8 * 7
 
 static size_t footprint(const Step *step)
 {
-    return game_footprint(&step->other.game);
+    const Game *game = step->other.game;
+    return game != NULL ? game_footprint(game) : 0;
 }
 
 static void drop(History *history, Step *step)
 {
     history->bytes -= footprint(step);
-    game_free(&step->other.game);
+    change_free(&step->other);
 }
 
 static void drop_undone(History *history)
@@ -66,7 +67,7 @@ void history_amend(History *history, GameId game, Amendment amendment)
         Step *step = &history->steps[i];
         if (step->other.id == game && step->other.kind == CHANGE_REPLACED) {
             history->bytes -= footprint(step);
-            amendment.apply(&step->other.game, amendment.context);
+            amendment.apply(step->other.game, amendment.context);
             history->bytes += footprint(step);
         }
     }

@@ -268,6 +268,14 @@ test_dropping_the_rest_spares_what_was_kept_and_is_one_step_of_undo() {
     assert_stdout_has 'The file has no duplicates.'
 }
 
+test_dropping_many_games_takes_little_memory() {
+    ! grep -q '__[at]san_init' "$TABIYA" || skip 'a sanitizer cannot run under a limit'
+    awk 'BEGIN { for (i = 0; i < 100000; i++) print "[Id \"a\"]\n\n1. e4 *\n" }' >games.pgn
+    printf '%s\n' 'dedupe all' undo redo save | (ulimit -d 60000 && run "$TABIYA" games.pgn)
+    assert_status 0
+    assert_equal "$(ids games.pgn)" a
+}
+
 test_unsaved_changes_count() {
     script 'delete-game 2' 'game 1' 'comment Mine' 'dedupe all' save
     assert_equal "$(ids games.pgn)" 'a e'

@@ -40,7 +40,7 @@ static Database *begin_many_games(void)
 static void swap_in(Database *database, Change change)
 {
     database_swap(database, &change);
-    game_free(&change.game);
+    change_free(&change);
 }
 
 TEST(the_last_game_found_so_far_is_whole)
@@ -78,7 +78,7 @@ TEST(an_added_game_comes_after_them)
 {
     Database *database = begin_many_games();
     GameId id = database_new_id(database);
-    swap_in(database, (Change){id, CHANGE_REPLACED, game_new()});
+    swap_in(database, change_to(id, game_new()));
     assert_int_equal(database_index_of(database, id), GAME_COUNT);
     database_free(database);
 }

@@ -38,11 +38,11 @@ static Database *open_text(const char *text)
 
 static void replace(Database *database, GameId id, const char *white)
 {
-    Change change = {id, CHANGE_REPLACED, game_new()};
-    game_set_tag(&change.game, slice_of("White"), slice_of(white));
-    add_moves(&change.game, ROOT_NODE, "e4");
+    Change change = change_to(id, game_new());
+    game_set_tag(change.game, slice_of("White"), slice_of(white));
+    add_moves(change.game, ROOT_NODE, "e4");
     database_swap(database, &change);
-    game_free(&change.game);
+    change_free(&change);
 }
 
 static SaveStatus save(Database *database, const char *path)
