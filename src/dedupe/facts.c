@@ -110,14 +110,6 @@ static uint64_t link_of(const Game *game)
     return id != NULL ? checksum_of(slice_of(id)) : 0;
 }
 
-static Range days_of(const Game *game)
-{
-    const char *date = game_known_tag(game, "Date");
-    date = date != NULL ? date : game_known_tag(game, "UTCDate");
-    Range days;
-    return date != NULL && tag_value_date(slice_of(date), &days) ? days : (Range){0};
-}
-
 /* Such a date may say more than its days do: of 01/05/1993, only the year is sure. */
 static bool is_odd_date(const char *date, Range days)
 {
@@ -167,7 +159,7 @@ void facts_pack(const Parser *parser, Buffer *out)
     const Game *game = &parser->game;
     int seconds = 0;
     Header header = {
-        .facts = {.days = days_of(game),
+        .facts = {.days = occasion_days(game),
                   .time = occasion_time_of_day(game, &seconds) ? (uint32_t)seconds + 1 : 0,
                   .result = game_result(game),
                   .link = link_of(game)},

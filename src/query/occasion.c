@@ -1,10 +1,9 @@
-/* Reading rounds and times of day. */
+/* Reading rounds, dates and times of day. */
 #include "query/occasion.h"
 
 #include "base/clamp.h"
 #include "base/fold.h"
 #include "game/tags.h"
-#include "query/tag_value.h"
 
 enum { SIXTY = 60, HOURS = 24, DAY_SECONDS = HOURS * SIXTY * SIXTY };
 
@@ -80,6 +79,12 @@ static bool read_date(const Game *game, const char *tag, Range *days)
 {
     const char *value = game_tag(game, tag);
     return value != NULL && tag_value_date(slice_of(value), days);
+}
+
+Range occasion_days(const Game *game)
+{
+    Range days;
+    return read_date(game, "Date", &days) || read_date(game, "UTCDate", &days) ? days : (Range){0};
 }
 
 static uint32_t day_number(const Game *game)

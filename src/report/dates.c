@@ -1,22 +1,7 @@
 /* Dates that may lack their day or their month. */
 #include "report/dates.h"
 
-#include "game/tags.h"
-
 enum { YEAR = 10000, MONTH = 100 };
-
-Range date_of_game(const Game *game)
-{
-    static const char *const TAGS[] = {"Date", "UTCDate"};
-    for (size_t i = 0; i < COUNT_OF(TAGS); i++) {
-        const char *text = game_tag(game, TAGS[i]);
-        Range date;
-        if (text != NULL && tag_value_date(slice_of(text), &date)) {
-            return date;
-        }
-    }
-    return (Range){0};
-}
 
 int date_year(Range date)
 {

@@ -1,12 +1,8 @@
-/* When a game was played. */
+/* Showing the dates of games. */
 #ifndef TABIYA_REPORT_DATES_H
 #define TABIYA_REPORT_DATES_H
 
-#include "game/game.h"
-#include "query/tag_value.h"
-
-/* The days, as YYYYMMDD, that its Date or else its UTCDate may stand for; zeroed if it has none. */
-Range date_of_game(const Game *game);
+#include "query/occasion.h"
 
 int date_year(Range date);
 

@@ -81,7 +81,7 @@ bool events_add_game(Events *events, GameId id, const Game *game, Error *error)
         .id = id,
         .event = add_event_name(events, game),
         .site = intern(&events->texts, strstr(site, "://") == NULL ? site : ""),
-        .date = date_of_game(game),
+        .date = occasion_days(game),
         .round = round_of(game),
         .fingerprint = fingerprint_of(game),
         .scoring = scoring_of(game),

@@ -86,20 +86,6 @@ static void note_opening(Stats *stats, const Game *game, PlayedGame *played)
     played->opening = intern_bytes(&stats->opening_names, family_of(name));
 }
 
-static int second_of_day(const Game *game)
-{
-    enum { BASE = 60, PARTS = 3 };
-    const char *tag = game_tag(game, "UTCTime");
-    Slice rest = slice_of(tag != NULL ? tag : "");
-    int second = 0;
-    for (int i = 0; i < PARTS; i++) {
-        int part = 0;
-        second =
-            second * BASE + (slice_to_int(slice_take_until(&rest, ':'), 0, BASE, &part) ? part : 0);
-    }
-    return second;
-}
-
 /* Lichess says "Time forfeit", and chess.com "NAME won on time". */
 static bool ended_on_time(const Game *game)
 {
@@ -151,8 +137,8 @@ void stats_add(Stats *stats, GameId id, const Game *game, Color side)
         .id = id,
         .name = players_add(&stats->own_names, name_of(game, side)),
         .opponent = players_add(&stats->opponents, name_of(game, opponent_of(side))),
-        .date = date_of_game(game),
-        .second = second_of_day(game),
+        .date = occasion_days(game),
+        .moment = occasion_moment(game),
         .rating = scoring_rating(game, side),
         .opponent_rating = scoring_rating(game, opponent_of(side)),
         .side = side,
@@ -171,7 +157,7 @@ static int compare_by_time(const void *first, const void *second)
     const PlayedGame *a = first;
     const PlayedGame *b = second;
     int order = compare_numbers(a->date.least, b->date.least);
-    order = order != 0 ? order : compare_numbers(a->second, b->second);
+    order = order != 0 ? order : compare_numbers(a->moment, b->moment);
     return order != 0 ? order : compare_numbers(a->id, b->id);
 }
 

@@ -20,7 +20,7 @@ typedef struct {
     StringId opening;   /* such as "Sicilian" */
     StringId variation; /* such as "Sicilian: Najdorf" */
     Range date;
-    int second; /* of the day, at which it began */
+    uint32_t moment; /* see occasion_moment() */
     uint16_t rating;
     uint16_t opponent_rating;
     Color side;

@@ -104,6 +104,17 @@ test_the_graph_follows_the_clock_and_keeps_to_one_speed() {
 1500 ______________############################  2024.01.01 to 2024.01.02'
 }
 
+test_the_graph_puts_the_games_of_a_day_in_the_order_that_sort_does() {
+    {
+        tagged_game Ann Bob 1-0 '1. e4' Date=2024.01.01 UTCDate=2024.01.02 UTCTime=00:10:00 WhiteElo=1700
+        tagged_game Ann Bob 1-0 '1. e4' Date=2024.01.01 UTCDate=2024.01.01 UTCTime=23:50:00 WhiteElo=1600
+        tagged_game Ann Bob 1-0 '1. e4' Date=2023.12.31 Time=15:00 WhiteElo=1500
+        tagged_game Ann Bob 1-0 '1. e4' Date=2023.12.31 Time=9:00 WhiteElo=1400
+    } >games.pgn
+    run "$TABIYA" stats --player ann games.pgn
+    assert_stdout_has 'from 1400 to 1700'
+}
+
 test_time_trouble_needs_clocks_but_no_scores() {
     {
         tagged_game Ann Bob 0-1 '1. e4 {[%clk 0:00:29]} e5 {[%clk 0:05:00]}' TimeControl=300
