@@ -8,8 +8,8 @@ FUZZ_OPTIONS = -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=20 -rss_li
 
 # `make check` compiles them with the ordinary compiler, so that they keep up with the code.
 EXTRA_LIBRARIES = tests/libfuzz.a
-tests_libfuzz_a_SOURCES = tests/fuzz/fen.c tests/fuzz/fuzz.h tests/fuzz/move.c \
-	tests/fuzz/online.c tests/fuzz/pgn.c
+tests_libfuzz_a_SOURCES = tests/fuzz/fen.c tests/fuzz/filter.c tests/fuzz/fuzz.h \
+	tests/fuzz/move.c tests/fuzz/online.c tests/fuzz/pgn.c
 check-local: tests/libfuzz.a
 
 EXTRA_DIST += tests/fuzz/seeds
@@ -28,9 +28,9 @@ fuzz/libtabiya.a: $(libtabiya_a_SOURCES) tests/support/reread.c
 	done
 	$(AR) crs $@ fuzz/objects/*.o
 
-.PHONY: fuzz fuzz-fen fuzz-move fuzz-online fuzz-pgn
-fuzz: fuzz-fen fuzz-move fuzz-online fuzz-pgn
-fuzz-fen fuzz-move fuzz-online fuzz-pgn: fuzz/libtabiya.a
+.PHONY: fuzz fuzz-fen fuzz-filter fuzz-move fuzz-online fuzz-pgn
+fuzz: fuzz-fen fuzz-filter fuzz-move fuzz-online fuzz-pgn
+fuzz-fen fuzz-filter fuzz-move fuzz-online fuzz-pgn: fuzz/libtabiya.a
 	name=$(@:fuzz-%=%); seeds=$(srcdir)/tests/fuzz/seeds/$$name; \
 	test $$name != pgn || seeds="$$seeds $(srcdir)/tests/data/wild"; \
 	$(MKDIR_P) fuzz/$$name-corpus && \
