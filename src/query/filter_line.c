@@ -25,34 +25,31 @@ static bool starts_option(Slice text)
     return slice_starts_with(text, "--");
 }
 
-static Slice up_to_next_option(Slice text)
+static bool has_option_at(Slice text, size_t place)
 {
-    Slice rest = text;
-    while (rest.length > 0 && !starts_option(rest)) {
-        slice_take_word(&rest);
-    }
-    return slice_between(text.data, rest.data);
+    return (place == 0 || ascii_is_space(text.data[place - 1])) &&
+           starts_option(slice_drop(text, place));
 }
 
-/* A bracket whose partner is not in the text belongs to a group. */
-static Slice up_to_lone_bracket(Slice text)
-{
-    size_t depth = 0;
-    size_t opening = 0;
-    for (size_t i = 0; i < text.length; i++) {
-        if (text.data[i] == '(' && depth++ == 0) {
-            opening = i;
-        } else if (text.data[i] == ')' && depth-- == 0) {
-            return (Slice){text.data, i};
-        }
-    }
-    return (Slice){text.data, depth > 0 ? opening : text.length};
-}
-
+/* It runs to the next option, or to a bracket with no partner before that, which is a group's. */
 static Slice bare_argument(const FilterLine *line)
 {
-    Slice text = up_to_next_option(line->rest);
-    return line->has_groups ? up_to_lone_bracket(text) : text;
+    Slice text = line->rest;
+    size_t depth = 0;
+    size_t opening = 0;
+    size_t end = 0;
+    for (; end < text.length && !has_option_at(text, end); end++) {
+        if (line->has_groups && text.data[end] == '(') {
+            opening = depth == 0 ? end : opening;
+            depth++;
+        } else if (line->has_groups && text.data[end] == ')') {
+            if (depth == 0) {
+                break;
+            }
+            depth--;
+        }
+    }
+    return (Slice){text.data, depth > 0 ? opening : end};
 }
 
 /* The length of a quoted argument, which a group may close on; or 0. */
@@ -113,8 +110,8 @@ static bool take_kind(FilterLine *line, FilterKind *kind, Error *error)
         return take_option(&line->rest, kind, error);
     }
     *kind = FILTER_PLAYER;
-    if (bare_argument(line).length == 0 ||
-        (line->has_groups && slice_starts_with(line->rest, "( "))) {
+    if ((line->has_groups && slice_starts_with(line->rest, "( ")) ||
+        bare_argument(line).length == 0) {
         *kind = line->rest.data[0] == '(' ? FILTER_OPEN : FILTER_CLOSE;
         line->rest = slice_drop(line->rest, 1);
     }

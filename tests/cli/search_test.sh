@@ -78,6 +78,13 @@ test_a_bracket_in_a_name_is_part_of_it() {
     assert_equal "$(picked)" '1 1 3'
 }
 
+# This would pass the deadline if each group read the rest of the line.
+test_a_line_may_have_very_many_groups() {
+    printf '[White "%s"]\n\n1. e4 *\n\n' Tal Euwe >games.pgn
+    run "$TABIYA" games.pgn <<<"list --not ( tal ) $(printf '( e ) %.0s' {1..40000})"
+    assert_equal "$(picked)" 2
+}
+
 test_a_bad_expression_is_refused_with_its_place() {
     assert_refused '--or: a filter must come before it' --or --white tal
     assert_refused 'a filter must follow --or (after --white tal)' --white tal --or

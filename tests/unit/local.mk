@@ -33,6 +33,7 @@ unit_tests += \
 	tests/unit/pgn_reader_test \
 	tests/unit/pgn_fast_path_test \
 	tests/unit/pgn_wild_test \
+	tests/unit/query_prefilter_test \
 	tests/unit/review_reason_test \
 	tests/unit/tablebase_probe_test \
 	tests/unit/train_goal_test \
