@@ -99,6 +99,12 @@ TABIYA_OPTIONAL([libarchive], [LIBARCHIVE], [read archives, and bzip2, xz and zs
   [libarchive-dev], [libarchive-devel], [libarchive])
 TABIYA_OPTIONAL([cairo], [CAIRO], [draw the board as an image],
   [libcairo2-dev], [cairo-devel], [cairo])
+dnl Pango is of no use without cairo.
+AS_IF([test -z "$CAIRO_LIBS" && test "$with_pangocairo" != yes], [with_pangocairo=no])
+TABIYA_OPTIONAL([pangocairo], [PANGO], [write PDF], [libpango1.0-dev], [pango-devel], [pango])
+AS_IF([test -n "$PANGO_LIBS" && test -z "$CAIRO_LIBS"],
+  [AC_MSG_ERROR([--with-pangocairo needs cairo too.])])
+AM_CONDITIONAL([HAVE_PANGO], [test -n "$PANGO_LIBS"])
 TABIYA_OPTIONAL([libcurl], [CURL], [reach Lichess and chess.com],
   [libcurl4-openssl-dev], [libcurl-devel], [curl])
 TABIYA_OPTIONAL([jansson], [JANSSON], [read the replies of Lichess and chess.com],

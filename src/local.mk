@@ -24,6 +24,7 @@ include src/document/local.mk
 include src/draw/local.mk
 include src/engine/local.mk
 include src/export/local.mk
+include src/export/pdf/local.mk
 include src/export/web/local.mk
 include src/game/local.mk
 include src/io/local.mk

@@ -62,6 +62,7 @@ typedef struct {
     int new_per_day;
     int nodes; /* 0 for no limit */
     int side_nodes[COLOR_COUNT];
+    int paper;    /* a Paper */
     int pictures; /* a Pictures */
     int pieces;   /* a PieceStyle */
     int resigns;

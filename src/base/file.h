@@ -7,6 +7,9 @@
 #include "base/buffer.h"
 #include "base/error.h"
 
+/* Takes the next bytes of a file. */
+typedef bool (*BlockWriter)(void *context, Slice bytes, Error *error);
+
 /* What a file looked like at one moment. A zeroed stamp stands for no file. */
 typedef struct {
     bool exists;

@@ -2,7 +2,6 @@
 #include "export/export.h"
 
 #include <limits.h>
-#include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/utf8.h"
@@ -13,6 +12,8 @@ enum {
     FLAG_TO,
     FLAG_OUTPUT,
     FLAG_APPEND,
+    FLAG_PAPER,
+    FLAG_WORKSHEET,
     FLAG_EVERY_PLY,
     FLAG_NO_COMMENTS,
     FLAG_NO_NAGS,
@@ -28,10 +29,13 @@ enum {
 };
 
 static const Flag FLAGS[] = {
-    [FLAG_TO] = {"to", '\0', "FORMAT",
-                 "pgn (default), fen, epd, san, uci, json, csv, text, html, svg, png or polyglot"},
+    [FLAG_TO] =
+        {"to", '\0', "FORMAT",
+         "pgn (default), fen, epd, san, uci, json, csv, text, html, svg, png, pdf or polyglot"},
     [FLAG_OUTPUT] = {"output", 'o', "FILE", "Write to FILE, which may be an input, or end in .gz"},
     [FLAG_APPEND] = {"append", '\0', NULL, "Add the games to the end of that FILE"},
+    [FLAG_PAPER] = {"paper", '\0', "SIZE", "With pdf: a4 (default) or letter"},
+    [FLAG_WORKSHEET] = {"worksheet", '\0', NULL, "A pdf of positions to solve, then solutions"},
     [FLAG_EVERY_PLY] = {"every-ply", '\0', NULL, "With fen, epd or --add-fen: every position"},
     [FLAG_NO_COMMENTS] = {"no-comments", '\0', NULL, "Leave out comments"},
     [FLAG_NO_NAGS] = {"no-nags", '\0', NULL, "Leave out glyphs"},
@@ -47,6 +51,18 @@ static const Flag FLAGS[] = {
     {0},
 };
 
+static bool read_paper(Export *export, const char *name, Error *error)
+{
+    export->is_paper_named = true;
+    for (Paper paper = PAPER_A4; paper <= PAPER_LETTER; paper++) {
+        if (slice_is_ignoring_case(slice_of(name), PAPER_NAMES[paper])) {
+            export->output.paper = paper;
+            return true;
+        }
+    }
+    return FAIL(error, "there is no paper '%s'; there are a4 and letter", name);
+}
+
 static bool handle_flag_with_argument(Export *export, size_t index, const char *argument,
                                       Error *error)
 {
@@ -56,6 +72,8 @@ static bool handle_flag_with_argument(Export *export, size_t index, const char *
         export->is_format_named = true;
         export->output.format = export_format_named(slice_of(argument), error);
         return export->output.format != NULL;
+    case FLAG_PAPER:
+        return read_paper(export, argument, error);
     case FLAG_LINE_LENGTH:
         if (!slice_to_int(slice_of(argument), 0, INT_MAX, &count)) {
             return FAIL(error, "'%s' is not a length", argument);
@@ -79,6 +97,7 @@ static bool handle_flag(void *context, size_t index, const char *argument, Error
     Export *export = context;
     bool *const switches[] = {
         [FLAG_APPEND] = &export->output.appends,
+        [FLAG_WORKSHEET] = &export->options.is_worksheet,
         [FLAG_EVERY_PLY] = &export->options.every_ply,
         [FLAG_NO_COMMENTS] = &export->options.omit.comments,
         [FLAG_NO_NAGS] = &export->options.omit.nags,
@@ -100,17 +119,12 @@ static bool handle_flag(void *context, size_t index, const char *argument, Error
 /* The file's name does not choose the format. */
 static void warn_of_other_ending(const Output *output)
 {
-    char *name = slice_clone(pack_stem(output->path != NULL ? output->path : ""));
-    const char *dot = strrchr(name, '.');
-    for (size_t i = 0; dot != NULL && i < EXPORT_FORMAT_COUNT; i++) {
-        const ExportFormat *format = &EXPORT_FORMATS[i];
-        if (format != output->format &&
-            slice_is_ignoring_case(slice_of(dot + 1), export_ending(format))) {
-            cli_complain("warning: %s is written as PGN; --to %s chooses that format", output->path,
-                         format->name);
-        }
+    const ExportFormat *suggested =
+        output->path != NULL ? export_format_by_ending(pack_stem(output->path)) : NULL;
+    if (suggested != NULL && suggested != output->format) {
+        cli_complain("warning: %s is written as %s; --to %s chooses that format", output->path,
+                     export_is_pgn(output->format) ? "PGN" : output->format->name, suggested->name);
     }
-    free(name);
 }
 
 static bool check_append(const Output *output, Error *error)
@@ -140,6 +154,20 @@ static bool check_layout(const Export *export, Error *error)
            FAIL(error,
                 "--no-move-numbers, --no-checks and --no-results are for pgn and san, not %s",
                 format->name);
+}
+
+/* --worksheet needs no --to. */
+static bool settle_print_flags(Export *export, Error *error)
+{
+    Output *output = &export->output;
+    bool is_worksheet = export->options.is_worksheet;
+    if (is_worksheet && !export->is_format_named) {
+        output->format = export_format_named(slice_of("pdf"), error);
+        return output->format != NULL;
+    }
+    return output->format->has_pages || !(is_worksheet || export->is_paper_named) ||
+           FAIL(error, "--%s is for pdf, not %s", is_worksheet ? "worksheet" : "paper",
+                output->format->name);
 }
 
 static bool check_mark(const Export *export, Error *error)
@@ -188,6 +216,12 @@ static void warn_of_omitted_work(const Export *export)
                      "--skip-broken drops such games",
                      unedited, unedited == 1 ? "" : "s", unedited == 1 ? "is" : "are");
     }
+    size_t unasked = export->without_position;
+    if (unasked > 0) {
+        cli_complain("warning: a worksheet takes only games that start from a set-up position "
+                     "(%zu left out)",
+                     unasked);
+    }
     if (output->games_left_out > 0) {
         cli_complain("warning: %s holds one game (%zu left out): choose with --games, "
                      "or write them all with --split 1",
@@ -200,13 +234,12 @@ static Status run_export(Export *export, Operands files)
     Output *output = &export->output;
     Error error;
     bool regroups = export->merges || export->editing.splits_variations;
-    if (!arrange_check(&export->arrangement, &export->job, files, regroups, &error) ||
+    if (!settle_print_flags(export, &error) ||
+        !arrange_check(&export->arrangement, &export->job, files, regroups, &error) ||
         !prepare(export, &error)) {
         return cli_complain("%s", error.message);
     }
-    if (!export->is_format_named) {
-        warn_of_other_ending(output);
-    }
+    warn_of_other_ending(output);
 
     Status status = output_open(output, &error)
                         ? arrange_files(&export->arrangement, &export->job, files)
@@ -216,6 +249,9 @@ static Status run_export(Export *export, Operands files)
     warn_of_omitted_work(export);
     if (!output_close(output, status != STATUS_TROUBLE, &error)) {
         return cli_complain("%s", error.message);
+    }
+    if (output->warning.message[0] != '\0' && status != STATUS_TROUBLE) {
+        cli_complain("warning: %s", output->warning.message);
     }
     if (output->format->is_book && !output->has_bytes && status != STATUS_TROUBLE) {
         cli_complain("warning: the book has no moves");

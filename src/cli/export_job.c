@@ -92,7 +92,11 @@ static void write_game(Export *export, Game *game, bool is_whole, Buffer *out)
     ExportOptions options = export->options;
     options.omit.comments &=
         !export->editing.edits.fens_replace_comments && export->editing.mark == NULL;
+    size_t length = out->length;
     export_game(export->output.format, game, is_whole, &options, out);
+    if (options.is_worksheet && out->length == length) {
+        export->without_position++;
+    }
 }
 
 /* Passes one game to the output. After a failure nothing more is wanted, as if a pipe had closed.

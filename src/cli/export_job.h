@@ -14,9 +14,11 @@ typedef struct {
     EditFlags editing;
     Arrangement arrangement;
     bool is_format_named;
+    bool is_paper_named;
     bool merges;
     Merger merger;
-    _Atomic size_t unedited; /* games that could only be copied */
+    _Atomic size_t unedited;         /* games that could only be copied */
+    _Atomic size_t without_position; /* games that a worksheet has no use for */
     bool cannot_write;
 } Export;
 

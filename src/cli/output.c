@@ -47,8 +47,8 @@ static bool write_bytes(void *context, Slice bytes, Error *error)
 bool output_write(Output *output, Slice bytes, Error *error)
 {
     output->has_games |= bytes.length > 0;
-    return output->book != NULL ? book_builder_add(output->book, bytes, error)
-                                : write_bytes(output, bytes, error);
+    return output->assembler.write != NULL ? assembler_add(&output->assembler, bytes, error)
+                                           : write_bytes(output, bytes, error);
 }
 
 static bool write_wrapping(Output *output, void (*wrap)(const ExportFormat *, Buffer *),
@@ -65,25 +65,21 @@ static bool write_wrapping(Output *output, void (*wrap)(const ExportFormat *, Bu
 
 static bool begin_contents(Output *output, Error *error)
 {
-    if (output->format != NULL && output->format->is_book) {
-        output->book = book_builder_new(BOOK_RUN_ENTRIES);
-    }
+    output->assembler = assembler_new(output->format, output->paper, write_bytes, output);
     return write_wrapping(output, export_begin, error);
 }
 
 static bool end_contents(Output *output, Error *error)
 {
-    return (output->book == NULL ||
-            book_builder_finish(output->book, write_bytes, output, error)) &&
+    return assembler_finish(&output->assembler, &output->warning, error) &&
            write_wrapping(output, export_end, error) &&
            (output->packer == NULL || packer_finish(output->packer, error));
 }
 
 static void free_contents(Output *output)
 {
-    book_builder_free(output->book);
+    assembler_free(&output->assembler);
     packer_free(output->packer);
-    output->book = NULL;
     output->packer = NULL;
     output->current = NULL;
 }
@@ -184,6 +180,9 @@ bool output_open(Output *output, Error *error)
     }
     if (output->is_terminal && output->format != NULL && output->format->is_book) {
         return FAIL(error, "a book is not written to a terminal: give -o FILE");
+    }
+    if (output->is_terminal && output->format != NULL && output->format->has_pages) {
+        return FAIL(error, "a PDF is not written to a terminal: give -o FILE");
     }
     return begin_contents(output, error);
 }

@@ -6,25 +6,27 @@
 
 #include "cli/cli.h"
 #include "cli/overwrite.h"
-#include "db/book_builder.h"
+#include "db/assembler.h"
 #include "db/store.h"
 #include "export/export.h"
 #include "io/file_set.h"
 #include "io/pack.h"
 
-/* Set the first five and call output_open(). A zeroed Output is standard output. */
+/* Set the first six and call output_open(). A zeroed Output is standard output. */
 typedef struct {
     const char *path;           /* NULL or "-" for standard output */
     const ExportFormat *format; /* wraps each file in its beginning and end; may be NULL */
     size_t games_per_file;      /* 0 for one file */
     bool appends;
     bool is_second_file; /* so a file that has its name is backed up */
+    Paper paper;
 
     PackFormat packing;
-    Packer *packer;    /* NULL unless a file is being packed */
-    BookBuilder *book; /* NULL unless a book is being gathered */
-    bool has_bytes;    /* some have been written */
-    bool has_games;    /* some of those were more than the format's beginning and end */
+    Packer *packer;      /* NULL unless a file is being packed */
+    Assembler assembler; /* zeroed until a file is begun */
+    Error warning;       /* about what a file lacks; else empty */
+    bool has_bytes;      /* some have been written */
+    bool has_games;      /* some of those were more than the format's beginning and end */
     Store appended;
     bool is_terminal;
     bool is_closed; /* by the reader at the other end of a pipe, which is no error */

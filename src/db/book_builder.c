@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "chess/polyglot.h"
+#include "db/store.h"
 
 enum { READ_BYTES = 256 * sizeof(BookEntry), WRITE_BYTES = 64 * 1024 };
 

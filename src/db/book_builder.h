@@ -3,7 +3,7 @@
 #ifndef TABIYA_DB_BOOK_BUILDER_H
 #define TABIYA_DB_BOOK_BUILDER_H
 
-#include "db/store.h"
+#include "base/file.h"
 
 enum { BOOK_RUN_ENTRIES = 1024 * 1024 };
 

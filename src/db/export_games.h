@@ -15,11 +15,17 @@ typedef struct {
     ExportOptions options;
     ExportWatcher watch;
     void *watch_context;
+    Paper paper;
 } GamesToExport;
 
+typedef struct {
+    size_t left_out;
+    Error warning; /* empty if there is none */
+} ExportReport;
+
 /* Replaces `path` atomically. A game that cannot be read is copied through in PGN, and is otherwise
- * left out and counted in `*left_out`. */
+ * left out and counted. */
 bool export_games(const Database *database, const GamesToExport *games, const char *path,
-                  size_t *left_out, Error *error);
+                  ExportReport *report, Error *error);
 
 #endif

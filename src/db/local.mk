@@ -1,4 +1,5 @@
 libtabiya_a_SOURCES += \
+	src/db/assembler.c src/db/assembler.h \
 	src/db/append.c src/db/append.h \
 	src/db/append_packed.c \
 	src/db/book_builder.c src/db/book_builder.h \

@@ -49,8 +49,6 @@ int store_take_descriptor(Store *store, Error *error);
  * blocks that it has checked, so two threads must not read one store. */
 bool store_read(const Store *store, uint64_t offset, size_t length, Buffer *out, Error *error);
 
-typedef bool (*BlockWriter)(void *context, Slice bytes, Error *error);
-
 /* Passes all its bytes to `write`, a block at a time. */
 bool store_send(const Store *store, BlockWriter write, void *context, Error *error);
 

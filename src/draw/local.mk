@@ -1,4 +1,5 @@
 libtabiya_a_SOURCES += \
+	src/draw/cairo_painter.h \
 	src/draw/describe.c src/draw/describe.h \
 	src/draw/diagram.c src/draw/diagram.h \
 	src/draw/outline.c src/draw/outline.h \

@@ -17,7 +17,7 @@ Image image_new(int width, int height)
 
 #ifdef HAVE_CAIRO
 
-#include <cairo.h>
+#include "draw/cairo_painter.h"
 
 enum { MIDDLE = SQUARE_UNITS / 2, EDGE_COLOR = 0x1B1917, LEAST_LABEL_PIXELS = 8, LABEL_UNITS = 14 };
 
@@ -26,6 +26,7 @@ typedef struct {
     const Scene *scene;
     const Palette *palette;
     double pixel; /* its size, in units */
+    bool has_labels;
     Shape pieces[PIECE_TYPE_COUNT];
 } Painter;
 
@@ -89,30 +90,47 @@ static void paint_frame(const Painter *painter, Rgb color, double width)
     cairo_set_line_join(painter->cairo, CAIRO_LINE_JOIN_ROUND);
 }
 
-static void paint_piece(const Painter *painter, Piece piece)
+static void paint_piece(cairo_t *cairo, const Shape *shape, Color side, double weight)
 {
     static const Rgb BODIES[COLOR_COUNT] = {0xFFFFFF, 0x33302D};
     static const Rgb DETAILS[COLOR_COUNT] = {EDGE_COLOR, 0xDDDDDD};
-    const Shape *shape = &painter->pieces[piece.type];
     for (const Part *part = shape->parts; part < shape->parts + shape->count; part++) {
-        trace(painter->cairo, &part->outline);
+        trace(cairo, &part->outline);
         if (part->kind == PART_BODY) {
-            fill(painter->cairo, BODIES[piece.color], 1);
-            stroke(painter->cairo, EDGE_COLOR, part->line_width);
+            fill(cairo, BODIES[side], 1);
+            stroke(cairo, EDGE_COLOR, part->line_width * weight);
         } else if (part->kind == PART_LINE) {
-            stroke(painter->cairo, DETAILS[piece.color], part->line_width);
+            stroke(cairo, DETAILS[side], part->line_width * weight);
         } else {
-            fill(painter->cairo, DETAILS[piece.color], 1);
+            fill(cairo, DETAILS[side], 1);
         }
     }
 }
 
-/* On a small board it grows, away from its corner, to stay legible. */
-static void paint_label(const Painter *painter, char label, bool is_file, Rgb color)
+static void begin_drawing(cairo_t *cairo)
 {
-    cairo_t *cairo = painter->cairo;
-    double scale = fmax(LEAST_LABEL_PIXELS * painter->pixel / LABEL_UNITS, 1);
-    double growth = LABEL_UNITS * (scale - 1);
+    cairo_save(cairo);
+    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+}
+
+static void end_drawing(cairo_t *cairo)
+{
+    cairo_new_path(cairo);
+    cairo_restore(cairo);
+}
+
+void painter_draw_piece(cairo_t *cairo, Piece piece, double weight)
+{
+    Shape shape = shape_named(piece_name(piece.type));
+    begin_drawing(cairo);
+    paint_piece(cairo, &shape, piece.color, weight);
+    end_drawing(cairo);
+    shape_free(&shape);
+}
+
+void painter_draw_label(cairo_t *cairo, char label, Rgb color, double line_width)
+{
     char id[] = "label-?";
     id[strlen(id) - 1] = label;
     Shape shape = {.count = 1};
@@ -121,24 +139,32 @@ static void paint_label(const Painter *painter, char label, bool is_file, Rgb co
     } else {
         shape = shape_named(id);
     }
+    begin_drawing(cairo);
+    trace(cairo, &shape.parts[0].outline);
+    stroke(cairo, color, line_width);
+    end_drawing(cairo);
+    shape_free(&shape);
+}
+
+/* On a small board it grows, away from its corner, to stay legible. */
+static void paint_label(const Painter *painter, char label, bool is_file, Rgb color)
+{
+    cairo_t *cairo = painter->cairo;
+    double scale = fmax(LEAST_LABEL_PIXELS * painter->pixel / LABEL_UNITS, 1);
+    double growth = LABEL_UNITS * (scale - 1);
 
     cairo_save(cairo);
     cairo_translate(cairo, is_file ? FILE_LABEL_X - growth * 0.7 : RANK_LABEL_X,
                     is_file ? FILE_LABEL_Y - growth : RANK_LABEL_Y);
     cairo_scale(cairo, scale, scale);
-    trace(cairo, &shape.parts[0].outline);
-    stroke(cairo, color, 2.2);
+    painter_draw_label(cairo, label, color, 2.2);
     cairo_restore(cairo);
-    shape_free(&shape);
 }
 
 static void paint_labels(const Painter *painter, Square square, Rgb color)
 {
     const Scene *scene = painter->scene;
     Corner corner = corner_of(square, scene->flipped);
-    if (painter->pixel * LEAST_LABEL_PIXELS > SQUARE_UNITS / 3.0) {
-        return; /* they would crowd the pieces */
-    }
     if (corner.x == 0) {
         paint_label(painter, diagram_rank_label(rank_of(square), scene->coords), false, color);
     }
@@ -163,7 +189,9 @@ static void paint_ground(const Painter *painter, Square square)
         trace_circle(painter->cairo, 47);
         fill(painter->cairo, palette->check, 0.65);
     }
-    paint_labels(painter, square, is_light ? palette->dark : palette->light);
+    if (painter->has_labels) {
+        paint_labels(painter, square, is_light ? palette->dark : palette->light);
+    }
 }
 
 static void paint_marks(const Painter *painter, Square square)
@@ -206,7 +234,7 @@ static void paint_square(const Painter *painter, Square square)
         paint_frame(painter, painter->palette->cursor, 7);
     }
     if (piece.type != NO_PIECE) {
-        paint_piece(painter, piece);
+        paint_piece(painter->cairo, &painter->pieces[piece.type], piece.color, 1);
     }
     cairo_restore(painter->cairo);
 }
@@ -243,12 +271,13 @@ static cairo_surface_t *surface_of(Image image)
                                                image.stride * (int)sizeof(uint32_t));
 }
 
-static void paint_scene(const Painter *painter)
+static void paint_scene(Painter *painter)
 {
     const Drawings *drawings = &painter->scene->drawings;
-    cairo_scale(painter->cairo, 1 / painter->pixel, 1 / painter->pixel);
-    cairo_set_line_cap(painter->cairo, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_join(painter->cairo, CAIRO_LINE_JOIN_ROUND);
+    for (PieceType type = PAWN; type <= KING; type++) {
+        painter->pieces[type] = shape_named(piece_name(type));
+    }
+    begin_drawing(painter->cairo);
     for (Square square = 0; square < SQUARE_COUNT; square++) {
         paint_square(painter, square);
     }
@@ -257,6 +286,15 @@ static void paint_scene(const Painter *painter)
             paint_arrow(painter, drawings->items[i]);
         }
     }
+    end_drawing(painter->cairo);
+    for (PieceType type = PAWN; type <= KING; type++) {
+        shape_free(&painter->pieces[type]);
+    }
+}
+
+void painter_draw_board(cairo_t *cairo, const Scene *scene, const Palette *palette)
+{
+    paint_scene(&(Painter){.cairo = cairo, .scene = scene, .palette = palette, .pixel = 1});
 }
 
 void painter_paint(Image image, const Scene *scene, const Palette *palette)
@@ -266,13 +304,10 @@ void painter_paint(Image image, const Scene *scene, const Palette *palette)
                        .scene = scene,
                        .palette = palette,
                        .pixel = (double)BOARD_SIZE * SQUARE_UNITS / image.height};
-    for (PieceType type = PAWN; type <= KING; type++) {
-        painter.pieces[type] = shape_named(piece_name(type));
-    }
+    /* On a tiny board they would crowd the pieces. */
+    painter.has_labels = painter.pixel * LEAST_LABEL_PIXELS <= SQUARE_UNITS / 3.0;
+    cairo_scale(painter.cairo, 1 / painter.pixel, 1 / painter.pixel);
     paint_scene(&painter);
-    for (PieceType type = PAWN; type <= KING; type++) {
-        shape_free(&painter.pieces[type]);
-    }
     cairo_destroy(painter.cairo);
     cairo_surface_destroy(surface);
 }

@@ -4,6 +4,9 @@
 #include "base/memory.h"
 #include "draw/painter.h"
 #include "export/formats.h"
+#include "export/pdf/typesetter.h"
+
+const char *const PAPER_NAMES[] = {"a4", "letter", NULL};
 
 static void export_pgn(const Game *game, const ExportOptions *options, Buffer *out)
 {
@@ -32,22 +35,47 @@ const ExportFormat EXPORT_FORMATS[] = {
      .is_bulky = true,
      .is_image = true,
      .write = export_png},
+    {.name = "pdf",
+     .needs_comments = true,
+     .is_bulky = true,
+     .has_pages = true,
+     .write = export_pdf},
     {.name = "polyglot", .ending = "bin", .is_book = true, .write = export_polyglot},
 };
 
 const size_t EXPORT_FORMAT_COUNT = COUNT_OF(EXPORT_FORMATS);
 
+static bool check_libraries(const ExportFormat *format, Error *error)
+{
+    return (!format->is_image || painter_check(error)) &&
+           (!format->has_pages || typesetter_check(error));
+}
+
 const ExportFormat *export_format_named(Slice name, Error *error)
 {
     for (size_t i = 0; i < EXPORT_FORMAT_COUNT; i++) {
         if (slice_is_ignoring_case(name, EXPORT_FORMATS[i].name)) {
-            return !EXPORT_FORMATS[i].is_image || painter_check(error) ? &EXPORT_FORMATS[i] : NULL;
+            return check_libraries(&EXPORT_FORMATS[i], error) ? &EXPORT_FORMATS[i] : NULL;
         }
     }
 
     error_set(error, "there is no format '%.*s'; there are", SLICE_ARGS(name));
     for (size_t i = 0; i < EXPORT_FORMAT_COUNT; i++) {
         error_set(error, "%s%s %s", error->message, i > 0 ? "," : "", EXPORT_FORMATS[i].name);
+    }
+    return NULL;
+}
+
+const ExportFormat *export_format_by_ending(Slice name)
+{
+    Slice ending = {0};
+    for (slice_take_until(&name, '.'); name.length > 0;) {
+        ending = slice_take_until(&name, '.');
+    }
+    for (size_t i = 0; i < EXPORT_FORMAT_COUNT; i++) {
+        if (slice_is_ignoring_case(ending, export_ending(&EXPORT_FORMATS[i]))) {
+            return &EXPORT_FORMATS[i];
+        }
     }
     return NULL;
 }

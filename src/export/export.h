@@ -2,11 +2,16 @@
 #ifndef TABIYA_EXPORT_EXPORT_H
 #define TABIYA_EXPORT_EXPORT_H
 
-#include "base/error.h"
+#include "base/file.h"
 #include "chess/names.h"
 #include "draw/svg.h"
 #include "pgn/parser.h"
 #include "pgn/writer.h"
+
+typedef enum { PAPER_A4, PAPER_LETTER } Paper;
+
+/* "a4" and "letter", and then NULL. */
+extern const char *const PAPER_NAMES[];
 
 typedef struct {
     Omissions omit;
@@ -14,15 +19,17 @@ typedef struct {
     bool every_ply;     /* for positions: all of the main line's, not only its last */
     Language language;  /* for formats that are read by people; the others are always English */
     const Scene *scene; /* for a diagram; NULL for the end of the main line */
+    bool is_worksheet;  /* for PDF: positions to solve, and then their solutions */
 } ExportOptions;
 
 typedef struct {
     const char *name;
     const char *ending; /* of a file's name, if that is not `name` */
     bool needs_comments;
-    bool is_bulky; /* a game takes many times the bytes of its PGN */
-    bool is_image; /* and not text */
-    bool is_book;  /* `write` gives BookEntry values, which db/book_builder.h makes a file of */
+    bool is_bulky;  /* a game takes many times the bytes of its PGN */
+    bool is_image;  /* and not text */
+    bool is_book;   /* `write` gives BookEntry values, which db/book_builder.h makes a file of */
+    bool has_pages; /* `write` gives elements, which export/pdf/typesetter.h makes a file of */
     /* `begin` and `end` wrap a whole output, and may be NULL. */
     void (*begin)(Buffer *out);
     void (*write)(const Game *game, const ExportOptions *options, Buffer *out);
@@ -48,6 +55,9 @@ bool export_holds_one_game(const ExportFormat *format);
 
 /* The format of that name, or NULL and an error that lists them. */
 const ExportFormat *export_format_named(Slice name, Error *error);
+
+/* The format that a file's name suggests, or NULL. The build may lack its libraries. */
+const ExportFormat *export_format_by_ending(Slice name);
 
 /* `is_whole` is false for a game that was read with errors. */
 void export_game(const ExportFormat *format, const Game *game, bool is_whole,

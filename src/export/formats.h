@@ -36,6 +36,9 @@ GameWriter export_svg;
 /* png.c */
 GameWriter export_png;
 
+/* pdf/bulletin.c */
+GameWriter export_pdf;
+
 /* polyglot.c */
 GameWriter export_polyglot;
 

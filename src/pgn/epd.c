@@ -3,6 +3,8 @@
 
 #include "base/ascii.h"
 
+enum { LONGEST_MATE = 999 };
+
 /* Up to the next ';' that is not in quotes. */
 static Slice take_operation(Slice *rest)
 {
@@ -41,4 +43,21 @@ Slice epd_operands(Slice operations, const char *opcode)
         }
     }
     return slice_of("");
+}
+
+static bool read_mate(Slice text, int *moves)
+{
+    slice_take_prefix(&text, "+");
+    return (slice_take_prefix(&text, "#") || slice_take_prefix(&text, "M")) &&
+           slice_to_int(text, 1, LONGEST_MATE, moves);
+}
+
+int epd_moves_to_mate(Slice operations)
+{
+    Slice best = slice_trim(epd_operands(operations, "bm"));
+    Slice direct = slice_trim(epd_operands(operations, "dm"));
+    int moves = 0;
+    bool is_mate =
+        best.length > 0 ? read_mate(best, &moves) : slice_to_int(direct, 1, LONGEST_MATE, &moves);
+    return is_mate ? moves : 0;
 }

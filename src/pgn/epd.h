@@ -7,4 +7,7 @@
 /* The operands of an operation, without quotes; empty if there is none. */
 Slice epd_operands(Slice operations, const char *opcode);
 
+/* 3 for `dm 3` or `bm #3`; 0 if there is no such operation, or if `bm` has moves. */
+int epd_moves_to_mate(Slice operations);
+
 #endif

@@ -12,5 +12,6 @@ libtabiya_a_SOURCES += \
 	src/review/reason_note.c src/review/reason_note.h \
 	src/review/review.c src/review/review.h \
 	src/review/sentence.c src/review/sentence.h \
+	src/review/solver.c src/review/solver.h \
 	src/review/summary.c src/review/summary.h \
 	src/review/time_trouble.c src/review/time_trouble.h

@@ -34,9 +34,6 @@ DrillLine drill_lines_remove(DrillLines *lines, size_t index);
 /* A repertoire, a game or a puzzle, going by its start and tags. */
 DrillKind drill_kind_of(const Game *game);
 
-/* The side to move, unless the puzzle opens with the loser's move. */
-Color drill_solver_of(const Game *game);
-
 /* If the game came from an EPD line with `bm`, makes those moves its only ones. */
 bool drill_adopt_best_moves(Game *game, Error *error);
 

@@ -9,7 +9,7 @@
 #include "train/mate_search.h"
 #include "train/theory.h"
 
-enum { LONGEST_MATE = 999, MOVES_TO_HOLD = 20 };
+enum { MOVES_TO_HOLD = 20 };
 
 /* In pawns: a queen against two of them. */
 enum { DECISIVE_LEAD = 7 };
@@ -25,23 +25,11 @@ enum {
     MATE_SCORE = 100000,
 };
 
-static bool read_mate(Slice text, int *moves)
-{
-    slice_take_prefix(&text, "+");
-    return (slice_take_prefix(&text, "#") || slice_take_prefix(&text, "M")) &&
-           slice_to_int(text, 1, LONGEST_MATE, moves);
-}
-
 Goal goal_of(const Game *game)
 {
     const char *tag = game_known_tag(game, "EPD");
-    Slice operations = slice_of(tag != NULL ? tag : "");
-    Slice best = slice_trim(epd_operands(operations, "bm"));
-    Slice direct = slice_trim(epd_operands(operations, "dm"));
-    int moves = 0;
-    bool is_mate =
-        best.length > 0 ? read_mate(best, &moves) : slice_to_int(direct, 1, LONGEST_MATE, &moves);
-    return is_mate ? (Goal){GOAL_MATE, moves} : (Goal){GOAL_NONE, 0};
+    int moves = epd_moves_to_mate(slice_of(tag != NULL ? tag : ""));
+    return (Goal){moves > 0 ? GOAL_MATE : GOAL_NONE, moves};
 }
 
 /* The side that plays for a win. */

@@ -226,7 +226,7 @@ test_slips_on_the_command_line_are_explained() {
     run "$TABIYA" export -o page.html games
     assert_status 0
     assert_stderr_has 'page.html is written as PGN; --to html'
-    run "$TABIYA" export --to pgn -o page.html games
+    run "$TABIYA" export --to html -o page.html games
     assert_stderr ''
 }
 

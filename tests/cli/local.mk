@@ -43,6 +43,7 @@ script_tests += \
 	tests/cli/share_test.sh \
 	tests/cli/overwrite_test.sh \
 	tests/cli/packing_test.sh \
+	tests/cli/pdf_test.sh \
 	tests/cli/plain_edit_test.sh \
 	tests/cli/plain_files_test.sh \
 	tests/cli/plain_play_test.sh \

@@ -156,6 +156,10 @@ test_the_list_is_exported_through_a_menu() {
     screen_enter 'my games.txt'
     wait_for 'Exported 60 games'
     assert_equal "$(sed -n 19p 'my games.txt')" 'c4 e5 g3'
+    screen_keys e 4
+    wait_for 'Export to:'
+    screen_enter 'games.pdf'
+    wait_for 'to games.pdf, but as san, not pdf.'
 }
 
 test_a_long_message_takes_two_lines_and_hides_no_row() {

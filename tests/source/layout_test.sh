@@ -15,7 +15,7 @@ allowed_below() {
     pgn | pgn/fast) echo base io chess game pgn pgn/fast ;;
     query | tidy) allowed_below pgn ;;
     dedupe) echo "$(allowed_below query) query" ;;
-    export | export/web) echo "$(allowed_below pgn) draw review export/web" ;;
+    export | export/*) echo "$(allowed_below pgn) draw review export export/pdf export/web" ;;
     db) echo "$(allowed_below export) export query tidy dedupe" ;;
     report) echo "$(allowed_below db) db review" ;;
     document) echo "$(allowed_below db) db" ;;

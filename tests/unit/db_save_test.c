@@ -294,12 +294,12 @@ TEST(a_cancelled_export_leaves_the_old_file_and_no_temporary_one)
     scratch_write("out.pgn", "old");
 
     Error error;
-    size_t left_out = 0;
+    ExportReport report;
     GamesToExport games = {.ids = (GameId[]){0, 1},
                            .count = 2,
                            .format = export_format_named(slice_of("pgn"), &error),
                            .watch = cancel_halfway};
-    assert_false(export_games(database, &games, "out.pgn", &left_out, &error));
+    assert_false(export_games(database, &games, "out.pgn", &report, &error));
     assert_string_equal(error.message, "cancelled");
     assert_file_holds("out.pgn", "old");
     assert_int_equal(scratch_count_files("."), 2);

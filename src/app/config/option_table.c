@@ -11,6 +11,7 @@
 #include "base/memory.h"
 #include "draw/painter.h"
 #include "draw/sixel.h"
+#include "export/export.h"
 #include "online/lichess.h"
 #include "train/repertoire/repertoire.h"
 #include "uci/protocol.h"
@@ -137,6 +138,8 @@ const Option OPTIONS[] = {
      .help = "The most nodes for the computer's move, a hint or analysis; no limit if 0"},
     {"openings", TEXT(openings), .is_path = true, .initial = "", .apply = apply_openings,
      .help = "A file or folder of opening names in Lichess's TSV; built in if empty"},
+    {"paper", CHOICE(paper, PAPER_NAMES), .initial = "a4",
+     .help = "The size of an exported PDF's pages"},
     {"pictures", CHOICE(pictures, PICTURES), .initial = "auto", .apply = check_pictures,
      .help = "Draw the board as an image; auto asks the terminal whether it can"},
     {"pieces", CHOICE(pieces, PIECE_STYLES), .initial = "symbols",

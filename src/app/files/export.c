@@ -33,6 +33,26 @@ static bool finish_list(App *app, LongJob *watch, Error *error)
     return true;
 }
 
+static void say_exported(App *app, const GamesToExport *games, const char *path,
+                         const ExportReport *report)
+{
+    size_t count = games->count - report->left_out;
+    const char *plural = count == 1 ? "" : "s";
+    const ExportFormat *suggested = export_format_by_ending(slice_of(path));
+    if (report->left_out > 0) {
+        app_say(app, MESSAGE_ERROR, "Exported %zu of %zu games to %s: the rest could not be read.",
+                count, games->count, path);
+    } else if (report->warning.message[0] != '\0') {
+        app_say(app, MESSAGE_NEWS, "Exported %zu game%s to %s, but %s.", count, plural, path,
+                report->warning.message);
+    } else if (suggested != NULL && suggested != games->format) {
+        app_say(app, MESSAGE_NOTE, "Exported %zu game%s to %s, but as %s, not %s.", count, plural,
+                path, games->format->name, suggested->name);
+    } else {
+        app_say(app, MESSAGE_NOTE, "Exported %zu game%s to %s.", count, plural, path);
+    }
+}
+
 static bool write_export(App *app, ExportRequest request, const ExportFormat *format,
                          const char *path, Error *error)
 {
@@ -42,7 +62,8 @@ static bool write_export(App *app, ExportRequest request, const ExportFormat *fo
     ExportOptions options = {.language = app_language(app),
                              .scene = request.whole_list ? NULL : &scene};
     LongJob watch = long_job_start(app, "the export");
-    GamesToExport games = {&document->id, 1, format, options, watch_writing, &watch};
+    GamesToExport games = {
+        &document->id, 1, format, options, watch_writing, &watch, (Paper)app->options.paper};
     const Database *database = document->database;
     if (request.whole_list) {
         database = app_listed_file(app)->document.database;
@@ -58,18 +79,11 @@ static bool write_export(App *app, ExportRequest request, const ExportFormat *fo
         return FAIL(error, "%s holds one game, and the list has %zu", format->name, games.count);
     }
 
-    size_t left_out = 0;
-    if (!export_games(database, &games, path, &left_out, error)) {
+    ExportReport report;
+    if (!export_games(database, &games, path, &report, error)) {
         return false;
     }
-    size_t count = games.count - left_out;
-    if (left_out > 0) {
-        app_say(app, MESSAGE_ERROR, "Exported %zu of %zu games to %s: the rest could not be read.",
-                count, games.count, path);
-    } else {
-        app_say(app, MESSAGE_NOTE, "Exported %zu game%s to %s.", count, count == 1 ? "" : "s",
-                path);
-    }
+    say_exported(app, &games, path, &report);
     return true;
 }
 

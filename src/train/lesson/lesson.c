@@ -6,6 +6,7 @@
 #include "chess/movegen.h"
 #include "game/line.h"
 #include "game/tags.h"
+#include "review/solver.h"
 
 Lesson lesson_new(const Course *course, void *state, Document *document)
 {
@@ -65,7 +66,7 @@ static bool plan_puzzle(Game *game, const Color *solver, DrillLines *lines, Erro
     if (!drill_adopt_best_moves(game, error)) {
         return false;
     }
-    Color student = solver != NULL ? *solver : drill_solver_of(game);
+    Color student = solver != NULL ? *solver : solver_of(game);
     game_set_tag(game, slice_of("Orientation"), slice_of(student == WHITE ? "white" : "black"));
     drill_plan_lines(game, DRILL_PUZZLE, ROOT_NODE, student, lines);
     if (lines->count == 0 && game_node(game, ROOT_NODE)->child != NO_NODE) {

@@ -1,0 +1,58 @@
+/* A game as the elements of a bulletin. */
+#include "chess/setup.h"
+#include "export/caption.h"
+#include "export/formats.h"
+#include "export/pdf/exercise.h"
+#include "export/pdf/score.h"
+#include "export/titles.h"
+#include "game/tags.h"
+
+static void add_heading(Score *score, ElementKind kind, void (*add_text)(const Game *, Buffer *))
+{
+    Buffer text = {0};
+    add_text(score->game, &text);
+    score_add_heading(score, kind, buffer_slice(&text));
+    buffer_free(&text);
+}
+
+static void add_headings(Score *score)
+{
+    if (score->omit.tags) {
+        score_add_heading(score, ELEMENT_TITLE, slice_of("Game"));
+        return;
+    }
+    add_heading(score, ELEMENT_TITLE, titles_add_title);
+    add_heading(score, ELEMENT_SUBTITLE, titles_add_subtitle);
+    add_heading(score, ELEMENT_SUBTITLE, caption_add_accuracy);
+}
+
+static void write_game(const Game *game, Omissions omit, Buffer *out)
+{
+    Color side = WHITE;
+    Score score = {.game = game,
+                   .omit = omit,
+                   .out = out,
+                   .flipped = game_orientation(game, &side) && side == BLACK};
+    add_headings(&score);
+    if (!position_is_initial(&game->start) || titles_has_diagram_mark(game, ROOT_NODE, omit)) {
+        score_add_first_diagram(&score);
+    }
+    Buffer preamble = {0};
+    if (!omit.tags && score_add_preamble(&score, &preamble)) {
+        score_add_note(&score, buffer_slice(&preamble));
+    }
+    buffer_free(&preamble);
+    score_add_comment(&score, ROOT_NODE, COMMENT_AFTER);
+    score_add_moves(&score);
+    score_add_result(&score);
+    score_finish(&score);
+}
+
+void export_pdf(const Game *game, const ExportOptions *options, Buffer *out)
+{
+    if (options->is_worksheet) {
+        exercise_write(game, options->omit, out);
+    } else {
+        write_game(game, options->omit, out);
+    }
+}

@@ -1,0 +1,294 @@
+/* The main line is bold, and each of its notes is a paragraph. A variation is an indented paragraph
+ * with its notes among its moves. */
+#include "export/pdf/score.h"
+
+#include <stdlib.h>
+
+#include "base/utf8.h"
+#include "export/caption.h"
+#include "export/pdf/symbols.h"
+#include "export/titles.h"
+#include "game/tags.h"
+#include "game/walk.h"
+#include "review/reason_note.h"
+
+/* In bytes, and about a page. Pango's time grows faster than the length of a paragraph. */
+enum { LONGEST_PARAGRAPH = 8000 };
+
+#define NO_BREAK_SPACE "\u00A0"
+#define LEFT_TO_RIGHT_MARK "\u200E"
+#define START_ISOLATE "\xE2\x81\xA8" /* U+2068 */
+#define END_ISOLATE "\xE2\x81\xA9"
+
+static void add_element(const Score *score, ElementKind kind, Slice text)
+{
+    if (text.length > 0) {
+        Element element = {
+            .kind = kind, .depth = score->depth, .is_solution = score->is_solution, .text = text};
+        element_write(&element, score->out);
+    }
+}
+
+static void end_paragraph(Score *score, ElementKind kind)
+{
+    add_element(score, kind, slice_trim(buffer_slice(&score->paragraph)));
+    buffer_clear(&score->paragraph);
+    score->follows_move = false;
+}
+
+/* Hebrew, Arabic and their neighbours. */
+static bool has_right_to_left(Slice text)
+{
+    for (text = utf8_skip_ascii(text); text.length > 0;) {
+        Codepoint letter = utf8_take(&text);
+        if ((letter >= 0x590 && letter <= 0x8FF) || (letter >= 0xFB1D && letter <= 0xFEFC)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Without the marks, two Arabic names would change places, and White's would come second. */
+void score_add_heading(Score *score, ElementKind kind, Slice text)
+{
+    text = utf8_prefix(text, LONGEST_PARAGRAPH);
+    bool needs_marks = has_right_to_left(text);
+    while (text.length > 0) {
+        bool ends_part = slice_starts_with(text, " - ") || slice_starts_with(text, " (") ||
+                         (kind == ELEMENT_SUBTITLE && slice_starts_with(text, ", "));
+        buffer_add(&score->paragraph, needs_marks && ends_part ? LEFT_TO_RIGHT_MARK : "");
+        utf8_add(&score->paragraph, utf8_storable(utf8_take(&text)));
+    }
+    end_paragraph(score, kind);
+}
+
+/* The next paragraph; or of a very long one, the next part, which ends with a word if it can. */
+static Slice take_paragraph(Slice *text)
+{
+    Slice part = utf8_prefix(*text, LONGEST_PARAGRAPH);
+    if (part.length == text->length || slice_has(part, '\n')) {
+        return slice_take_until(text, '\n');
+    }
+    size_t length = part.length;
+    while (length > 0 && part.data[length - 1] != ' ') {
+        length--;
+    }
+    part.length = length > 0 ? length : part.length;
+    *text = slice_drop(*text, part.length);
+    return part;
+}
+
+static void add_paragraphs(Score *score, Slice text)
+{
+    while (text.length > 0) {
+        end_paragraph(score, ELEMENT_MOVES);
+        utf8_add_storable(&score->paragraph, take_paragraph(&text));
+        end_paragraph(score, ELEMENT_NOTE);
+    }
+}
+
+void score_add_note(Score *score, Slice text)
+{
+    while (text.length > 0) {
+        Element picture = {.kind = ELEMENT_DIAGRAM, .is_solution = score->is_solution};
+        Slice board = symbols_find_board(text, picture.scene.pieces);
+        add_paragraphs(score, slice_between(text.data, board.data));
+        if (board.length > 0) {
+            end_paragraph(score, ELEMENT_MOVES);
+            element_write(&picture, score->out);
+        }
+        text = slice_between(slice_end(board), slice_end(text));
+    }
+}
+
+static void add_note_among_moves(Score *score, Slice text)
+{
+    while (text.length > 0) {
+        Slice part = take_paragraph(&text);
+        bool is_isolated = has_right_to_left(part);
+        buffer_add(&score->paragraph, is_isolated ? START_ISOLATE : "");
+        utf8_add_storable(&score->paragraph, part);
+        buffer_add(&score->paragraph, is_isolated ? END_ISOLATE " " : " ");
+        score->follows_move = false;
+        if (text.length > 0) {
+            end_paragraph(score, ELEMENT_MOVES);
+        }
+    }
+}
+
+/* A review's own sentence is known to be in English, so its moves can be printed like the score's.
+ * In anyone else's words an R may be a king. */
+static void restyle_reason(Slice reason, Buffer *prose)
+{
+    char *wanted = slice_clone(reason);
+    const char *found = reason.length > 0 ? strstr(buffer_text(prose), wanted) : NULL;
+    free(wanted);
+    if (found == NULL) {
+        return;
+    }
+    Buffer restyled = {0};
+    buffer_add_slice(&restyled, slice_between(prose->data, found));
+    symbols_add_moves(reason, &restyled);
+    buffer_add(&restyled, found + reason.length);
+    buffer_free(prose);
+    *prose = restyled;
+}
+
+/* A preamble of several lines repeats its tag, and the reader puts all but the last line at the
+ * start of the game's comment. */
+static const char PREAMBLE_LEAD[] = "Preamble: ";
+
+bool score_add_preamble(const Score *score, Buffer *out)
+{
+    if (titles_preamble(score->game) == NULL) {
+        return false;
+    }
+    Slice comment = slice_of(game_comment(score->game, ROOT_NODE, COMMENT_AFTER));
+    while (slice_take_prefix(&comment, PREAMBLE_LEAD)) {
+        Slice line = slice_take_until(&comment, '\n');
+        buffer_printf(out, "%.*s\n", SLICE_ARGS(line));
+    }
+    buffer_add(out, titles_preamble(score->game));
+    return true;
+}
+
+void score_add_comment(Score *score, NodeId node, CommentPlace place)
+{
+    const char *comment = game_comment(score->game, node, place);
+    if (score->omit.comments || comment == score->question) {
+        return;
+    }
+    Buffer prose = {0};
+    caption_add_prose(comment, &prose);
+    restyle_reason(reason_note_sentence(score->game, node), &prose);
+    Slice text = buffer_slice(&prose);
+    bool follows_preamble = node == ROOT_NODE && titles_preamble(score->game) != NULL;
+    while (follows_preamble && slice_starts_with(text, PREAMBLE_LEAD)) {
+        slice_take_until(&text, '\n');
+    }
+    if (score->depth == 0) {
+        score_add_note(score, text);
+    } else {
+        add_note_among_moves(score, text);
+    }
+    buffer_free(&prose);
+}
+
+static void add_glyphs(const Score *score, const Node *node, NagGroup group, Buffer *out)
+{
+    for (size_t i = 0; i < node->nag_count && !score->omit.nags; i++) {
+        if (nag_group(node->nags[i]) == group && titles_shows_glyph(node->nags[i])) {
+            bool stands_apart = group == NAG_GROUP_POSITION || group == NAG_GROUP_OTHER;
+            buffer_printf(out, "%s%s%s", stands_apart ? NO_BREAK_SPACE : "",
+                          nag_format(node->nags[i], false).text,
+                          group == NAG_GROUP_PREFIX ? NO_BREAK_SPACE : "");
+        }
+    }
+}
+
+/* "12...♘f6?!". */
+static void add_move_name(const Score *score, const Walk *walk, bool has_number, Buffer *out)
+{
+    if (has_number) {
+        buffer_printf(out, "%d%s", walk->move_number, move_number_dots(walk->mover));
+    }
+    symbols_add_moves(slice_of(walk->san.text), out);
+    add_glyphs(score, game_node(score->game, walk->node), NAG_GROUP_MOVE, out);
+}
+
+/* Of the position that the walk has reached, or with no walk of the first. */
+static void add_caption(const Score *score, const Walk *walk, Buffer *out)
+{
+    Buffer name = {0};
+    if (walk != NULL) {
+        add_move_name(score, walk, true, &name);
+    }
+    titles_add_caption(walk != NULL ? walk_position(walk) : &score->game->start,
+                       buffer_slice(&name), out);
+    buffer_free(&name);
+}
+
+void score_add_start_caption(const Score *score, Buffer *out)
+{
+    Walk walk = walk_start(score->game, LANGUAGE_ENGLISH, true);
+    bool has_move = score->start != ROOT_NODE && walk_next(&walk) == WALK_MOVE;
+    add_caption(score, has_move ? &walk : NULL, out);
+    walk_free(&walk);
+}
+
+static void add_diagram(Score *score, const Walk *walk)
+{
+    const Game *game = score->game;
+    NodeId node = walk != NULL ? walk->node : ROOT_NODE;
+    const Position *position = walk != NULL ? walk_position(walk) : &game->start;
+    end_paragraph(score, ELEMENT_MOVES);
+    add_caption(score, walk, &score->paragraph);
+    Element element = {ELEMENT_DIAGRAM, score->depth, score->is_solution,
+                       buffer_slice(&score->paragraph),
+                       scene_at(game, node, position, !score->omit.comments)};
+    element.scene.flipped = score->flipped || game_has_nag(game, node, NAG_DIAGRAM_FROM_BLACK);
+    element_write(&element, score->out);
+    buffer_clear(&score->paragraph);
+}
+
+void score_add_first_diagram(Score *score)
+{
+    add_diagram(score, NULL);
+}
+
+static void add_move(Score *score, const Walk *walk)
+{
+    const Node *node = game_node(score->game, walk->node);
+    Buffer *text = &score->paragraph;
+    score_add_comment(score, walk->node, COMMENT_BEFORE);
+    if (text->length > LONGEST_PARAGRAPH) {
+        end_paragraph(score, ELEMENT_MOVES);
+    }
+
+    buffer_add_char(text, walk->depth == 0 ? MARK_MAIN_MOVE : MARK_MOVE);
+    add_glyphs(score, node, NAG_GROUP_PREFIX, text);
+    add_move_name(score, walk, walk->mover == WHITE || !score->follows_move, text);
+    add_glyphs(score, node, NAG_GROUP_OTHER, text);
+    add_glyphs(score, node, NAG_GROUP_POSITION, text);
+    buffer_printf(text, "%c ", MARK_END);
+    score->follows_move = true;
+
+    if (titles_has_diagram_mark(score->game, walk->node, score->omit) ||
+        (walk->depth == 0 && titles_is_blunder(score->game, walk->node, score->omit))) {
+        add_diagram(score, walk);
+    }
+    score_add_comment(score, walk->node, COMMENT_AFTER);
+}
+
+void score_add_moves(Score *score)
+{
+    Walk walk = walk_start(score->game, LANGUAGE_ENGLISH, score->omit.variations);
+    for (WalkStep step = walk_next(&walk); step != WALK_END; step = walk_next(&walk)) {
+        if (step != WALK_MOVE) {
+            end_paragraph(score, ELEMENT_MOVES);
+            score->depth = walk.depth;
+        } else if (walk.node != score->start) {
+            add_move(score, &walk);
+        } else {
+            score_add_comment(score, walk.node, COMMENT_BEFORE);
+            score_add_comment(score, walk.node, COMMENT_AFTER);
+        }
+    }
+    walk_free(&walk);
+}
+
+void score_add_result(Score *score)
+{
+    static const char *const RESULTS[] = {
+        [RESULT_WHITE_WINS] = "1–0", [RESULT_BLACK_WINS] = "0–1", [RESULT_DRAW] = "½–½"};
+    Result result = game_result(score->game);
+    if (result != RESULT_UNKNOWN) {
+        buffer_printf(&score->paragraph, "%c%s%c", MARK_MAIN_MOVE, RESULTS[result], MARK_END);
+    }
+}
+
+void score_finish(Score *score)
+{
+    end_paragraph(score, ELEMENT_MOVES);
+    buffer_free(&score->paragraph);
+}

@@ -1,0 +1,44 @@
+/* Writing a game's headings, moves, notes and diagrams as elements. */
+#ifndef TABIYA_EXPORT_PDF_SCORE_H
+#define TABIYA_EXPORT_PDF_SCORE_H
+
+#include "export/pdf/element.h"
+#include "pgn/writer.h"
+
+/* Set the fields above the gap, and end with score_finish(). */
+typedef struct {
+    const Game *game;
+    Omissions omit;
+    Buffer *out;
+    bool flipped;
+    bool is_solution;
+    NodeId start;         /* the root, or the first move if that is not to be printed */
+    const char *question; /* a comment of the game that is printed elsewhere, or NULL */
+
+    Buffer paragraph;
+    size_t depth;
+    bool follows_move; /* so Black's needs no number */
+} Score;
+
+void score_add_heading(Score *score, ElementKind kind, Slice text);
+
+/* Plain text, as paragraphs of their own. A board drawn in symbols becomes a diagram. */
+void score_add_note(Score *score, Slice text);
+
+void score_add_comment(Score *score, NodeId node, CommentPlace place);
+
+/* Of the game's first position. */
+void score_add_first_diagram(Score *score);
+
+/* All that follows `start`. */
+void score_add_moves(Score *score);
+
+void score_add_result(Score *score);
+void score_finish(Score *score);
+
+/* These two give text, not elements. The first is false if the game has no preamble. The second is
+ * the caption of the position after `start`. */
+bool score_add_preamble(const Score *score, Buffer *out);
+void score_add_start_caption(const Score *score, Buffer *out);
+
+#endif
