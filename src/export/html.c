@@ -173,29 +173,13 @@ static void gather_verdict(Page *page, NodeId node)
     buffer_printf(&page->text, "%s). ", evaluation_format(after).text);
 }
 
-/* Chess Forge repeats the Preamble tag for each line, and the reader keeps all but the last at the
- * start of the first comment. Returns the rest of that comment. */
-static const char *gather_earlier_preambles(Page *page)
-{
-    Slice rest = slice_of(game_comment(page->game, ROOT_NODE, COMMENT_AFTER));
-    while (slice_take_prefix(&rest, "Preamble: ")) {
-        Slice line = slice_take_until(&rest, '\n');
-        buffer_printf(&page->text, "%.*s\n", SLICE_ARGS(line));
-    }
-    return rest.data;
-}
-
 static void add_introduction(Page *page)
 {
-    const char *comment = gather_earlier_preambles(page);
-    const char *preamble = titles_preamble(page->game);
-    buffer_add(&page->text, preamble != NULL ? preamble : "");
-    if (page->omit.tags) {
-        buffer_clear(&page->text);
+    if (!page->omit.tags && titles_add_preamble(page->game, &page->text)) {
+        flush_prose(page, "<p class=\"preamble\">", "</p>");
     }
-    flush_prose(page, "<p class=\"preamble\">", "</p>");
     if (!page->omit.comments) {
-        caption_add_prose(comment, &page->text);
+        caption_add_prose(titles_first_comment(page->game), &page->text);
         flush_comment(page, "comment");
     }
 }

@@ -5,9 +5,9 @@
 #include "chess/names.h"
 #include "chess/setup.h"
 #include "export/caption.h"
-#include "game/line.h"
 #include "game/tags.h"
 #include "review/notes.h"
+#include "review/solver.h"
 
 static bool tag_is(const Game *game, const char *name, const char *value)
 {
@@ -84,9 +84,36 @@ void titles_add_subtitle(const Game *game, Buffer *out)
     }
 }
 
-const char *titles_preamble(const Game *game)
+/* Chess Forge repeats the tag for each line, and the reader keeps all but the last at the start of
+ * the first comment. */
+static const char PREAMBLE_LEAD[] = "Preamble: ";
+
+static const char *last_preamble(const Game *game)
 {
     return game_known_tag(game, "Preamble");
+}
+
+bool titles_add_preamble(const Game *game, Buffer *out)
+{
+    if (last_preamble(game) == NULL) {
+        return false;
+    }
+    Slice comment = slice_of(game_comment(game, ROOT_NODE, COMMENT_AFTER));
+    while (slice_take_prefix(&comment, PREAMBLE_LEAD)) {
+        Slice line = slice_take_until(&comment, '\n');
+        buffer_printf(out, "%.*s\n", SLICE_ARGS(line));
+    }
+    buffer_add(out, last_preamble(game));
+    return true;
+}
+
+const char *titles_first_comment(const Game *game)
+{
+    Slice comment = slice_of(game_comment(game, ROOT_NODE, COMMENT_AFTER));
+    while (last_preamble(game) != NULL && slice_starts_with(comment, PREAMBLE_LEAD)) {
+        slice_take_until(&comment, '\n');
+    }
+    return comment.data;
 }
 
 static bool is_tagged_as_exercise(const Game *game)
@@ -96,7 +123,7 @@ static bool is_tagged_as_exercise(const Game *game)
     }
     bool is_puzzle = game_tag(game, "Themes") != NULL || game_tag(game, "Rating") != NULL;
     return tag_is(game, "ChapterMode", "gamebook") ||
-           (!position_is_initial(&game->start) && (is_puzzle || titles_preamble(game) != NULL));
+           (!position_is_initial(&game->start) && (is_puzzle || last_preamble(game) != NULL));
 }
 
 bool titles_is_exercise(const Game *game, Color *solver)
@@ -104,10 +131,7 @@ bool titles_is_exercise(const Game *game, Color *solver)
     if (game_node(game, ROOT_NODE)->child == NO_NODE || !is_tagged_as_exercise(game)) {
         return false;
     }
-    /* A puzzle may begin with the opponent's move, and then it ends with the solver's. */
-    Color last_mover = opponent_of(line_position(game, line_end(game, ROOT_NODE)).turn);
-    Color bottom = WHITE;
-    *solver = game_orientation(game, &bottom) && bottom == last_mover ? bottom : game->start.turn;
+    *solver = solver_of(game);
     return true;
 }
 

@@ -12,8 +12,11 @@ void titles_add_title(const Game *game, Buffer *out);
 /* "Moscow, round 6, 1960.03.26, E69, annotated by Tal": what is known and is not in the title. */
 void titles_add_subtitle(const Game *game, Buffer *out);
 
-/* The words that introduce the game or ask an exercise's question, or NULL. */
-const char *titles_preamble(const Game *game);
+/* Appends the words that introduce the game or ask an exercise's question. False if it has none. */
+bool titles_add_preamble(const Game *game, Buffer *out);
+
+/* The comment before the first move, without what belongs to the preamble. */
+const char *titles_first_comment(const Game *game);
 
 /* Whether the tags make the game's moves an answer to be found, and if so by which side. */
 bool titles_is_exercise(const Game *game, Color *solver);

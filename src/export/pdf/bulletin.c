@@ -38,7 +38,7 @@ static void write_game(const Game *game, Omissions omit, Buffer *out)
         score_add_first_diagram(&score);
     }
     Buffer preamble = {0};
-    if (!omit.tags && score_add_preamble(&score, &preamble)) {
+    if (!omit.tags && titles_add_preamble(game, &preamble)) {
         score_add_note(&score, buffer_slice(&preamble));
     }
     buffer_free(&preamble);

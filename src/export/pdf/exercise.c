@@ -53,7 +53,7 @@ static bool ask_comment(Score *score, NodeId node, CommentPlace place, Buffer *o
 static void add_question(Score *score, Buffer *out)
 {
     const Game *game = score->game;
-    if (score_add_preamble(score, out) || ask_comment(score, ROOT_NODE, COMMENT_AFTER, out) ||
+    if (titles_add_preamble(game, out) || ask_comment(score, ROOT_NODE, COMMENT_AFTER, out) ||
         ask_comment(score, game_node(game, ROOT_NODE)->child, COMMENT_BEFORE, out) ||
         ask_comment(score, score->start, COMMENT_AFTER, out)) {
         return;

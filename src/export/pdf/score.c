@@ -134,27 +134,10 @@ static void restyle_reason(Slice reason, Buffer *prose)
     *prose = restyled;
 }
 
-/* A preamble of several lines repeats its tag, and the reader puts all but the last line at the
- * start of the game's comment. */
-static const char PREAMBLE_LEAD[] = "Preamble: ";
-
-bool score_add_preamble(const Score *score, Buffer *out)
-{
-    if (titles_preamble(score->game) == NULL) {
-        return false;
-    }
-    Slice comment = slice_of(game_comment(score->game, ROOT_NODE, COMMENT_AFTER));
-    while (slice_take_prefix(&comment, PREAMBLE_LEAD)) {
-        Slice line = slice_take_until(&comment, '\n');
-        buffer_printf(out, "%.*s\n", SLICE_ARGS(line));
-    }
-    buffer_add(out, titles_preamble(score->game));
-    return true;
-}
-
 void score_add_comment(Score *score, NodeId node, CommentPlace place)
 {
-    const char *comment = game_comment(score->game, node, place);
+    const char *comment = node == ROOT_NODE ? titles_first_comment(score->game)
+                                            : game_comment(score->game, node, place);
     if (score->omit.comments || comment == score->question) {
         return;
     }
@@ -162,10 +145,6 @@ void score_add_comment(Score *score, NodeId node, CommentPlace place)
     caption_add_prose(comment, &prose);
     restyle_reason(reason_note_sentence(score->game, node), &prose);
     Slice text = buffer_slice(&prose);
-    bool follows_preamble = node == ROOT_NODE && titles_preamble(score->game) != NULL;
-    while (follows_preamble && slice_starts_with(text, PREAMBLE_LEAD)) {
-        slice_take_until(&text, '\n');
-    }
     if (score->depth == 0) {
         score_add_note(score, text);
     } else {

@@ -36,9 +36,7 @@ void score_add_moves(Score *score);
 void score_add_result(Score *score);
 void score_finish(Score *score);
 
-/* These two give text, not elements. The first is false if the game has no preamble. The second is
- * the caption of the position after `start`. */
-bool score_add_preamble(const Score *score, Buffer *out);
+/* Gives text, not an element: the caption of the position after `start`. */
 void score_add_start_caption(const Score *score, Buffer *out);
 
 #endif
