@@ -9,6 +9,7 @@ libtabiya_a_SOURCES += \
 	src/app/near_miss.c src/app/near_miss.h \
 	src/app/open_file.c src/app/open_file.h \
 	src/app/options.c src/app/options.h \
+	src/app/own_games.c src/app/own_games.h \
 	src/app/reference.c src/app/reference.h \
 	src/app/remote_tree.c src/app/remote_tree.h \
 	src/app/report.c src/app/report.h \

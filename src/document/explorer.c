@@ -19,7 +19,8 @@ void explorer_free(Explorer *explorer)
 
 static bool has_filter_of(const Explorer *explorer, const GameList *list)
 {
-    return strcmp(buffer_text(&explorer->filter_text), buffer_text(&list->filter_text)) == 0;
+    return explorer->subset_revision == list->subset_revision &&
+           strcmp(buffer_text(&explorer->filter_text), buffer_text(&list->filter_text)) == 0;
 }
 
 bool explorer_is_ready(const Explorer *explorer, Database *database, const GameList *list,
@@ -34,6 +35,7 @@ static void take_filter(Explorer *explorer, const GameList *list)
 {
     Error cannot_fail; /* the list has read the same text */
     explorer_free(explorer);
+    explorer->subset_revision = list->subset_revision;
     explorer->filter_text = buffer_clone(&list->filter_text);
     filter_add_line(&explorer->selection.filter, buffer_slice(&list->filter_text), &cannot_fail);
 }
@@ -90,6 +92,9 @@ void explorer_update(Explorer *explorer, Database *database, const GameList *lis
     }
 
     selection_advance(selection, database);
+    if (list->is_subset_for_tree) {
+        game_list_keep_subset(list, selection);
+    }
     if (selection->filter.in_variations) {
         count_variations(explorer, database);
     } else if (explorer->counted < selection->count) {

@@ -1,4 +1,5 @@
-/* The opening tree of one position, over the games of a file that pass its list's filter. */
+/* The opening tree of one position, over the games of a file that pass its list's filter,
+ * and are in the subset that a report has put there. */
 #ifndef TABIYA_DOCUMENT_EXPLORER_H
 #define TABIYA_DOCUMENT_EXPLORER_H
 
@@ -8,6 +9,7 @@
 /* A zeroed Explorer is ready. */
 typedef struct {
     Buffer filter_text; /* that the selection is of */
+    size_t subset_revision;
     Selection selection;
 
     Position position; /* that the tree is of */

@@ -67,22 +67,34 @@ static void set_position_filter(GameList *list, PositionFilter position_filter)
 
 void game_list_narrow(GameList *list, const Position *position, Move move)
 {
-    game_list_widen(list);
+    if (!list->is_subset_for_tree) {
+        game_list_widen(list);
+    }
     ExactPosition sought = exact_position_of(position);
     set_position_filter(list, (PositionFilter){true, line_query_for(&sought), move});
+}
+
+void game_list_forget_position(GameList *list)
+{
+    if (list->selection.position_filter.is_set) {
+        set_position_filter(list, (PositionFilter){0});
+    }
 }
 
 void game_list_restrict(GameList *list, IdSet games, const char *title)
 {
     free(list->subset.ids);
     list->subset = games;
+    list->subset_revision++;
+    list->is_subset_for_tree = false;
     string_replace(&list->subset_title, title);
     set_position_filter(list, (PositionFilter){0});
 }
 
 void game_list_widen(GameList *list)
 {
-    if (list->selection.position_filter.is_set || list->subset_title != NULL) {
+    game_list_forget_position(list);
+    if (list->subset_title != NULL) {
         game_list_restrict(list, (IdSet){0}, NULL);
     }
 }
@@ -118,9 +130,8 @@ static void place_cursor(GameList *list, GameId current)
     }
 }
 
-static void keep_subset(GameList *list)
+void game_list_keep_subset(const GameList *list, Selection *selection)
 {
-    Selection *selection = &list->selection;
     size_t kept = 0;
     for (size_t i = 0; i < selection->count; i++) {
         if (bsearch(&selection->ids[i], list->subset.ids, list->subset.count, sizeof(GameId),
@@ -138,7 +149,7 @@ void game_list_update(GameList *list, const Document *document)
     if (!selection_is_ready(selection, database)) {
         selection_advance(selection, database);
         if (list->subset_title != NULL) {
-            keep_subset(list);
+            game_list_keep_subset(list, selection);
         }
         if (selection->is_complete && game_list_is_sorted(list)) {
             sort_games(selection->ids, selection->count, &list->order, database);

@@ -16,6 +16,8 @@ typedef struct {
     SortOrder order;
     IdSet subset; /* while it has a title, no other game is listed */
     char *subset_title;
+    size_t subset_revision;  /* rises whenever the subset changes */
+    bool is_subset_for_tree; /* the opening tree keeps to it too */
 
     size_t cursor;
     bool seeks_current; /* the cursor is to go to the game on the board, once that is listed */
@@ -34,12 +36,16 @@ static inline bool game_list_is_sorted(const GameList *list)
 }
 
 /* Lists only the games that reach `position` and, unless it is NO_MOVE, play `move` there.
- * game_list_widen() undoes that. */
+ * game_list_forget_position() undoes that. */
 void game_list_narrow(GameList *list, const Position *position, Move move);
+void game_list_forget_position(GameList *list);
 
-/* Lists only those games, which it takes over. game_list_widen() undoes that too. */
+/* Lists only those games, which it takes over. game_list_widen() undoes both. */
 void game_list_restrict(GameList *list, IdSet games, const char *title);
 void game_list_widen(GameList *list);
+
+/* Drops the games that are not in the subset, which must have a title. */
+void game_list_keep_subset(const GameList *list, Selection *selection);
 
 /* Whether a filter, a position or a subset may leave games out. */
 bool game_list_is_narrowed(const GameList *list);

@@ -24,7 +24,8 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    const char *ending; /* of a file's name, if that is not `name` */
+    const char *purpose; /* a few words, for a menu */
+    const char *ending;  /* of a file's name, if that is not `name` */
     bool needs_comments;
     bool is_bulky;  /* a game takes many times the bytes of its PGN */
     bool is_image;  /* and not text */

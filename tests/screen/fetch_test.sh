@@ -99,4 +99,21 @@ test_the_start_page_offers_my_games_and_escape_stops_their_review() {
     wait_for 'Reviewed 3 games'
 }
 
+test_my_games_asks_for_a_name_the_first_time_and_keeps_it() {
+    go_online
+    screen_start --set nodes=200
+    wait_for 'My games'
+    enter_command fetch
+    wait_for 'Fetch your games from'
+    screen_keys l
+    wait_for 'Your name on Lichess'
+    screen_enter Ann
+    wait_for 'Reviewed 3 games'
+
+    screen_start
+    wait_for 'My games'
+    enter_command stats
+    wait_for_match 'all +3 '
+}
+
 run_tests

@@ -17,15 +17,43 @@ test_a_row_of_stats_lists_its_games_and_escape_returns() {
     screen_keys Left Left
     wait_for 'Ann, by year'
     screen_keys Down Enter
-    wait_for '1 of 3 games (2024)'
+    wait_for '1 of 3 games (Ann, 2024)'
     screen_keys Escape
     wait_for 'Ann, by year'
     screen_keys Enter
-    wait_for '1 of 3 games (2024)'
+    wait_for '1 of 3 games (Ann, 2024)'
     screen_keys Enter
     wait_for 'game 3 of 3'
     screen_keys C-g
     wait_for 'GAMES  3 games'
+}
+
+test_the_games_of_a_row_feed_the_tree_until_all_are_listed() {
+    {
+        tagged_game Ann Bob 1-0 '1. e4 c5' Date=2023.01.01
+        tagged_game Ann Bob 1-0 '1. c4 c5' Date=2023.02.01
+        tagged_game Ann Eve 1-0 '1. d4 f5' Date=2024.01.01
+    } >games.pgn
+    screen_start games.pgn
+    wait_for 'game 1 of 3'
+    screen_keys Home :
+    screen_enter 'stats ann'
+    wait_for 'other tables'
+    screen_keys Left Left
+    wait_for 'Ann, by year'
+    screen_keys Enter
+    wait_for 'their tree'
+    screen_keys C-t
+    wait_for 'Tree: 2 games, Ann, 2023'
+    assert screen_lacks d4
+    screen_keys i
+    wait_for '1 of 3 games'
+    screen_keys Escape
+    wait_for 'Tree: 2 games, Ann, 2023'
+    screen_keys C-g
+    wait_for 'GAMES  3 games'
+    screen_keys Escape
+    wait_for 'Tree: 3 games'
 }
 
 test_the_name_for_stats_is_completed() {

@@ -182,6 +182,23 @@ test_deviations_and_gaps_lead_to_their_places() {
     wait_for 'caro.pgn [+]'
 }
 
+test_deviations_and_gaps_find_their_files_from_an_empty_board() {
+    add_repertoire
+    printf '%s\n' '[White "Bob"]' '[Black "Ann"]' '1. e4 c6 2. Nc3 d5 1-0' |
+        tee games.pgn >"$XDG_DATA_HOME/tabiya/my-games.pgn"
+    screen_start --set name=Ann --set reference=games.pgn
+    wait_for 'My games'
+    screen_enter :deviations
+    wait_for_match 'opponent +Nc3 +d4'
+    screen_keys Enter
+    wait_for 'Your opponent played 2. Nc3'
+    screen_enter :gaps
+    wait_for 'Gaps in which repertoire?'
+    screen_keys Enter
+    wait_for 'Gaps in caro.pgn'
+    wait_for_match '100.00 .* Nc3 +1. e4 c6'
+}
+
 test_an_ending_is_chosen_and_a_slip_is_refuted() {
     screen_start
     wait_for 'Practise endings'

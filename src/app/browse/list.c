@@ -29,9 +29,15 @@ bool list_show(App *app, Error *error)
 
 void list_close(App *app)
 {
+    list_hide(app);
+    game_list_widen(&app->file->list);
+}
+
+void list_hide(App *app)
+{
     app->shows_list = false;
     app->lists_reference = false;
-    game_list_widen(&app->file->list);
+    game_list_forget_position(&app->file->list);
 }
 
 static ListOrigin **app_list_origin(const App *app)
@@ -44,13 +50,23 @@ bool list_show_games(App *app, IdSet games, const char *title, ListOrigin *origi
 {
     list_close(app);
     game_list_restrict(&app->file->list, games, title);
+    app->file->list.is_subset_for_tree = app->front_end == FRONT_SCREEN;
     *app_list_origin(app) = origin;
     return list_show(app, error);
 }
 
+bool list_is_from_tree(const App *app)
+{
+    return app->lists_reference || app->file->list.selection.position_filter.is_set;
+}
+
 void list_go_back(App *app)
 {
-    bool has_origin = !app->lists_reference && app->file->list.subset_title != NULL;
+    if (list_is_from_tree(app)) {
+        list_hide(app);
+        return;
+    }
+    bool has_origin = app->file->list.subset_title != NULL;
     list_close(app);
     if (has_origin) {
         (*app_list_origin(app))(app);

@@ -19,4 +19,10 @@ void list_go_back(App *app);
 /* Closes it, and makes it the list of the shown file's games again, with only its filter. */
 void list_close(App *app);
 
+/* The same, but the games of a report's row stay chosen, for the tree. */
+void list_hide(App *app);
+
+/* Whether it shows the games behind a position of the tree. */
+bool list_is_from_tree(const App *app);
+
 #endif

@@ -25,8 +25,10 @@ static bool count_all(App *app, Error *error)
 
 static void toggle_panel(App *app)
 {
-    app->shows_tree = !app->shows_tree;
-    app->shows_list = false;
+    app->shows_tree = !app->shows_tree || app->shows_list; /* the list covers it */
+    if (app->shows_list) {
+        list_hide(app);
+    }
     if (app->shows_tree) {
         app->tree_returns_to_board = app->focus == FOCUS_BOARD;
         app_set_focus(app, FOCUS_TREE);
@@ -98,7 +100,7 @@ static bool run_tree_games(App *app, Slice arguments, Error *error)
 
 /* clang-format off */
 const Command TREE_COMMANDS[] = {
-    {"tree", "", "Ctrl-T", GROUP_SHOW, KEEPS_PLAYING | GIVES_HELP, run_tree,
+    {"tree", "", "Ctrl-T", GROUP_SHOW, KEEPS_PLAYING | IN_LIST | GIVES_HELP, run_tree,
      "Show the opening tree, or hide it"},
     {"tree-games", "[MOVE]", "i", GROUP_SHOW, CLOSES_LIST | GIVES_HELP, run_tree_games,
      "List the games behind this position, or a move"},

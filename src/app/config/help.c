@@ -68,6 +68,7 @@ static void write_first_keys(const KeyMap *keymap, Buffer *out)
         {{"list", "tree"}, "List its games, show their opening tree"},
         {{"review"}, "Review the game for mistakes"},
         {{"analyse", "hint"}, "Analyse, get a hint"},
+        {{"fetch", "stats"}, "Download and review your games; sum up a player's"},
         {{"train"}, "Train: a repertoire, puzzles or your mistakes"},
         {{"comment", "nag"}, "Add a comment, a glyph"},
         {{"resign", "draw"}, "Resign, offer a draw"},
@@ -96,6 +97,26 @@ static void write_first_keys(const KeyMap *keymap, Buffer *out)
     buffer_add_char(out, '\n');
 }
 
+/* The list's letters are its own, and cannot be bound. */
+static void write_list_keys(const KeyMap *keymap, Buffer *out)
+{
+    static const char *const KEYS[][2] = {
+        {"Enter Esc", "Open the game; close the list"},
+        {"/", "Filter: a name, or as in --white Tal --result 1-0"},
+        {"p", "Find a pattern, which you set up on the board"},
+        {"o", "Sort"},
+        {"e c", "Export the listed games; copy them to another file"},
+        {"n d", "Add a game; delete this one"},
+        {"v", "In the reference file's list, quote the game in yours"},
+    };
+    buffer_add(out, "In the list of games\n");
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        write_entry(slice_of(KEYS[i][0]), KEY_COLUMNS, KEYS[i][1], out);
+    }
+    write_first_key(keymap, &(FirstKey){{"tree"}, "Show the opening tree of these games"}, out);
+    buffer_add_char(out, '\n');
+}
+
 /* The user's own bindings come first: they are the ones that the manual cannot tell. */
 static void write_keys(const App *app, Buffer *out)
 {
@@ -117,8 +138,14 @@ static void write_keys(const App *app, Buffer *out)
 static void help_write_all(const App *app, Buffer *out)
 {
     if (app->front_end == FRONT_SCREEN) {
+        if (app->shows_list) {
+            write_list_keys(&app->keymap, out);
+        }
         write_first_keys(&app->keymap, out);
         write_keys(app, out);
+        if (!app->shows_list) {
+            write_list_keys(&app->keymap, out);
+        }
     }
     for (int group = 0; group < COMMAND_GROUP_COUNT; group++) {
         buffer_printf(out, "%sCommands: %s\n", group > 0 ? "\n" : "",
@@ -179,7 +206,7 @@ static bool run_menu(App *app, Slice arguments UNUSED, Error *error UNUSED)
 const Command HELP_COMMANDS[] = {
     {"help", "[COMMAND]", "? F1", GROUP_SHOW, IN_ANY_MODE | IN_LIST, run_help,
      "Show the keys and commands"},
-    {"menu", "", "Ctrl-K", GROUP_SHOW, SCREEN_ONLY | IN_ANY_MODE, run_menu,
+    {"menu", "", "Ctrl-K", GROUP_SHOW, SCREEN_ONLY | IN_ANY_MODE | IN_LIST, run_menu,
      "Find a command by typing a few letters"},
     {0},
 };

@@ -210,7 +210,7 @@ const Command TAGS_COMMANDS[] = {
     {"tag", "[NAME [VALUE]]", "", GROUP_EDIT, 0, run_tag,
      "Set a tag; \"\" removes it"},
     {"tags", "[NAME [VALUE]]", "t", GROUP_EDIT, SCREEN_ONLY, run_tags,
-     "Open the tag editor; + adds a tag, - removes one"},
+     "Edit the tags: players, event, date and result"},
     {0},
 };
 /* clang-format on */

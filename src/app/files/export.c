@@ -6,6 +6,7 @@
 #include "app/long_job.h"
 #include "app/reference.h"
 #include "app/workspace.h"
+#include "base/memory.h"
 #include "db/export_games.h"
 #include "db/save.h"
 
@@ -112,6 +113,16 @@ static bool ask_before_replacing(App *app, ExportRequest request, const char *pa
     return true;
 }
 
+static void add_format(Menu *menu, size_t index, const char *command)
+{
+    const ExportFormat *format = &EXPORT_FORMATS[index];
+    Buffer label = {0};
+    buffer_printf(&label, "%-9s %s", format->name, format->purpose);
+    menu_add(menu, (Key)(index < 10 ? '0' + (index + 1) % 10 : NO_KEY), buffer_text(&label),
+             "%s %s", command, format->name);
+    buffer_free(&label);
+}
+
 static bool ask_for_the_rest(App *app, ExportRequest request, const ExportFormat *format,
                              Error *error)
 {
@@ -129,8 +140,7 @@ static bool ask_for_the_rest(App *app, ExportRequest request, const ExportFormat
 
     menu_open(&app->menu, "Export %s as", request.whole_list ? "the listed games" : "this game");
     for (size_t i = 0; i < EXPORT_FORMAT_COUNT; i++) {
-        menu_add(&app->menu, (Key)(i < 10 ? '0' + (i + 1) % 10 : NO_KEY), EXPORT_FORMATS[i].name,
-                 "%s %s", request.command, EXPORT_FORMATS[i].name);
+        add_format(&app->menu, i, request.command);
     }
     return true;
 }
@@ -189,11 +199,11 @@ static bool run_export_list_anyway(App *app, Slice arguments, Error *error)
 
 /* clang-format off */
 const Command EXPORT_COMMANDS[] = {
-    {"export", "FORMAT FILE", "", GROUP_FILES, IN_ONLINE_GAME, run_export,
-     "Write this game to another file"},
+    {"export", "[FORMAT [FILE]]", "", GROUP_FILES, IN_ONLINE_GAME, run_export,
+     "Write this game to a file, to print or share"},
     {"export!", "FORMAT FILE", "", GROUP_FILES, IN_ONLINE_GAME, run_export_anyway,
      "Export over a file that exists"},
-    {"export-list", "FORMAT FILE", "", GROUP_FILES, 0, run_export_list,
+    {"export-list", "[FORMAT [FILE]]", "", GROUP_FILES, 0, run_export_list,
      "Write the games of the list to another file"},
     {"export-list!", "FORMAT FILE", "", GROUP_FILES, 0, run_export_list_anyway,
      "Export them over a file that exists"},

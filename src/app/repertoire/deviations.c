@@ -1,6 +1,7 @@
 /* The `deviations` command: the open files' games against the user's repertoires. */
 #include "train/repertoire/deviations.h"
 #include "app/long_job.h"
+#include "app/own_games.h"
 #include "app/repertoire/shown.h"
 #include "app/report.h"
 #include "app/workspace.h"
@@ -88,16 +89,36 @@ static void check_game(void *context, GameId id, const Game *game)
                 buffer_release(&text)};
 }
 
-static bool search_files(App *app, Search *search, Error *error)
+static bool search_file(App *app, OpenFile *file, Search *search, Error *error)
 {
     LongJob job = long_job_start(app, "the search");
+    search->file = file;
+    *search_of(file) = ++search->found->searches;
+    return repertoire_entry_of(app, file) != NULL || file->is_visit ||
+           long_job_visit_games(&job, file, check_game, search, error);
+}
+
+/* The file stays open, since the rows lead into it. */
+static bool search_fetched_games(App *app, Search *search, Error *error)
+{
+    OpenFile *file = own_games_read(app, error);
+    if (file == NULL) {
+        return false;
+    }
+    app_add_file(app, file);
+    return search_file(app, file, search, error);
+}
+
+static bool search_files(App *app, Search *search, Error *error)
+{
     for (size_t i = 0; i < app->file_count; i++) {
-        search->file = app->files[i];
-        *search_of(search->file) = ++search->found->searches;
-        if (repertoire_entry_of(app, search->file) == NULL && !search->file->is_visit &&
-            !long_job_visit_games(&job, search->file, check_game, search, error)) {
+        if (!search_file(app, app->files[i], search, error)) {
             return false;
         }
+    }
+    if (search->own_games == 0 && search->player[0] == '\0' && own_games_are_unopened(app) &&
+        !search_fetched_games(app, search, error)) {
+        return false;
     }
     return search->own_games > 0 ||
            FAIL(error,

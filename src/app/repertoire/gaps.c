@@ -7,6 +7,8 @@
 
 #include "app/command.h"
 #include "game/line.h"
+#include "io/path.h"
+#include "train/drill_plan.h"
 
 enum { MOST_GAPS_LISTED = 100 };
 
@@ -53,7 +55,10 @@ static void show_survey(App *app, GapSurvey *survey)
     Table table = gap_survey_table(survey, MOST_GAPS_LISTED, app_language(app));
     Buffer summary = {0};
     gap_survey_summarise(survey, &summary);
-    report_show(app, "Gaps", &table, "gaps", 0);
+    Buffer title = {0};
+    buffer_printf(&title, "Gaps in %s", open_file_name(app->file));
+    report_show(app, buffer_text(&title), &table, "gaps", 0);
+    buffer_free(&title);
     app_say(app, MESSAGE_NEWS, "%s", buffer_text(&summary));
     buffer_free(&summary);
     table_free(&table);
@@ -122,6 +127,33 @@ static bool go_to_gap(App *app, const Gap *gap, Error *error)
     return true;
 }
 
+static bool shows_repertoire(const App *app)
+{
+    const Game *game = &app->file->document.game;
+    return repertoire_entry_of(app, app->file) != NULL ||
+           (!game_is_blank(game) && drill_kind_of(game) == DRILL_REPERTOIRE);
+}
+
+/* Played games have gaps too, but are seldom what is meant. False if there is nothing to choose. */
+static bool ask_for_repertoire(App *app)
+{
+    const Shelf *shelf = repertoire_shelf(app);
+    if (shelf->count == 0) {
+        return false;
+    }
+    menu_open(&app->menu, "Gaps in which repertoire?");
+    for (size_t i = 0; i < shelf->count; i++) {
+        const char *path = shelf->files[i].path;
+        menu_add(&app->menu, NO_KEY, path_base_name(path), "open-also %s", path);
+        menu_then(&app->menu, "gaps");
+    }
+    if (!game_is_blank(&app->file->document.game)) {
+        menu_add(&app->menu, 'w', "This file, for White", "gaps white");
+        menu_add(&app->menu, 'b', "This file, for Black", "gaps black");
+    }
+    return true;
+}
+
 static bool run_gaps(App *app, Slice arguments, Error *error)
 {
     const Gaps *gaps = app_gaps(app);
@@ -132,7 +164,9 @@ static bool run_gaps(App *app, Slice arguments, Error *error)
     }
     Color side = WHITE;
     if (arguments.length == 0) {
-        return find_gaps(app, repertoire_side_of_file(app), error);
+        bool is_in_doubt = app->front_end == FRONT_SCREEN && !shows_repertoire(app);
+        return (is_in_doubt && ask_for_repertoire(app)) ||
+               find_gaps(app, repertoire_side_of_file(app), error);
     }
     return color_from_name(arguments, &side)
                ? find_gaps(app, (RepertoireSide)side, error)
@@ -142,7 +176,7 @@ static bool run_gaps(App *app, Slice arguments, Error *error)
 /* clang-format off */
 const Command GAPS_COMMANDS[] = {
     {"gaps", "[SIDE|N]", "", GROUP_SHOW, GIVES_HELP, run_gaps,
-     "List the likeliest replies that you cannot answer"},
+     "List likely replies that your repertoire lacks"},
     {0},
 };
 /* clang-format on */

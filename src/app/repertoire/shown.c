@@ -67,10 +67,15 @@ static const Cards *app_cards(const App *app)
     return &progress->cards;
 }
 
+const Shelf *repertoire_shelf(const App *app)
+{
+    return &app_progress(app)->shelf;
+}
+
 const ShelvedFile *repertoire_entry_of(const App *app, const OpenFile *file)
 {
     const char *path = database_location(file->document.database);
-    return path != NULL ? shelf_find(&app_progress(app)->shelf, path) : NULL;
+    return path != NULL ? shelf_find(repertoire_shelf(app), path) : NULL;
 }
 
 typedef enum { SCOPE_NONE, SCOPE_GAME, SCOPE_FILE } Scope;

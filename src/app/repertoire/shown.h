@@ -9,6 +9,9 @@
 /* Fails if there is a store that cannot be read. No file then counts as a repertoire. */
 bool repertoire_check_store(const App *app, Error *error);
 
+/* The user's repertoires. Good until the next call. */
+const Shelf *repertoire_shelf(const App *app);
+
 /* The file's entry among the user's repertoires, or NULL. Good until the next call. */
 const ShelvedFile *repertoire_entry_of(const App *app, const OpenFile *file);
 

@@ -115,7 +115,7 @@ static bool run_crosstable(App *app, Slice arguments, Error *error)
         return FAIL(error, "the last table of `crosstable` has no such row");
     }
     if (report->events.count == 0) {
-        return shown_sheet_list_games(app, &report->shown, row, return_from_list, error);
+        return shown_sheet_list_games(app, &report->shown, row, NULL, return_from_list, error);
     }
     make_table(app, report, row);
     show_again(app);

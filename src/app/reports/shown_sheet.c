@@ -43,12 +43,19 @@ bool shown_sheet_read_row(const ShownSheet *shown, Slice arguments, size_t *row)
     return report_read_row(arguments, shown->sheet != NULL ? shown->sheet->row_count : 0, row);
 }
 
-bool shown_sheet_list_games(App *app, ShownSheet *shown, size_t row, ListOrigin *go_back,
-                            Error *error)
+bool shown_sheet_list_games(App *app, ShownSheet *shown, size_t row, const char *player,
+                            ListOrigin *go_back, Error *error)
 {
     size_t count = 0;
     const GameId *games = sheet_games_of(shown->sheet, row, &count);
     shown->selected = row;
-    return list_show_games(app, id_set_of(games, count), shown->sheet->rows[row].title, go_back,
-                           error);
+    Buffer title = {0};
+    if (player != NULL) {
+        buffer_printf(&title, "%s, ", player);
+    }
+    buffer_add(&title, shown->sheet->rows[row].title);
+    bool is_listed =
+        list_show_games(app, id_set_of(games, count), buffer_text(&title), go_back, error);
+    buffer_free(&title);
+    return is_listed;
 }

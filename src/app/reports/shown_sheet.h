@@ -22,8 +22,9 @@ void shown_sheet_show(App *app, const ShownSheet *shown, const char *command);
 /* Whether the arguments are a number. If so, `*row` is as report_read_row() leaves it. */
 bool shown_sheet_read_row(const ShownSheet *shown, Slice arguments, size_t *row);
 
-/* Lists the games of a row. Esc there calls `go_back`. */
-bool shown_sheet_list_games(App *app, ShownSheet *shown, size_t row, ListOrigin *go_back,
-                            Error *error);
+/* Lists the games of a row, under the name of `player` unless that is NULL. Esc there calls
+ * `go_back`. */
+bool shown_sheet_list_games(App *app, ShownSheet *shown, size_t row, const char *player,
+                            ListOrigin *go_back, Error *error);
 
 #endif

@@ -5,8 +5,10 @@
 
 #include "app/arguments.h"
 #include "app/command.h"
+#include "app/own_games.h"
 #include "app/reports/listed.h"
 #include "app/reports/shown_sheet.h"
+#include "app/workspace.h"
 #include "base/memory.h"
 #include "query/player_name.h"
 #include "report/stats_sheet.h"
@@ -62,6 +64,12 @@ static bool take_game(void *context, GameId id, const Game *game, Error *error U
 
 static bool check_games(const App *app, const Stats *stats, Error *error)
 {
+    if (stats->count == 0 && stats->name == NULL && own_games_are_unopened(app)) {
+        return FAIL(error,
+                    "this file has no finished game of yours%s; `fetch` opens your games, and "
+                    "`stats NAME` sums up a player's",
+                    listed_games_caveat(app));
+    }
     return stats_check_games(stats, app->options.name, error) ||
            FAIL(error, "%s%s%s", error->message, listed_games_caveat(app),
                 stats->name == NULL ? "; use `stats NAME`, or `keep name=NAME` for your own" : "");
@@ -155,14 +163,31 @@ static bool gather_named(App *app, PlayerReport *report, Slice arguments, Error 
     return is_done;
 }
 
+/* A new game has nothing to sum up, so the fetched games take its place. */
+static bool find_games(App *app, Error *error)
+{
+    if (!app_is_untouched(app) || !own_games_are_unopened(app)) {
+        return true;
+    }
+    OpenFile *file = own_games_read(app, error);
+    if (file != NULL) {
+        app_replace_shown(app, file);
+    }
+    return file != NULL;
+}
+
 static bool run_stats(App *app, Slice arguments, Error *error)
 {
+    if (!find_games(app, error)) {
+        return false;
+    }
     PlayerReport *report = app_player_report(app);
     size_t row = 0;
     if (shown_sheet_read_row(&report->shown, arguments, &row)) {
-        return row != SIZE_MAX
-                   ? shown_sheet_list_games(app, &report->shown, row, return_from_list, error)
-                   : FAIL(error, "the last table of `stats` has no such row");
+        return row != SIZE_MAX ? shown_sheet_list_games(app, &report->shown, row,
+                                                        buffer_text(&report->stats.title),
+                                                        return_from_list, error)
+                               : FAIL(error, "the last table of `stats` has no such row");
     }
 
     StatsPage page = PAGE_OVERVIEW;
@@ -186,7 +211,7 @@ static bool run_stats(App *app, Slice arguments, Error *error)
 /* clang-format off */
 const Command STATS_COMMANDS[] = {
     {"stats", "[PLAYER|N]", "", GROUP_SHOW, GIVES_HELP, run_stats,
-     "Sum up your results, or a player's"},
+     "Sum up your results, or an opponent's"},
     {0},
 };
 /* clang-format on */

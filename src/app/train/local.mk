@@ -7,6 +7,7 @@ libtabiya_a_SOURCES += \
 	src/app/train/my_games.c \
 	src/app/train/retell.c src/app/train/retell.h \
 	src/app/train/shelving.c src/app/train/shelving.h \
+	src/app/train/site_name.c src/app/train/site_name.h \
 	src/app/train/state.c src/app/train/state.h \
 	src/app/train/train.c \
 	src/app/train/training.c src/app/train/training.h

@@ -5,16 +5,18 @@
 #include "app/engines/engines.h"
 #include "app/online/connection.h"
 #include "app/online/downloads.h"
+#include "app/own_games.h"
 #include "app/task.h"
 #include "app/train/backlog.h"
 #include "app/train/debrief.h"
+#include "app/train/site_name.h"
 #include "app/workspace.h"
 #include "base/memory.h"
 #include "io/path.h"
 #include "online/fetch/fetch.h"
 
 /* Lichess sends 20 games a second, and last night's must not wait behind years of them. */
-enum { MOST_FIRST_GAMES = 1000, SITE_COUNT = 2 };
+enum { MOST_FIRST_GAMES = 1000 };
 
 typedef enum { STAGE_IDLE, STAGE_FETCHING, STAGE_SHOWING, STAGE_REVIEWING } Stage;
 
@@ -310,20 +312,16 @@ static bool check_file(const App *app, const char *path, Error *error)
            FAIL(error, "%s has unsaved changes: save them first", open_file_name(file));
 }
 
-static bool run_fetch(App *app, Slice arguments, Error *error)
+static bool start(App *app, Error *error)
 {
     MyGames *mine = app_my_games(app);
-    if (arguments.length > 0) {
-        return downloads_add(app, arguments, PLACE_IN_FRONT, error);
-    }
     if (!options_has_site_name(&app->options)) {
-        return FAIL(error, "give your name first: `keep lichess-name=NAME` or `keep "
-                           "chesscom-name=NAME`");
+        return site_name_ask(app, error);
     }
     if (is_busy(app)) {
         return FAIL(error, "your games are being fetched or reviewed already");
     }
-    char *path = path_in_data("my-games.pgn");
+    char *path = own_games_path();
     if (!check_file(app, path, error) || app_http(app, error) == NULL) {
         free(path);
         return false;
@@ -338,10 +336,24 @@ static bool run_fetch(App *app, Slice arguments, Error *error)
     return true;
 }
 
+static bool run_fetch(App *app, Slice arguments, Error *error)
+{
+    switch (site_name_read_answer(app, arguments)) {
+    case SITE_NAME_ASKED:
+        return true;
+    case SITE_NAME_GIVEN:
+        return command_call(app, "keep", arguments, error) && start(app, error);
+    case SITE_NAME_ABSENT:
+        break;
+    }
+    return arguments.length > 0 ? downloads_add(app, arguments, PLACE_IN_FRONT, error)
+                                : start(app, error);
+}
+
 /* clang-format off */
 const Command MY_GAMES_COMMANDS[] = {
     {"fetch", "[SOURCE]", "", GROUP_FILES, 0, run_fetch,
-     "Fetch and review your new games; or open a source"},
+     "Download and review your new games, or a source"},
     {0},
 };
 /* clang-format on */

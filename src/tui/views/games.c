@@ -23,19 +23,25 @@ static void draw(const App *app, const Canvas *canvas, const Layout *layout)
 static void draw_hints(const App *app, const Canvas *canvas, const Layout *layout)
 {
     static const char *const HINTS[][2] = {
-        {"Enter", "open"}, {"Esc", "close"}, {"/", "filter"}, {"p", "pattern"}, {"o", "order"},
-        {"n", "new"},      {"d", "delete"},  {"e", "export"}, {"c", "copy"},    {"u", "undo"},
+        {"Enter", "open"}, {"Esc", "close"}, {"/", "filter"}, {"p", "pattern"}, {"o", "sort"},
+        {"e", "export"},   {"d", "delete"},  {"n", "new"},    {"c", "copy"},    {"u", "undo"},
     };
     static const char *const REFERENCE_HINTS[][2] = {
         {"Enter", "open"}, {"v", "quote"}, {"Esc", "close"}, {"/", "filter"},
-        {"p", "pattern"},  {"o", "order"}, {"e", "export"},  {"c", "copy"},
+        {"p", "pattern"},  {"o", "sort"},  {"e", "export"},  {"c", "copy"},
     };
     bool is_own = !app->lists_reference;
     const char *const(*hints)[2] = is_own ? HINTS : REFERENCE_HINTS;
     Pen pen = pen_at(canvas, layout->keys, 0);
+    pen.end -= (int)strlen(" ? help "); /* which has the keys that do not fit */
+    if (is_own && app->file->list.subset_title != NULL && !list_is_from_tree(app)) {
+        view_bound_key_hint(app, &pen, "tree", "their tree");
+    }
     for (size_t i = 0; i < (is_own ? COUNT_OF(HINTS) : COUNT_OF(REFERENCE_HINTS)); i++) {
         view_key_hint(&pen, hints[i][0], hints[i][1]);
     }
+    pen.end = rect_right(layout->keys);
+    view_bound_key_hint(app, &pen, "help", "help");
 }
 
 /* Runs a command on the number of the game that is picked, if there is one. */
@@ -100,6 +106,8 @@ static void press_bound_key(App *app, Key key)
     unsigned flags = command != NULL ? command->flags : 0;
     if ((flags & IN_LIST) != 0) {
         command_try(app, bound);
+    } else if ((flags & CLOSES_LIST) != 0 && list_is_from_tree(app)) {
+        list_hide(app);
     } else if ((flags & CLOSES_LIST) != 0) {
         list_close(app);
     }

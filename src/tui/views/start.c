@@ -26,6 +26,7 @@ static const struct {
     {"Colours and settings", "settings", "settings"},
     {"Every command", "menu", "menu"},
 };
+enum { FIRST_WAY_TO_SET_UP = 5 };
 
 typedef struct {
     Menu menu;
@@ -33,7 +34,7 @@ typedef struct {
     size_t shown_count; /* in the last frame; 0 if the page was not drawn */
     Day day;
     FileStamp progress;
-    bool offers_own_games;
+    bool knows_site_name;
 } StartPage;
 
 static void free_page(void *page)
@@ -71,11 +72,24 @@ static void add_training(const App *app, Menu *menu)
     schedule_free(&schedule);
 }
 
+/* "My games" moves to the top once the user has given a name. */
+static void add_ways(const App *app, Menu *menu)
+{
+    size_t own_games_at = options_has_site_name(&app->options) ? 0 : FIRST_WAY_TO_SET_UP;
+    for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
+        if (i == own_games_at) {
+            menu_add(menu, keymap_key(&app->keymap, "fetch"), "My games", "fetch");
+        }
+        menu_add(menu, keymap_key(&app->keymap, WAYS[i].bound), WAYS[i].label, "%s",
+                 WAYS[i].command);
+    }
+}
+
 static bool is_out_of_date(const App *app, const StartPage *page)
 {
     FileStamp progress = progress_stamp();
     return page->menu.count == 0 || page->day != calendar_today() ||
-           page->offers_own_games != options_has_site_name(&app->options) ||
+           page->knows_site_name != options_has_site_name(&app->options) ||
            (progress.exists && !file_stamps_equal(&progress, &page->progress));
 }
 
@@ -91,14 +105,8 @@ static StartPage *app_start_page(const App *app)
         if (page->progress.exists) {
             add_training(app, &page->menu);
         }
-        page->offers_own_games = options_has_site_name(&app->options);
-        if (page->offers_own_games) {
-            menu_add(&page->menu, keymap_key(&app->keymap, "fetch"), "My games", "fetch");
-        }
-        for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
-            menu_add(&page->menu, keymap_key(&app->keymap, WAYS[i].bound), WAYS[i].label, "%s",
-                     WAYS[i].command);
-        }
+        page->knows_site_name = options_has_site_name(&app->options);
+        add_ways(app, &page->menu);
         if (has_work_to_recover()) {
             menu_add(&page->menu, NO_KEY, "Recover unsaved work", "recover");
         }

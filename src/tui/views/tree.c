@@ -127,6 +127,10 @@ static void describe_games(const App *app, Buffer *out)
             out, " (%d%% read)",
             selection_progress(&explorer->selection, app_tree_file(app)->document.database));
     }
+    const GameList *list = &app_tree_file(app)->list;
+    if (list->is_subset_for_tree) {
+        buffer_printf(out, ", %s", list->subset_title);
+    }
     if (explorer->filter_text.length > 0) {
         buffer_printf(out, ", %s", buffer_text(&explorer->filter_text));
     }
