@@ -50,7 +50,10 @@ tabiya_SOURCES =
 tabiya_CPPFLAGS = $(AM_CPPFLAGS) $(NCURSES_CFLAGS) $(READLINE_CFLAGS)
 tabiya_LDADD = libtabiya.a $(NCURSES_LIBS) $(READLINE_LIBS)
 
+include src/cli/batch/local.mk
 include src/cli/local.mk
+include src/cli/plain/local.mk
+include src/cli/subcommands/local.mk
 include src/term/local.mk
 include src/tui/board/local.mk
 include src/tui/image/local.mk

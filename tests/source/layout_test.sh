@@ -36,7 +36,9 @@ allowed_below() {
     tui/board) echo "$(allowed_below tui/image) tui/image" ;;
     tui/views) echo "$(allowed_below tui/board) tui/board" ;;
     tui) echo "$(allowed_below term) term tui/board tui/image tui/views" ;;
-    cli) echo "$(allowed_below term) app/all term tui engine" ;;
+    cli) echo "$(allowed_below term) term" ;;
+    cli/batch | cli/plain) echo "$(allowed_below cli) cli" ;;
+    cli/subcommands) echo "$(allowed_below cli/batch) cli/batch cli/plain app/all tui engine" ;;
     esac
 }
 
