@@ -27,8 +27,12 @@ as_games_of_width() {
     awk 'length > 40 && !/^\[/ { $0 = "too long" } { print }' | as_games
 }
 
+# A long path spreads such a comment over several lines.
+as_games_without_sources() {
+    awk '/^[{] (First found in|From):/ { skips = 1 } !skips { print } /[}]/ { skips = 0 }' | as_games
+}
+
 as_cut_games() { as_games | sed -E -e "/^$GAME_FROM_FEN /d" -e 's/(1-0|0-1|1\/2-1\/2|\*)$//'; }
-as_games_without_sources() { grep -v '^{ \(First found in\|From\): ' | as_games; }
 as_games_without_quotes() { as_games | sed 's/{"\([^"]*\)"}/{\1}/'; }
 as_games_without_starts() { grep -v '^\[\(FEN\|SetUp\) ' | as_games; }
 as_codes() { grep '^\[ECO' | cut -c1-8; }
