@@ -22,6 +22,13 @@ test_a_true_assertion_passes() {
     assert_stdout $'ok 1 - it\n1..1'
 }
 
+test_a_signal_that_the_caller_ignores_still_reaches_a_program() {
+    printf 'source %q\ntest_it() {\n%s\n}\nrun_tests\n' "$SOURCE_ROOT/tests/support/tap.sh" \
+        "sh -c 'kill -HUP \$\$' || assert_equal \$? 129" >inner.sh
+    run env -u ONLY nohup bash inner.sh
+    assert_stdout $'ok 1 - it\n1..1'
+}
+
 test_a_false_assertion_fails_and_shows_what_it_saw() {
     assert_test_fails 'assert_equal seen wanted' '# seen'
     assert_test_fails 'assert_has seen wanted' '# seen'

@@ -12,6 +12,12 @@
 # command that fails, if a sanitizer reports anything, or if it asserts nothing.
 # To run some of a script's tests: ONLY=unknown_option bash tests/cli/NAME_test.sh
 
+# Under nohup or after `&`, some signals are ignored. The program under test would inherit that, and
+# a shell cannot undo it.
+if [[ -n $(trap -p HUP INT QUIT PIPE) ]]; then
+    exec env --default-signal "$BASH" "$0" "$@"
+fi
+
 SOURCE_ROOT=${SOURCE_ROOT:-$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)}
 TABIYA=${TABIYA:-$SOURCE_ROOT/build/tabiya}
 
