@@ -17,8 +17,8 @@ enum { LONGEST_PARAGRAPH = 8000 };
 
 #define NO_BREAK_SPACE "\u00A0"
 #define LEFT_TO_RIGHT_MARK "\u200E"
-#define START_ISOLATE "\xE2\x81\xA8" /* U+2068 */
-#define END_ISOLATE "\xE2\x81\xA9"
+
+enum { START_ISOLATE = 0x2068, END_ISOLATE = 0x2069 };
 
 static void add_element(const Score *score, ElementKind kind, Slice text)
 {
@@ -105,10 +105,14 @@ static void add_note_among_moves(Score *score, Slice text)
 {
     while (text.length > 0) {
         Slice part = take_paragraph(&text);
-        bool is_isolated = has_right_to_left(part);
-        buffer_add(&score->paragraph, is_isolated ? START_ISOLATE : "");
-        utf8_add_storable(&score->paragraph, part);
-        buffer_add(&score->paragraph, is_isolated ? END_ISOLATE " " : " ");
+        if (has_right_to_left(part)) {
+            utf8_add(&score->paragraph, START_ISOLATE);
+            utf8_add_storable(&score->paragraph, part);
+            utf8_add(&score->paragraph, END_ISOLATE);
+        } else {
+            utf8_add_storable(&score->paragraph, part);
+        }
+        buffer_add_char(&score->paragraph, ' ');
         score->follows_move = false;
         if (text.length > 0) {
             end_paragraph(score, ELEMENT_MOVES);
@@ -121,13 +125,14 @@ static void add_note_among_moves(Score *score, Slice text)
 static void restyle_reason(Slice reason, Buffer *prose)
 {
     char *wanted = slice_clone(reason);
-    const char *found = reason.length > 0 ? strstr(buffer_text(prose), wanted) : NULL;
+    const char *text = buffer_text(prose);
+    const char *found = reason.length > 0 ? strstr(text, wanted) : NULL;
     free(wanted);
     if (found == NULL) {
         return;
     }
     Buffer restyled = {0};
-    buffer_add_slice(&restyled, slice_between(prose->data, found));
+    buffer_add_slice(&restyled, slice_between(text, found));
     symbols_add_moves(reason, &restyled);
     buffer_add(&restyled, found + reason.length);
     buffer_free(prose);
