@@ -204,3 +204,14 @@ void utf8_add_without_direction_controls(Buffer *out, Slice text)
         utf8_add(out, utf8_is_direction_control(character) ? REPLACEMENT_CHARACTER : character);
     }
 }
+
+bool utf8_has_right_to_left(Slice text)
+{
+    for (text = utf8_skip_ascii(text); text.length > 0;) {
+        Codepoint letter = utf8_take(&text);
+        if ((letter >= 0x590 && letter <= 0x8FF) || (letter >= 0xFB1D && letter <= 0xFEFC)) {
+            return true;
+        }
+    }
+    return false;
+}

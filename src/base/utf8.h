@@ -52,4 +52,7 @@ void utf8_add_printable(Buffer *out, Slice text);
 /* Replaces the direction controls, and keeps tabs and line ends. */
 void utf8_add_without_direction_controls(Buffer *out, Slice text);
 
+/* Whether it has a letter of Hebrew, Arabic or their neighbours. */
+bool utf8_has_right_to_left(Slice text);
+
 #endif

@@ -1,13 +1,14 @@
 /* The step between a format's writer and its file. */
 #include "db/assembler.h"
 
-Assembler assembler_new(const ExportFormat *format, Paper paper, BlockWriter write, void *context)
+Assembler assembler_new(const ExportFormat *format, PageSetup setup, BlockWriter write,
+                        void *context)
 {
     Assembler assembler = {.write = write, .context = context};
     if (format != NULL && format->is_book) {
         assembler.book = book_builder_new(BOOK_RUN_ENTRIES);
     } else if (format != NULL && format->has_pages) {
-        assembler.typesetter = typesetter_new(paper);
+        assembler.typesetter = typesetter_new(setup);
     }
     return assembler;
 }

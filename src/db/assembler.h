@@ -15,7 +15,8 @@ typedef struct {
 } Assembler;
 
 /* `format` may be NULL, for text that is passed on as it is. */
-Assembler assembler_new(const ExportFormat *format, Paper paper, BlockWriter write, void *context);
+Assembler assembler_new(const ExportFormat *format, PageSetup setup, BlockWriter write,
+                        void *context);
 void assembler_free(Assembler *assembler);
 
 /* `games` is what the format wrote for some whole games. */

@@ -24,7 +24,7 @@ static bool write_games(const Database *database, const GamesToExport *games, Sa
     Parser parser = parser_new(database->options);
     Buffer bytes = {0};
     Buffer text = {0};
-    Assembler assembler = assembler_new(games->format, games->paper, write_to_file, file);
+    Assembler assembler = assembler_new(games->format, games->setup, write_to_file, file);
     bool written = true;
 
     export_begin(games->format, &text);
@@ -32,8 +32,10 @@ static bool write_games(const Database *database, const GamesToExport *games, Sa
         int percent = (int)((uint64_t)i * 100 / games->count);
         written = games->watch(games->watch_context, percent, error) &&
                   database_load(database, games->ids[i], &bytes, &parser, error);
-        report->left_out +=
-            written && !export_parsed(games->format, &parser, &games->options, &text);
+        size_t length = text.length;
+        bool is_read = written && export_parsed(games->format, &parser, &games->options, &text);
+        report->left_out += written && !is_read;
+        report->without_position += is_read && games->format->has_pages && text.length == length;
         /* Pages are slow to set, and the watcher must not wait for many. */
         if (written && (text.length >= FLUSH_SIZE || games->format->has_pages)) {
             written = flush(&text, &assembler, error);

@@ -15,12 +15,13 @@ typedef struct {
     ExportOptions options;
     ExportWatcher watch;
     void *watch_context;
-    Paper paper;
+    PageSetup setup;
 } GamesToExport;
 
 typedef struct {
     size_t left_out;
-    Error warning; /* empty if there is none */
+    size_t without_position; /* games that a worksheet has no use for */
+    Error warning;           /* empty if there is none */
 } ExportReport;
 
 /* Replaces `path` atomically. A game that cannot be read is copied through in PGN, and is otherwise

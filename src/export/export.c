@@ -50,6 +50,13 @@ const ExportFormat EXPORT_FORMATS[] = {
      .is_bulky = true,
      .has_pages = true,
      .write = export_pdf},
+    {.name = "worksheet",
+     .purpose = "positions to solve",
+     .ending = "pdf",
+     .needs_comments = true,
+     .is_bulky = true,
+     .has_pages = true,
+     .write = export_worksheet},
     {.name = "polyglot",
      .purpose = "an opening book",
      .ending = "bin",
@@ -92,6 +99,13 @@ const ExportFormat *export_format_by_ending(Slice name)
         }
     }
     return NULL;
+}
+
+const ExportFormat *export_other_format_by_ending(const ExportFormat *format, Slice name)
+{
+    const ExportFormat *suggested = export_format_by_ending(name);
+    bool suits = suggested != NULL && strcmp(export_ending(suggested), export_ending(format)) == 0;
+    return suits ? NULL : suggested;
 }
 
 bool export_holds_one_game(const ExportFormat *format)

@@ -14,12 +14,16 @@ typedef enum { PAPER_A4, PAPER_LETTER } Paper;
 extern const char *const PAPER_NAMES[];
 
 typedef struct {
+    Paper paper;
+    const char *title; /* at the head of each page, or NULL */
+} PageSetup;
+
+typedef struct {
     Omissions omit;
     size_t line_width;  /* for PGN; 0 for the usual one */
     bool every_ply;     /* for positions: all of the main line's, not only its last */
     Language language;  /* for formats that are read by people; the others are always English */
     const Scene *scene; /* for a diagram; NULL for the end of the main line */
-    bool is_worksheet;  /* for PDF: positions to solve, and then their solutions */
 } ExportOptions;
 
 typedef struct {
@@ -59,6 +63,9 @@ const ExportFormat *export_format_named(Slice name, Error *error);
 
 /* The format that a file's name suggests, or NULL. The build may lack its libraries. */
 const ExportFormat *export_format_by_ending(Slice name);
+
+/* The same, but NULL too if that ending suits `format`. */
+const ExportFormat *export_other_format_by_ending(const ExportFormat *format, Slice name);
 
 /* `is_whole` is false for a game that was read with errors. */
 void export_game(const ExportFormat *format, const Game *game, bool is_whole,

@@ -39,6 +39,9 @@ GameWriter export_png;
 /* pdf/bulletin.c */
 GameWriter export_pdf;
 
+/* pdf/worksheet.c. It writes nothing for a game from a first position. */
+GameWriter export_worksheet;
+
 /* polyglot.c */
 GameWriter export_polyglot;
 

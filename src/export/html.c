@@ -1,11 +1,15 @@
 /* A page of scores that reads as it is, and that the scripts in web/ bring to life. They play no
  * chess: each move carries its position in attributes. No text of a user's goes near a script. */
 #include "chess/fen.h"
-#include "export/caption.h"
+#include "export/exercise.h"
 #include "export/formats.h"
+#include "export/headings.h"
+#include "export/html_answers.h"
 #include "export/html_graph.h"
+#include "export/marks.h"
 #include "export/markup.h"
-#include "export/titles.h"
+#include "export/prose.h"
+#include "export/symbols.h"
 #include "export/web/files.h"
 #include "game/line.h"
 #include "game/tags.h"
@@ -20,14 +24,14 @@ typedef struct {
     const Game *game;
     Omissions omit;
     Language language;
-    bool is_exercise;
-    Color solver; /* of an exercise */
+    const Exercise *exercise; /* NULL for any other game */
     bool is_flipped;
 
     Buffer *out;
     Buffer text;        /* for whatever has yet to be escaped */
-    Buffer last_move;   /* the name of the main line's latest move */
-    NodeId better_line; /* what a review prefers to that move */
+    Position position;  /* after the main line's latest move */
+    Buffer last_move;   /* the name of that move */
+    NodeId better_line; /* what a review prefers to it */
     bool needs_number;
     bool ends_in_diagram;
 } Page;
@@ -54,9 +58,25 @@ static void flush_text(Page *page, const char *before, const char *after)
     flush(page, markup_add_text, before, after);
 }
 
+/* A board that is drawn in symbols becomes a picture. */
+static void escape_prose(Buffer *out, Slice text)
+{
+    while (text.length > 0) {
+        Scene picture = {0};
+        Slice board = symbols_find_board(text, picture.pieces);
+        markup_add_linked_text(out, slice_between(text.data, board.data));
+        if (board.length > 0) {
+            buffer_add(out, "<svg class=\"sketch\" viewBox=\"" SVG_VIEW_BOX "\">\n");
+            svg_add_scene(&picture, out);
+            buffer_add(out, "</svg>");
+        }
+        text = slice_between(slice_end(board), slice_end(text));
+    }
+}
+
 static void flush_prose(Page *page, const char *before, const char *after)
 {
-    flush(page, markup_add_linked_text, before, after);
+    flush(page, escape_prose, before, after);
 }
 
 static void add_squares(Page *page, const char *attribute, Bitboard squares)
@@ -103,17 +123,6 @@ static void add_node_data(Page *page, NodeId node, const Scene *scene)
     }
 }
 
-/* How a student makes the move on the board. A king castles to its square or onto its rook. */
-static void add_answer_data(Page *page, Move move)
-{
-    add_squares(page, " data-from=\"", square_bit(move_from(move)));
-    add_squares(page, " data-to=\"", square_bit(move_to(move)) | square_bit(move_landing(move)));
-    if (move_promotion(move) != NO_PIECE) {
-        buffer_printf(page->out, " data-promotion=\"%c\"",
-                      piece_fen_letter((Piece){move_promotion(move), BLACK}));
-    }
-}
-
 /* `move` names the move that led to the scene, if any did. */
 static void add_diagram(Page *page, NodeId node, Scene scene, Slice move)
 {
@@ -122,7 +131,7 @@ static void add_diagram(Page *page, NodeId node, Scene scene, Slice move)
                   "<figure><svg viewBox=\"" SVG_VIEW_BOX "\" role=\"img\" aria-label=\"%s\">\n",
                   fen_format(&scene.position).text);
     svg_add_scene(&scene, page->out);
-    titles_add_caption(&scene.position, move, &page->text);
+    marks_add_caption(&scene.position, move, &page->text);
     flush_text(page, "</svg><figcaption>", "</figcaption></figure>\n");
     page->needs_number = true;
 }
@@ -141,15 +150,11 @@ static void add_comment_before(Page *page, NodeId node)
     if (page->omit.comments) {
         return;
     }
-    Slice words;
     if (node == page->better_line) {
         buffer_add(&page->text, "Better was");
         flush_comment(page, "comment before");
     }
-    caption_add_prose(game_comment(page->game, node, COMMENT_BEFORE), &page->text);
-    if (embedded_find(page->game, node, "cbm", &words)) { /* Chess Forge's "comment before move" */
-        buffer_printf(&page->text, " %.*s", SLICE_ARGS(words));
-    }
+    prose_add_comment(page->game, node, COMMENT_BEFORE, &page->text);
     flush_comment(page, "comment before");
 }
 
@@ -175,11 +180,12 @@ static void gather_verdict(Page *page, NodeId node)
 
 static void add_introduction(Page *page)
 {
-    if (!page->omit.tags && titles_add_preamble(page->game, &page->text)) {
-        flush_prose(page, "<p class=\"preamble\">", "</p>");
+    if (!page->omit.tags && !prose_add_preamble(page->game, &page->text)) {
+        exercise_add_goal(page->game, &page->text);
     }
+    flush_prose(page, "<p class=\"preamble\">", "</p>");
     if (!page->omit.comments) {
-        caption_add_prose(titles_first_comment(page->game), &page->text);
+        prose_add_comment(page->game, ROOT_NODE, COMMENT_AFTER, &page->text);
         flush_comment(page, "comment");
     }
 }
@@ -192,7 +198,7 @@ static void add_comment_after(Page *page, NodeId node)
     Buffer prose = {0};
     reason_note_add_prose(page->game, node, page->language, &prose);
     gather_verdict(page, node);
-    caption_add_prose(buffer_text(&prose), &page->text);
+    prose_add(buffer_text(&prose), &page->text);
     flush_comment(page, "comment");
     buffer_free(&prose);
 }
@@ -216,11 +222,11 @@ static const char *judgement_of(const Page *page, const Node *node)
     return "";
 }
 
-static void gather_glyphs(Page *page, const Node *node, NagGroup group, const char *separator)
+static void gather_glyphs(Page *page, const Node *node, NagGroup group)
 {
     for (size_t i = 0; i < node->nag_count && !page->omit.nags; i++) {
-        if (nag_group(node->nags[i]) == group && titles_shows_glyph(node->nags[i])) {
-            buffer_printf(&page->text, "%s%s", separator, nag_format(node->nags[i], false).text);
+        if (nag_group(node->nags[i]) == group && marks_show_glyph(node->nags[i])) {
+            buffer_printf(&page->text, " %s", nag_format(node->nags[i], false).text);
         }
     }
 }
@@ -228,14 +234,11 @@ static void gather_glyphs(Page *page, const Node *node, NagGroup group, const ch
 static void gather_move(Page *page, const Walk *walk, bool has_number)
 {
     const Node *node = game_node(page->game, walk->node);
-    gather_glyphs(page, node, NAG_GROUP_PREFIX, " ");
-    if (has_number) {
-        buffer_printf(&page->text, " %d%s", walk->move_number, move_number_dots(walk->mover));
-    }
-    buffer_add(&page->text, walk->san.text);
-    gather_glyphs(page, node, NAG_GROUP_MOVE, "");
-    gather_glyphs(page, node, NAG_GROUP_OTHER, " ");
-    gather_glyphs(page, node, NAG_GROUP_POSITION, " ");
+    gather_glyphs(page, node, NAG_GROUP_PREFIX);
+    buffer_add(&page->text, has_number ? " " : "");
+    marks_add_move(walk, page->omit, has_number, &page->text);
+    gather_glyphs(page, node, NAG_GROUP_OTHER);
+    gather_glyphs(page, node, NAG_GROUP_POSITION);
 }
 
 static void add_move_element(Page *page, const Walk *walk, const Scene *scene)
@@ -244,8 +247,8 @@ static void add_move_element(Page *page, const Walk *walk, const Scene *scene)
     buffer_printf(page->out, "<span class=\"move%s\" data-parent=\"%u\"", judgement_of(page, node),
                   node->parent);
     add_node_data(page, walk->node, scene);
-    if (page->is_exercise && walk->mover == page->solver && node->move != NULL_MOVE) {
-        add_answer_data(page, node->move);
+    if (page->exercise != NULL && walk->depth == 0) {
+        html_answers_add(page->exercise, walk->node, &page->position, page->out);
     }
     gather_move(page, walk, true);
     flush_text(page, " data-name=\"", "\"");
@@ -263,14 +266,13 @@ static void add_move(Page *page, const Walk *walk)
     add_comment_after(page, walk->node);
 
     Buffer name = {0};
-    buffer_printf(&name, "%d%s%s", walk->move_number, move_number_dots(walk->mover),
-                  walk->san.text);
-    bool has_diagram = titles_has_diagram_mark(game, walk->node, page->omit) ||
-                       (walk->depth == 0 && titles_is_blunder(game, walk->node, page->omit));
+    marks_add_move(walk, page->omit, true, &name);
+    bool has_diagram = marks_call_for_diagram(walk, page->omit);
     if (has_diagram) {
         add_diagram(page, walk->node, scene, buffer_slice(&name));
     }
     if (walk->depth == 0) {
+        page->position = scene.position;
         page->ends_in_diagram = has_diagram;
         page->better_line = review_better_line(game, walk->node);
         buffer_clear(&page->last_move);
@@ -320,11 +322,32 @@ static void add_score(Page *page, const Scene *start)
     buffer_add(page->out, "<div class=\"score\"");
     add_node_data(page, ROOT_NODE, start);
     buffer_add(page->out, ">\n");
-    if (page->is_exercise) {
+    if (page->exercise != NULL) {
         buffer_add(page->out, "<details><summary>Solution</summary>\n");
     }
     add_moves(page);
-    buffer_add(page->out, page->is_exercise ? "</details></div>\n" : "</div>\n");
+    buffer_add(page->out, page->exercise != NULL ? "</details></div>\n" : "</div>\n");
+}
+
+/* For paper: the position to be solved, with no arrow to give the answer away. The comment on an
+ * opponent's first move may be the question. */
+static void add_task(Page *page)
+{
+    const Game *game = page->game;
+    NodeId start = page->exercise->start;
+    Position position = line_position(game, start);
+    Buffer name = {0};
+    Walk walk = walk_start(game, page->language, true);
+    if (start != ROOT_NODE && walk_next(&walk) == WALK_MOVE) {
+        marks_add_move(&walk, page->omit, true, &name);
+    }
+    add_diagram(page, start, scene_at(game, start, &position, false), buffer_slice(&name));
+    if (start != ROOT_NODE && !page->omit.comments) {
+        prose_add_comment(game, start, COMMENT_AFTER, &page->text);
+        flush_prose(page, "<p class=\"question\">", "</p>");
+    }
+    walk_free(&walk);
+    buffer_free(&name);
 }
 
 /* The first diagram is part of it, so that no page ends between them. */
@@ -333,50 +356,64 @@ static void add_header(Page *page, const Scene *start)
     const Game *game = page->game;
     buffer_add(page->out, "<header>");
     if (!page->omit.tags) {
-        titles_add_title(game, &page->text);
+        headings_add_title(game, &page->text);
         flush_text(page, "<h2>", "</h2>");
-        titles_add_subtitle(game, &page->text);
+        headings_add_subtitle(game, &page->text);
         flush_prose(page, "<p class=\"subtitle\">", "</p>");
-        caption_add_accuracy(game, &page->text);
+        headings_add_accuracy(game, &page->text);
         flush_text(page, "<p>", "</p>");
     }
     add_introduction(page);
-    if (!position_is_initial(&game->start) || page->is_exercise ||
-        titles_has_diagram_mark(game, ROOT_NODE, page->omit)) {
+    if (page->exercise != NULL) {
+        add_task(page);
+    } else if (!position_is_initial(&game->start) ||
+               marks_ask_for_diagram(game, ROOT_NODE, page->omit)) {
         add_diagram(page, ROOT_NODE, *start, slice_of(""));
     }
     buffer_add(page->out, "</header>\n");
 }
 
-void export_html(const Game *game, const ExportOptions *options, Buffer *out)
+static void add_article(const Game *game, const Exercise *exercise, const ExportOptions *options,
+                        Buffer *out)
 {
+    Color bottom = WHITE;
     Page page = {.game = game,
                  .omit = options->omit,
                  .language = options->language,
+                 .exercise = exercise,
+                 .is_flipped = game_orientation(game, &bottom) && bottom == BLACK,
                  .out = out,
+                 .position = game->start,
                  .better_line = NO_NODE,
                  .needs_number = true};
-    page.is_exercise = !page.omit.tags && titles_is_exercise(game, &page.solver);
-    Color bottom = WHITE;
-    if (!game_orientation(game, &bottom)) {
-        bottom = page.is_exercise ? page.solver : WHITE;
+    buffer_add(out, "<article");
+    if (exercise != NULL) {
+        page.is_flipped = exercise->is_flipped;
+        buffer_printf(out, " data-solver=\"%s\"", color_name(exercise->solver));
     }
-    page.is_flipped = bottom == BLACK;
+    buffer_add(out, page.is_flipped ? " data-flipped>\n" : ">\n");
 
-    buffer_add(out, page.is_flipped ? "<article data-flipped" : "<article");
-    if (page.is_exercise) {
-        buffer_printf(out, " data-solver=\"%s\"", color_name(page.solver));
-    }
-    buffer_add(out, ">\n");
     Scene start = scene_at(game, ROOT_NODE, &game->start, !page.omit.comments);
     add_header(&page, &start);
-    if (!page.omit.comments && !page.is_exercise) {
+    if (!page.omit.comments && exercise == NULL) {
         html_graph_add(game, out);
     }
     add_score(&page, &start);
     buffer_add(out, "</article>\n");
     buffer_free(&page.text);
     buffer_free(&page.last_move);
+}
+
+void export_html(const Game *game, const ExportOptions *options, Buffer *out)
+{
+    if (options->omit.tags || !exercise_is_meant(game)) {
+        add_article(game, NULL, options, out);
+        return;
+    }
+    Exercise exercise = exercise_of(game);
+    bool has_answer = game_node(&exercise.game, ROOT_NODE)->child != NO_NODE;
+    add_article(&exercise.game, has_answer ? &exercise : NULL, options, out);
+    game_free(&exercise.game);
 }
 
 void export_html_begin(Buffer *out)

@@ -1,13 +1,13 @@
 /* One diagram, as a file of its own. */
 #include "chess/fen.h"
-#include "export/caption.h"
 #include "export/formats.h"
+#include "export/headings.h"
 #include "export/markup.h"
 
 static void add_title(const Game *game, Buffer *out)
 {
     Buffer players = {0};
-    caption_add_players(game, &players);
+    headings_add_players(game, &players);
     buffer_add(out, "<title>");
     markup_add_text(out, buffer_slice(&players));
     buffer_add(out, "</title>\n");

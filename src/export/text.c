@@ -3,9 +3,10 @@
 #include "base/width.h"
 #include "chess/setup.h"
 #include "draw/diagram.h"
-#include "export/caption.h"
 #include "export/formats.h"
-#include "export/titles.h"
+#include "export/headings.h"
+#include "export/marks.h"
+#include "export/prose.h"
 #include "game/tags.h"
 #include "game/walk.h"
 
@@ -57,8 +58,11 @@ static void add_diagram(Page *page, const Position *position)
 static void add_comment(Page *page, NodeId node, CommentPlace place)
 {
     Buffer prose = {0};
+    if (node == ROOT_NODE && !page->options->omit.tags && prose_add_preamble(page->game, &prose)) {
+        buffer_add_char(&prose, '\n');
+    }
     if (!page->options->omit.comments) {
-        caption_add_prose(game_comment(page->game, node, place), &prose);
+        prose_add_comment(page->game, node, place, &prose);
     }
     Slice text = slice_trim(buffer_slice(&prose));
     if (text.length > 0 && page->level > 0) {
@@ -92,7 +96,7 @@ static void add_move(Page *page, const Walk *walk)
     page->needs_number = false;
     page->ends_in_diagram &= walk->depth > 0;
 
-    if (titles_has_diagram_mark(page->game, walk->node, omit)) {
+    if (marks_ask_for_diagram(page->game, walk->node, omit)) {
         add_diagram(page, walk_position(walk));
     }
     add_comment(page, walk->node, COMMENT_AFTER);
@@ -100,9 +104,9 @@ static void add_move(Page *page, const Walk *walk)
 
 static void add_heading(Page *page)
 {
-    caption_add_players(page->game, &page->paragraph);
+    headings_add_players(page->game, &page->paragraph);
     buffer_add_char(&page->paragraph, '\n');
-    caption_add_details(page->game, &page->paragraph);
+    headings_add_details(page->game, &page->paragraph);
     start_paragraph(page, 0);
 }
 

@@ -74,6 +74,12 @@ const char *game_tag(const Game *game, const char *name)
     return index < game->tag_count ? game_tag_value(game, index) : NULL;
 }
 
+bool game_tag_is(const Game *game, const char *name, const char *value)
+{
+    const char *found = game_tag(game, name);
+    return found != NULL && slice_is_ignoring_case(slice_of(found), value);
+}
+
 const char *game_known_tag(const Game *game, const char *name)
 {
     const char *value = game_tag(game, name);

@@ -57,6 +57,9 @@ const char *game_tag(const Game *game, const char *name);
 /* The value, or NULL if it is missing, empty or only question marks. */
 const char *game_known_tag(const Game *game, const char *name);
 
+/* Whether the game has the tag with that value, in any case. */
+bool game_tag_is(const Game *game, const char *name, const char *value);
+
 /* Adds a tag, whose two strings the caller then writes. A spare block follows them. */
 static inline char *game_make_room_for_tag(Game *game, size_t name_length, size_t value_length)
 {

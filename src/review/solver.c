@@ -17,7 +17,8 @@ Color solver_of(const Game *game)
     }
     Color oriented = WHITE;
     NodeId first = game_node(game, ROOT_NODE)->child;
-    bool has_alternative = game_node(game, first)->sibling != NO_NODE;
+    NodeId alternative = game_node(game, first)->sibling;
+    bool has_alternative = alternative != NO_NODE && alternative != review_better_line(game, first);
     bool is_lost = outcome_is_checkmate(&last) || game_result(game) == result_win_for(second) ||
                    review_fault_of(game, first) >= FAULT_MISTAKE;
     bool is_turned = game_orientation(game, &oriented) && oriented == second;

@@ -31,8 +31,8 @@ left_of() {
     pdftotext -bbox out.pdf - | grep -F ">$1<" | sed 's/.*xMin="\([0-9]*\).*/\1/'
 }
 
-# Whether the first page's darkest men are in the lower half of its first board.
-black_is_at_the_bottom() {
+# Whose men are in the lower half of the first page's first board.
+side_at_the_bottom() {
     pdftoppm -gray -r 72 -f 1 -l 1 -x 80 -y 0 -W 160 -H 300 out.pdf | python3 -c '
 import sys
 pixels = sys.stdin.buffer.read()[-160 * 300:]
@@ -40,7 +40,7 @@ rows = [pixels[y * 160:y * 160 + 160] for y in range(300)]
 board = [y for y, row in enumerate(rows) if row.count(0xC6) > 20]
 def dark(ys): return sum(40 < shade < 60 for y in ys for shade in rows[y])
 middle = (board[0] + board[-1]) // 2
-sys.exit(dark(range(middle, board[-1])) < dark(range(board[0], middle)))'
+print("white" if dark(range(middle, board[-1])) < dark(range(board[0], middle)) else "black")'
 }
 
 # games COUNT MOVES: each has a number for a name.
@@ -110,17 +110,48 @@ After 2.g4??: Black to move'
     assert_lacks "$(text)" '['
 }
 
+test_a_mark_before_a_move_gets_a_diagram_too() {
+    print '1. e4 e5 ({[#] Look} 1... c5) *'
+    assert_equal "$(text | grep After)" 'After 1...c5: White to move'
+}
+
+test_a_reviews_better_line_is_named() {
+    print '[WhiteAccuracy "20.0"] [BlackAccuracy "90.0"]
+1. f3? {[%review mistake,$2,e2e4,1]} (1. d4) (1. e4) e5 *'
+    assert_has "$(text)" $'1.d4\nBetter was 1.e4'
+}
+
+test_chess_forges_comments_before_moves_and_empty_preambles() {
+    print '[Event "Game"] [Preamble "Look."] [Preamble ""] [Preamble "Think."] [Preamble ""]
+1. e4 {[%cbm Before] After} *'
+    assert_equal "$(text | paste -sd'|')" 'Game|Look.|Think.|Before|1.e4|After|1'
+}
+
+test_a_title_heads_each_page() {
+    print "$(games 60 '1. e4 *')" --title $'Spring <b>\nCup'
+    assert_equal "$(text | grep -c '^Spring <b> Cup$')" "$(info Pages)"
+    run "$TABIYA" export --title Cup
+    assert_stderr_has '--title is for pdf, not pgn'
+}
+
+test_threads_do_not_change_the_pages() {
+    needs_pdf
+    games 400 "1. e4 {$(printf '%0300d' 0 | sed 's/0/[%a b]/g')} *" >games.pgn
+    "$TABIYA" export --to pdf --threads 3 -o out.pdf games.pgn
+    assert_equal "$(text | grep -o '^W[0-9]*')" "$(seq -f 'W%g' 400)"
+}
+
 test_a_diagram_is_seen_from_the_side_of_the_orientation_tag() {
     print '1. e4 {[#]} *'
-    refute black_is_at_the_bottom
+    assert_equal "$(side_at_the_bottom)" white
     print '[Orientation "black"] 1. e4 {[#]} *'
-    assert black_is_at_the_bottom
+    assert_equal "$(side_at_the_bottom)" black
 }
 
 test_a_board_in_symbols_becomes_a_diagram() {
     print "{Before ♜♜♜♜♚♜♜♜ $(printf '⨯⨯⨯⨯⨯⨯⨯⨯ %.0s' 1 2 3 4 5 6) ⨯⨯⨯⨯♔⨯⨯⨯ after} *"
     assert_equal "$(text)" $'Game\nBefore\nafter\n1'
-    refute black_is_at_the_bottom
+    assert_equal "$(side_at_the_bottom)" white
 }
 
 # The notes grow, so that the games meet the foot of a column at many heights.
@@ -158,6 +189,8 @@ test_no_games_get_a_warning() {
     print '1. e4 *' --white nobody
     assert_stderr 'tabiya: warning: the PDF has no games'
     assert_has "$(text)" 'No games'
+    print '1. e4 *' --white nobody --split 2
+    assert_stderr 'tabiya: warning: no game was found to write, so there is no file'
 }
 
 test_a_terminal_is_refused() {
@@ -182,7 +215,24 @@ Solutions
 1. abcde
 1...Rd1#
 2'
-    assert black_is_at_the_bottom
+    assert_equal "$(side_at_the_bottom)" black
+}
+
+test_a_reviewed_blunder_is_no_solution() {
+    print '[FEN "3r2k1/5ppp/8/8/1b6/8/5PPP/1R4K1 w - - 0 1"] [WhiteAccuracy "1.0"]
+1. Rxb4?? {[%review blunder,$4,g2g3,1]} (1. g3) Rd1# 0-1' --worksheet
+    assert_has "$(text -l 1)" '1. After 1.Rxb4??: Black to move'
+}
+
+test_a_chess960_game_is_no_exercise() {
+    print '[Variant "Chess960"] [FEN "bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR w HFhf - 0 1"]
+1. e4 *' --worksheet
+    assert_stderr_has '(1 left out)'
+}
+
+test_separators_in_a_question_leave_room_for_the_board() {
+    print "[FEN \"$BACK_RANK\"] {$(printf 'word\xe2\x80\xa9%.0s' {1..30})} 1. Ra8# *" --worksheet
+    assert_has "$(text -l 1)" 'word word'
 }
 
 test_the_question_is_the_preamble_or_the_first_comment() {
@@ -224,11 +274,23 @@ test_the_board_exports_a_game_or_the_list() {
     assert_equal "$(text | grep W)" $'W1 - B\nW2 - B'
 }
 
+test_the_board_takes_the_format_from_a_name_and_makes_a_worksheet() {
+    needs_pdf
+    printf '1. e4 *\n\n[FEN "%s"] 1. Ra8# *\n' "$BACK_RANK" >games.pgn
+    run "$TABIYA" games.pgn <<<$'export one.pdf\nexport-list worksheet out.pdf'
+    assert_stdout 'Exported 1 of 2 games to out.pdf: the rest have no set-up position.'
+    assert_equal "$(info Pages one.pdf) $(text -l 1)" $'1 1. White to move\n1'
+}
+
 test_an_ending_of_another_format_gets_a_warning() {
     run "$TABIYA" export -o a.PDF <<<'1. e4 *'
     assert_stderr 'tabiya: warning: a.PDF is written as PGN; --to pdf chooses that format'
     run "$TABIYA" export --to html -o b.pdf <<<'1. e4 *'
     assert_stderr 'tabiya: warning: b.pdf is written as html; --to pdf chooses that format'
+    run "$TABIYA" review -o c.pdf <<<'*'
+    assert_stderr_has 'c.pdf is written as PGN; export --to pdf chooses that format'
+    run "$TABIYA" export --white nobody --unmatched d.pdf <<<'1. e4 *'
+    assert_stderr_has 'd.pdf is written as PGN'
     run "$TABIYA" export --to fen -o pdf <<<'1. e4 *'
     assert_stderr ''
 }

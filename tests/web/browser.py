@@ -126,6 +126,12 @@ class Browser:
         self.call(method, **params)
         self.expect("!window.isOld && document.readyState === 'complete'")
 
+    def go_back(self) -> None:
+        """Not by a script, whose answer would be lost if its page went first."""
+        history = self.call("Page.getNavigationHistory")
+        entry = history["entries"][history["currentIndex"] - 1]
+        self.call("Page.navigateToHistoryEntry", entryId=entry["id"])
+
     def resize(self, width: int, height: int) -> None:
         self.call(
             "Emulation.setDeviceMetricsOverride",

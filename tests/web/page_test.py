@@ -113,9 +113,9 @@ def test_back_returns_to_the_game_and_the_move_that_were_left(page: Page) -> Non
     page.press("ArrowRight", "]", "End")
     page.expect("location.hash", "#2.2")
     page.load("Page.navigate", url="about:blank")
-    page.value("history.back()")
+    page.go_back()
     page.expect(place, [1, "Bob - Black", "1...d5"])
-    page.value("history.back()")
+    page.go_back()
     page.expect(place, [0, "Ann - Black", "1.e4"])
 
 
@@ -135,6 +135,7 @@ def test_the_keys_go_to_the_score_after_a_game_is_chosen(page: Page) -> None:
     page.show(LONG_GAME + GAMES)
     page.value("document.querySelector('#chooser').focus()")
     page.press("ArrowDown")
+    page.expect(CHOSEN, 0)
     page.value(
         f"{CHOSEN} = 1; document.querySelector('#chooser').dispatchEvent(new Event('change'))"
     )
@@ -173,7 +174,7 @@ def test_nested_lines_are_indented_and_apart(page: Page) -> None:
 def test_everything_fits_and_the_buttons_suit_a_finger(page: Page) -> None:
     for width, height in (PHONE, SIDEWAYS, DESK, (360, 640), (640, 360)):
         page.show(GAMES, (width, height))
-        for part in "chooser diagram start back next end leave flip".split():
+        for part in "chooser next-game diagram start back next end leave flip".split():
             box = page.box(f"#{part}")
             assert min(box["width"], box["height"]) >= 44, (width, part, box)
             assert box["right"] <= width and box["bottom"] <= height, (width, part, box)
@@ -195,7 +196,7 @@ def test_a_review_has_a_graph_scores_and_the_better_line(page: Page) -> None:
     page.expect(texts_of(".before, .before + .move"), ["Better was", "2.Nc3"])
     dot, cursor = page.point_in(".dot.blunder"), page.point_in(".cursor")
     assert abs(dot[0] - cursor[0]) < 1 and dot[1] > cursor[1]
-    assert "After 2.g4: Black to move" in page.printed_columns()[0]
+    assert "After 2.g4??: Black to move" in page.printed_columns()[0]
 
 
 def test_an_exercise_asks_its_question_and_keeps_its_answer(page: Page) -> None:
@@ -248,6 +249,58 @@ def test_a_puzzle_begins_with_the_opponents_move(page: Page) -> None:
     page.expect(f"[{MOVE}, {TASK}]", ["1...Ra7", "White to move: try it on the board."])
     page.move("d1", "d8")
     page.expect(TASK, "2.Rd8# is right. Solved.")
+    assert "After 1...Ra7: White to move" in page.printed_columns()[0]
+
+
+def test_any_mate_is_right_and_so_is_each_of_epds_best_moves(page: Page) -> None:
+    page.show('[Preamble "Go"] [FEN "6k1/5ppp/8/8/8/8/8/RR2K3 w - - 0 1"] 1. Ra8# *')
+    page.move("b1", "b8")
+    page.expect(TASK, "That is right, and so is 1.Ra8#. Solved.")
+
+    page.show("6k1/8/8/8/8/8/8/R3K3 w - - bm Ra7 Kf2;\n")
+    page.move("e1", "e2")
+    page.expect(f"{TASK}.startsWith('That is not')")
+    page.move("e1", "f2")
+    page.expect(TASK, "That is right, and so is 1.Ra7. Solved.")
+
+
+def test_an_exercise_hides_its_arrows_and_shows_a_later_question(page: Page) -> None:
+    arrows = "document.querySelectorAll('#diagram .arrow, figure .arrow').length"
+    page.show(EXERCISE.replace("1. Rd8+", "{[%cal Gd2d8]} 1. Rd8+").replace("2. R", "{Now?} 2. R"))
+    page.expect(arrows, 0)
+    page.move("d2", "d8")
+    page.expect(text_of("#question"), "Now?")
+    page.click("summary")
+    page.press("Home")
+    page.expect(arrows, 1)
+
+
+def test_buttons_lead_to_the_next_game_and_back(page: Page) -> None:
+    page.show(GAMES, PHONE)
+    page.click("#next-game")
+    page.expect(TITLE, "Bob - Black")
+    page.click("#previous-game")
+    page.expect(f"document.querySelector('#previous-game').disabled && {TITLE}", "Ann - Black")
+
+
+def test_a_board_in_symbols_is_a_picture(page: Page) -> None:
+    page.show("1. e4 {See ♜♜♜♜♚♜♜♜ " + "⨯⨯⨯⨯⨯⨯⨯⨯ " * 6 + "⨯⨯⨯⨯♔⨯⨯⨯} *", PHONE)
+    assert page.box(".sketch")["height"] > 100 and "⨯" not in page.visible_text()
+
+
+def test_white_stays_on_the_left_in_a_right_to_left_script(page: Page) -> None:
+    page.show('[White "אבג"] [Black "דהו"] 1. e4 *')
+    page.expect(
+        """(() => {
+            const text = document.querySelector('h2').firstChild, range = new Range();
+            const left = (letter) => {
+                range.setStart(text, text.data.indexOf(letter));
+                range.setEnd(text, text.data.indexOf(letter) + 1);
+                return range.getBoundingClientRect().left;
+            };
+            return left('א') < left('ד');
+        })()"""
+    )
 
 
 def test_in_print_a_title_stays_with_its_diagram_and_solutions_come_last(page: Page) -> None:

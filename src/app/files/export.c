@@ -37,16 +37,20 @@ static bool finish_list(App *app, LongJob *watch, Error *error)
 static void say_exported(App *app, const GamesToExport *games, const char *path,
                          const ExportReport *report)
 {
-    size_t count = games->count - report->left_out;
+    size_t count = games->count - report->left_out - report->without_position;
     const char *plural = count == 1 ? "" : "s";
-    const ExportFormat *suggested = export_format_by_ending(slice_of(path));
+    const ExportFormat *suggested = export_other_format_by_ending(games->format, slice_of(path));
     if (report->left_out > 0) {
         app_say(app, MESSAGE_ERROR, "Exported %zu of %zu games to %s: the rest could not be read.",
                 count, games->count, path);
+    } else if (report->without_position > 0) {
+        app_say(app, MESSAGE_NEWS,
+                "Exported %zu of %zu games to %s: the rest have no set-up position.", count,
+                games->count, path);
     } else if (report->warning.message[0] != '\0') {
         app_say(app, MESSAGE_NEWS, "Exported %zu game%s to %s, but %s.", count, plural, path,
                 report->warning.message);
-    } else if (suggested != NULL && suggested != games->format) {
+    } else if (suggested != NULL) {
         app_say(app, MESSAGE_NOTE, "Exported %zu game%s to %s, but as %s, not %s.", count, plural,
                 path, games->format->name, suggested->name);
     } else {
@@ -63,8 +67,13 @@ static bool write_export(App *app, ExportRequest request, const ExportFormat *fo
     ExportOptions options = {.language = app_language(app),
                              .scene = request.whole_list ? NULL : &scene};
     LongJob watch = long_job_start(app, "the export");
-    GamesToExport games = {
-        &document->id, 1, format, options, watch_writing, &watch, (Paper)app->options.paper};
+    GamesToExport games = {&document->id,
+                           1,
+                           format,
+                           options,
+                           watch_writing,
+                           &watch,
+                           {.paper = (Paper)app->options.paper}};
     const Database *database = document->database;
     if (request.whole_list) {
         database = app_listed_file(app)->document.database;
@@ -93,8 +102,8 @@ static const char *copy_command(ExportRequest request)
     return request.whole_list ? "copy-list-to" : "copy-to";
 }
 
-static bool ask_before_replacing(App *app, ExportRequest request, const char *path, Slice arguments,
-                                 Error *error)
+static bool ask_before_replacing(App *app, ExportRequest request, const ExportFormat *format,
+                                 Slice name, const char *path, Error *error)
 {
     if (app->front_end == FRONT_SCRIPT) {
         return FAIL(error, "%s exists already; `%s!` overwrites it", path, request.command);
@@ -102,12 +111,12 @@ static bool ask_before_replacing(App *app, ExportRequest request, const char *pa
     bool is_reference = reference_is_at(app, path);
     menu_open(&app->menu, "%s %s.", path,
               is_reference ? "is the reference file: its games would be lost" : "exists already");
-    Slice name = arguments;
-    if (export_is_pgn(export_format_named(slice_take_word(&name), error))) {
+    if (export_is_pgn(format)) {
         menu_add(&app->menu, 'a', "Add to its end", "%s %.*s", copy_command(request),
                  SLICE_ARGS(name));
     }
-    menu_add(&app->menu, 'y', "Overwrite it", "%s! %.*s", request.command, SLICE_ARGS(arguments));
+    menu_add(&app->menu, 'y', "Overwrite it", "%s! %s %.*s", request.command, format->name,
+             SLICE_ARGS(name));
     menu_add(&app->menu, 'n', "Do not export", "%s", "");
     app->menu.selected = app->menu.count - 1;
     return true;
@@ -115,11 +124,13 @@ static bool ask_before_replacing(App *app, ExportRequest request, const char *pa
 
 static void add_format(Menu *menu, size_t index, const char *command)
 {
+    /* When the digits run out: image, print, worksheet and book. */
+    static const char KEYS[] = "1234567890ipwb";
     const ExportFormat *format = &EXPORT_FORMATS[index];
     Buffer label = {0};
     buffer_printf(&label, "%-9s %s", format->name, format->purpose);
-    menu_add(menu, (Key)(index < 10 ? '0' + (index + 1) % 10 : NO_KEY), buffer_text(&label),
-             "%s %s", command, format->name);
+    menu_add(menu, (Key)(index < strlen(KEYS) ? KEYS[index] : NO_KEY), buffer_text(&label), "%s %s",
+             command, format->name);
     buffer_free(&label);
 }
 
@@ -145,12 +156,25 @@ static bool ask_for_the_rest(App *app, ExportRequest request, const ExportFormat
     return true;
 }
 
+/* Takes the format's name from the arguments. A file's name alone gives it by its ending. */
+static const ExportFormat *take_format(Slice *arguments, Error *error)
+{
+    Slice rest = *arguments;
+    Slice word = slice_take_word(&rest);
+    const ExportFormat *suggested = rest.length == 0 ? export_format_by_ending(word) : NULL;
+    if (suggested != NULL) {
+        return export_format_named(slice_of(suggested->name), error);
+    }
+    *arguments = rest;
+    return export_format_named(word, error);
+}
+
 static bool export(App *app, ExportRequest request, Slice arguments, Error *error)
 {
     Slice name = arguments;
     const ExportFormat *format = NULL;
     if (arguments.length > 0) {
-        format = export_format_named(slice_take_word(&name), error);
+        format = take_format(&name, error);
         if (format == NULL) {
             return false;
         }
@@ -168,7 +192,7 @@ static bool export(App *app, ExportRequest request, Slice arguments, Error *erro
     } else if (request.overwrites || !file_stamp_has_contents(file_stamp(path))) {
         done = write_export(app, request, format, path, error);
     } else {
-        done = ask_before_replacing(app, request, path, arguments, error);
+        done = ask_before_replacing(app, request, format, name, path, error);
     }
     free(path);
     return done;

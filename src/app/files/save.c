@@ -9,6 +9,7 @@
 #include "app/workspace.h"
 #include "base/memory.h"
 #include "db/save.h"
+#include "export/export.h"
 
 typedef struct {
     bool overwrite;
@@ -78,6 +79,18 @@ static SaveStatus save_edits_alone(App *app, const char *path, Error *error)
     return SAVE_DONE;
 }
 
+static void say_saved(App *app, size_t count, const char *path)
+{
+    const char *plural = count == 1 ? "" : "s";
+    const ExportFormat *other = export_other_format_by_ending(&EXPORT_FORMATS[0], slice_of(path));
+    if (other != NULL) {
+        app_say(app, MESSAGE_NOTE, "Saved %zu game%s to %s, but as PGN: `export` writes %s.", count,
+                plural, path, other->name);
+    } else {
+        app_say(app, MESSAGE_NOTE, "Saved %zu game%s to %s.", count, plural, path);
+    }
+}
+
 static SaveStatus save_to(App *app, const char *path, SaveIntent intent, Error *error)
 {
     Database *database = app->file->document.database;
@@ -89,10 +102,9 @@ static SaveStatus save_to(App *app, const char *path, SaveIntent intent, Error *
     tasks_prepare_to_block(app); /* a large file takes a while, and the save may be cut short */
     SaveStatus status = database_save(database, path, intent.overwrite, error);
     if (status == SAVE_DONE) {
-        size_t count = database_count(database);
         document_mark_saved(&app->file->document);
         recovery_forget(&app->file->recovery, &app->file->document);
-        app_say(app, MESSAGE_NOTE, "Saved %zu game%s to %s.", count, count == 1 ? "" : "s", path);
+        say_saved(app, database_count(database), path);
         if (intent.then_quit && !command_call(app, "quit", slice_of(""), error)) {
             app_complain(app, error);
         }

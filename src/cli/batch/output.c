@@ -65,7 +65,7 @@ static bool write_wrapping(Output *output, void (*wrap)(const ExportFormat *, Bu
 
 static bool begin_contents(Output *output, Error *error)
 {
-    output->assembler = assembler_new(output->format, output->paper, write_bytes, output);
+    output->assembler = assembler_new(output->format, output->setup, write_bytes, output);
     return write_wrapping(output, export_begin, error);
 }
 
@@ -185,6 +185,17 @@ bool output_open(Output *output, Error *error)
         return FAIL(error, "a PDF is not written to a terminal: give -o FILE");
     }
     return begin_contents(output, error);
+}
+
+void output_warn_of_ending(const Output *output, const char *chooser)
+{
+    const ExportFormat *format = output->format;
+    const ExportFormat *suggested =
+        names_file(output) ? export_other_format_by_ending(format, pack_stem(output->path)) : NULL;
+    if (suggested != NULL) {
+        cli_complain("warning: %s is written as %s; %s %s chooses that format", output->path,
+                     export_is_pgn(format) ? "PGN" : format->name, chooser, suggested->name);
+    }
 }
 
 static void add_inputs(FileSet *set, Operands files)

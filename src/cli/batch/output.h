@@ -19,7 +19,7 @@ typedef struct {
     size_t games_per_file;      /* 0 for one file */
     bool appends;
     bool is_second_file; /* so a file that has its name is backed up */
-    Paper paper;
+    PageSetup setup;
 
     PackFormat packing;
     Packer *packer;      /* NULL unless a file is being packed */
@@ -38,6 +38,10 @@ typedef struct {
 } Output;
 
 bool output_open(Output *output, Error *error);
+
+/* A file's name does not choose the format, so this warns if it suggests another. `chooser` is what
+ * the user would type before that format's name. */
+void output_warn_of_ending(const Output *output, const char *chooser);
 
 /* Names the files that the results come from, before any is read. None means standard input. */
 void output_set_inputs(Output *output, Operands files);

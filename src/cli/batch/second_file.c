@@ -42,6 +42,7 @@ static bool write_block(void *output, Slice bytes, Error *error)
 bool second_file_write(const char *path, const Store *games, Error *error)
 {
     Output output = {.path = path, .format = &EXPORT_FORMATS[0], .is_second_file = true};
+    output_warn_of_ending(&output, "another export with --to");
     bool is_written = output_open(&output, error) && store_send(games, write_block, &output, error);
     return output_close_second_file(&output, is_written, error) && is_written;
 }

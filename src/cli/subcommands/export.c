@@ -13,6 +13,7 @@ enum {
     FLAG_OUTPUT,
     FLAG_APPEND,
     FLAG_PAPER,
+    FLAG_TITLE,
     FLAG_WORKSHEET,
     FLAG_EVERY_PLY,
     FLAG_NO_COMMENTS,
@@ -35,6 +36,7 @@ static const Flag FLAGS[] = {
     [FLAG_OUTPUT] = {"output", 'o', "FILE", "Write to FILE, which may be an input, or end in .gz"},
     [FLAG_APPEND] = {"append", '\0', NULL, "Add the games to the end of that FILE"},
     [FLAG_PAPER] = {"paper", '\0', "SIZE", "With pdf: a4 (default) or letter"},
+    [FLAG_TITLE] = {"title", '\0', "TEXT", "With pdf: a heading for each page"},
     [FLAG_WORKSHEET] = {"worksheet", '\0', NULL, "A pdf of positions to solve, then solutions"},
     [FLAG_EVERY_PLY] = {"every-ply", '\0', NULL, "With fen, epd or --add-fen: every position"},
     [FLAG_NO_COMMENTS] = {"no-comments", '\0', NULL, "Leave out comments"},
@@ -56,7 +58,7 @@ static bool read_paper(Export *export, const char *name, Error *error)
     export->is_paper_named = true;
     for (Paper paper = PAPER_A4; paper <= PAPER_LETTER; paper++) {
         if (slice_is_ignoring_case(slice_of(name), PAPER_NAMES[paper])) {
-            export->output.paper = paper;
+            export->output.setup.paper = paper;
             return true;
         }
     }
@@ -74,6 +76,10 @@ static bool handle_flag_with_argument(Export *export, size_t index, const char *
         return export->output.format != NULL;
     case FLAG_PAPER:
         return read_paper(export, argument, error);
+    case FLAG_TITLE:
+        export->output.setup.title = argument;
+        return (argument[0] != '\0' && utf8_is_valid(slice_of(argument))) ||
+               FAIL(error, "--title needs some text, in UTF-8");
     case FLAG_LINE_LENGTH:
         if (!slice_to_int(slice_of(argument), 0, INT_MAX, &count)) {
             return FAIL(error, "'%s' is not a length", argument);
@@ -97,7 +103,7 @@ static bool handle_flag(void *context, size_t index, const char *argument, Error
     Export *export = context;
     bool *const switches[] = {
         [FLAG_APPEND] = &export->output.appends,
-        [FLAG_WORKSHEET] = &export->options.is_worksheet,
+        [FLAG_WORKSHEET] = &export->wants_worksheet,
         [FLAG_EVERY_PLY] = &export->options.every_ply,
         [FLAG_NO_COMMENTS] = &export->options.omit.comments,
         [FLAG_NO_NAGS] = &export->options.omit.nags,
@@ -116,17 +122,6 @@ static bool handle_flag(void *context, size_t index, const char *argument, Error
     return true;
 }
 
-/* The file's name does not choose the format. */
-static void warn_of_other_ending(const Output *output)
-{
-    const ExportFormat *suggested =
-        output->path != NULL ? export_format_by_ending(pack_stem(output->path)) : NULL;
-    if (suggested != NULL && suggested != output->format) {
-        cli_complain("warning: %s is written as %s; --to %s chooses that format", output->path,
-                     export_is_pgn(output->format) ? "PGN" : output->format->name, suggested->name);
-    }
-}
-
 static bool check_append(const Output *output, Error *error)
 {
     if (output->path == NULL || strcmp(output->path, "-") == 0) {
@@ -135,8 +130,12 @@ static bool check_append(const Output *output, Error *error)
     if (output->games_per_file > 0) {
         return FAIL(error, "--append adds to one file, so it does not go with --split");
     }
-    return export_is_pgn(output->format) ||
-           FAIL(error, "--append adds only PGN; for other formats use the shell's >>");
+    const ExportFormat *format = output->format;
+    bool can_be_joined = format->end == NULL && !format->has_pages && !format->is_book &&
+                         !export_holds_one_game(format);
+    return export_is_pgn(format) ||
+           FAIL(error, "--append adds only PGN%s",
+                can_be_joined ? "; for other formats use the shell's >>" : "");
 }
 
 static bool check_layout(const Export *export, Error *error)
@@ -160,14 +159,15 @@ static bool check_layout(const Export *export, Error *error)
 static bool settle_print_flags(Export *export, Error *error)
 {
     Output *output = &export->output;
-    bool is_worksheet = export->options.is_worksheet;
-    if (is_worksheet && !export->is_format_named) {
-        output->format = export_format_named(slice_of("pdf"), error);
+    if (export->wants_worksheet && (!export->is_format_named || output->format->has_pages)) {
+        output->format = export_format_named(slice_of("worksheet"), error);
         return output->format != NULL;
     }
-    return output->format->has_pages || !(is_worksheet || export->is_paper_named) ||
-           FAIL(error, "--%s is for pdf, not %s", is_worksheet ? "worksheet" : "paper",
-                output->format->name);
+    const char *flag = export->is_paper_named ? "paper" : NULL;
+    flag = output->setup.title != NULL ? "title" : flag;
+    flag = export->wants_worksheet ? "worksheet" : flag;
+    return output->format->has_pages || flag == NULL ||
+           FAIL(error, "--%s is for pdf, not %s", flag, output->format->name);
 }
 
 static bool check_mark(const Export *export, Error *error)
@@ -229,6 +229,20 @@ static void warn_of_omitted_work(const Export *export)
     }
 }
 
+static void warn_of_poor_result(const Output *output)
+{
+    const ExportFormat *format = output->format;
+    bool is_web_page = strcmp(format->name, "html") == 0;
+    if (output->warning.message[0] != '\0') {
+        cli_complain("warning: %s", output->warning.message);
+    } else if (format->is_book && !output->has_bytes) {
+        cli_complain("warning: the book has no moves");
+    } else if ((is_web_page || format->has_pages) && !output->has_games) {
+        cli_complain("warning: no game was found to write, so %s",
+                     output->games_per_file > 0 ? "there is no file" : "the page is empty");
+    }
+}
+
 static Status run_export(Export *export, Operands files)
 {
     Output *output = &export->output;
@@ -239,7 +253,7 @@ static Status run_export(Export *export, Operands files)
         !prepare(export, &error)) {
         return cli_complain("%s", error.message);
     }
-    warn_of_other_ending(output);
+    output_warn_of_ending(output, "--to");
 
     Status status = output_open(output, &error)
                         ? arrange_files(&export->arrangement, &export->job, files)
@@ -250,13 +264,8 @@ static Status run_export(Export *export, Operands files)
     if (!output_close(output, status != STATUS_TROUBLE, &error)) {
         return cli_complain("%s", error.message);
     }
-    if (output->warning.message[0] != '\0' && status != STATUS_TROUBLE) {
-        cli_complain("warning: %s", output->warning.message);
-    }
-    if (output->format->is_book && !output->has_bytes && status != STATUS_TROUBLE) {
-        cli_complain("warning: the book has no moves");
-    } else if (output->format->end != NULL && !output->has_games && status != STATUS_TROUBLE) {
-        cli_complain("warning: no game was found to write, so the page is empty");
+    if (status != STATUS_TROUBLE) {
+        warn_of_poor_result(output);
     }
     return status;
 }

@@ -94,7 +94,7 @@ static void write_game(Export *export, Game *game, bool is_whole, Buffer *out)
         !export->editing.edits.fens_replace_comments && export->editing.mark == NULL;
     size_t length = out->length;
     export_game(export->output.format, game, is_whole, &options, out);
-    if (options.is_worksheet && out->length == length) {
+    if (export->output.format->has_pages && out->length == length) {
         export->without_position++;
     }
 }

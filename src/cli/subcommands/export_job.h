@@ -15,6 +15,7 @@ typedef struct {
     Arrangement arrangement;
     bool is_format_named;
     bool is_paper_named;
+    bool wants_worksheet;
     bool merges;
     Merger merger;
     _Atomic size_t unedited;         /* games that could only be copied */

@@ -231,6 +231,7 @@ static Status review_files(Reviewer *reviewer, Operands files)
 {
     Output *output = &reviewer->output;
     Error error;
+    output_warn_of_ending(output, "export --to");
     if (!output_open(output, &error)) {
         return cli_complain("%s", error.message);
     }

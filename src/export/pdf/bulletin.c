@@ -1,10 +1,10 @@
 /* A game as the elements of a bulletin. */
 #include "chess/setup.h"
-#include "export/caption.h"
 #include "export/formats.h"
-#include "export/pdf/exercise.h"
+#include "export/headings.h"
+#include "export/marks.h"
 #include "export/pdf/score.h"
-#include "export/titles.h"
+#include "export/prose.h"
 #include "game/tags.h"
 
 static void add_heading(Score *score, ElementKind kind, void (*add_text)(const Game *, Buffer *))
@@ -21,24 +21,23 @@ static void add_headings(Score *score)
         score_add_heading(score, ELEMENT_TITLE, slice_of("Game"));
         return;
     }
-    add_heading(score, ELEMENT_TITLE, titles_add_title);
-    add_heading(score, ELEMENT_SUBTITLE, titles_add_subtitle);
-    add_heading(score, ELEMENT_SUBTITLE, caption_add_accuracy);
+    add_heading(score, ELEMENT_TITLE, headings_add_title);
+    add_heading(score, ELEMENT_SUBTITLE, headings_add_subtitle);
+    add_heading(score, ELEMENT_SUBTITLE, headings_add_accuracy);
 }
 
-static void write_game(const Game *game, Omissions omit, Buffer *out)
+void export_pdf(const Game *game, const ExportOptions *options, Buffer *out)
 {
+    Omissions omit = options->omit;
     Color side = WHITE;
-    Score score = {.game = game,
-                   .omit = omit,
-                   .out = out,
-                   .flipped = game_orientation(game, &side) && side == BLACK};
+    Score score = score_new(game, omit, out);
+    score.flipped = game_orientation(game, &side) && side == BLACK;
     add_headings(&score);
-    if (!position_is_initial(&game->start) || titles_has_diagram_mark(game, ROOT_NODE, omit)) {
+    if (!position_is_initial(&game->start) || marks_ask_for_diagram(game, ROOT_NODE, omit)) {
         score_add_first_diagram(&score);
     }
     Buffer preamble = {0};
-    if (!omit.tags && titles_add_preamble(game, &preamble)) {
+    if (!omit.tags && prose_add_preamble(game, &preamble)) {
         score_add_note(&score, buffer_slice(&preamble));
     }
     buffer_free(&preamble);
@@ -46,13 +45,4 @@ static void write_game(const Game *game, Omissions omit, Buffer *out)
     score_add_moves(&score);
     score_add_result(&score);
     score_finish(&score);
-}
-
-void export_pdf(const Game *game, const ExportOptions *options, Buffer *out)
-{
-    if (options->is_worksheet) {
-        exercise_write(game, options->omit, out);
-    } else {
-        write_game(game, options->omit, out);
-    }
 }

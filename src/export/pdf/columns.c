@@ -61,7 +61,7 @@ static void draw_row(const Columns *columns, const Row *row, double gap)
 {
     const Pages *pages = columns->pages;
     double left = pages_column_left(pages, columns->column);
-    double top = PAGE_MARGIN + columns->filled + gap;
+    double top = pages->top + columns->filled + gap;
     double indent = indent_of(row->depth);
     if (row->has_rule) {
         draw_rule(pages->cairo, left, top - RULE_GAP, pages->column_width, 0, 0);

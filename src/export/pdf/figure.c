@@ -1,6 +1,7 @@
 /* It is drawn in the units of shapes.svg. */
 #include "export/pdf/figure.h"
 
+#include "chess/movegen.h"
 #include "draw/cairo_painter.h"
 
 enum { BOARD_UNITS = BOARD_SIZE * SQUARE_UNITS, FRAME_WIDTH = 4 };
@@ -61,7 +62,9 @@ void figure_draw(cairo_t *cairo, const Scene *scene, double centre, double top, 
     cairo_set_line_width(cairo, FRAME_WIDTH);
     if (position_occupied(&scene->position) != 0) {
         draw_labels(cairo, scene->flipped);
-        draw_turn(cairo, scene);
+        if (movegen_count(&scene->position) > 0) {
+            draw_turn(cairo, scene);
+        }
     }
     cairo_rectangle(cairo, 0, 0, BOARD_UNITS, BOARD_UNITS);
     cairo_stroke(cairo);

@@ -46,7 +46,7 @@ bool grid_add(Pages *pages, size_t index, const Scene *scene, Slice caption, Sli
     size_t row = cell / COLUMN_COUNT;
     double height = (pages->column_height + CELL_GAP) / GRID_ROWS;
     double left = pages_column_left(pages, cell % COLUMN_COUNT);
-    double top = PAGE_MARGIN + (double)row * height;
+    double top = pages->top + (double)row * height;
 
     PangoLayout *layout = lay_out_question(pages, question);
     double board = height - CELL_GAP - CAPTION_HEIGHT - FIGURE_FOOT -

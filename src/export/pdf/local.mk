@@ -1,10 +1,9 @@
 libtabiya_a_SOURCES += \
 	src/export/pdf/bulletin.c \
 	src/export/pdf/element.c src/export/pdf/element.h \
-	src/export/pdf/exercise.c src/export/pdf/exercise.h \
 	src/export/pdf/score.c src/export/pdf/score.h \
-	src/export/pdf/symbols.c src/export/pdf/symbols.h \
-	src/export/pdf/typesetter.h
+	src/export/pdf/typesetter.h \
+	src/export/pdf/worksheet.c
 
 if HAVE_PANGO
 libtabiya_a_SOURCES += \

@@ -10,14 +10,16 @@ enum { COLUMN_COUNT = 2, PAGE_MARGIN = 46, GUTTER = 24 };
 typedef struct {
     cairo_t *cairo;
     Fonts fonts;
-    Buffer bytes; /* of the PDF, not yet passed on */
+    Buffer bytes;      /* of the PDF, not yet passed on */
+    const char *title; /* or NULL */
+    double top;        /* of the columns */
     double column_width;
     double column_height;
     size_t count; /* of finished pages */
 } Pages;
 
 /* It must stay where it is until pages_close(). */
-void pages_open(Pages *pages, Paper paper);
+void pages_open(Pages *pages, PageSetup setup);
 void pages_close(Pages *pages);
 
 static inline double pages_column_left(const Pages *pages, size_t column)
@@ -25,7 +27,7 @@ static inline double pages_column_left(const Pages *pages, size_t column)
     return PAGE_MARGIN + (double)column * (pages->column_width + GUTTER);
 }
 
-/* Numbers the page, and starts the next. */
+/* Heads and numbers the page, and starts the next. */
 void pages_turn(Pages *pages);
 
 /* After the last page has been turned, adds the fonts and the index. */

@@ -6,10 +6,12 @@
 #include "chess/names.h"
 #include "draw/cairo_painter.h"
 #include "export/pdf/element.h"
-#include "export/pdf/symbols.h"
+#include "export/symbols.h"
 
 /* Fontconfig finds another font for each letter that these lack. */
 #define FONT_FAMILIES "Noto Serif,Liberation Serif,serif"
+
+enum { LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029 };
 
 /* As shares of the font's size. */
 static const double ASCENT = 1.0;
@@ -138,7 +140,9 @@ static void set_text(PangoLayout *layout, Slice text, double size)
             add_attribute(list, figurine_attribute(piece, size), plain.length, plain.length + 1);
             buffer_add_char(&plain, piece_letter(piece->type, LANGUAGE_ENGLISH));
         } else {
-            utf8_add(&plain, character);
+            /* These would start lines that `most_lines` does not count. */
+            bool is_separator = character == LINE_SEPARATOR || character == PARAGRAPH_SEPARATOR;
+            utf8_add(&plain, is_separator ? ' ' : character);
         }
     }
     pango_layout_set_text(layout, buffer_text(&plain), (int)plain.length);

@@ -5,20 +5,30 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
-#include "export/caption.h"
-#include "export/pdf/symbols.h"
-#include "export/titles.h"
+#include "export/marks.h"
+#include "export/prose.h"
+#include "export/symbols.h"
 #include "game/tags.h"
 #include "game/walk.h"
+#include "review/notes.h"
 #include "review/reason_note.h"
 
-/* In bytes, and about a page. Pango's time grows faster than the length of a paragraph. */
+/* About a page of characters. Pango's time grows faster than the length of a paragraph. */
 enum { LONGEST_PARAGRAPH = 8000 };
 
 #define NO_BREAK_SPACE "\u00A0"
-#define LEFT_TO_RIGHT_MARK "\u200E"
 
 enum { START_ISOLATE = 0x2068, END_ISOLATE = 0x2069 };
+
+Score score_new(const Game *game, Omissions omit, Buffer *out)
+{
+    return (Score){.game = game,
+                   .omit = omit,
+                   .out = out,
+                   .start = ROOT_NODE,
+                   .question.node = NO_NODE,
+                   .better_line = NO_NODE};
+}
 
 static void add_element(const Score *score, ElementKind kind, Slice text)
 {
@@ -36,38 +46,21 @@ static void end_paragraph(Score *score, ElementKind kind)
     score->follows_move = false;
 }
 
-/* Hebrew, Arabic and their neighbours. */
-static bool has_right_to_left(Slice text)
-{
-    for (text = utf8_skip_ascii(text); text.length > 0;) {
-        Codepoint letter = utf8_take(&text);
-        if ((letter >= 0x590 && letter <= 0x8FF) || (letter >= 0xFB1D && letter <= 0xFEFC)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Without the marks, two Arabic names would change places, and White's would come second. */
 void score_add_heading(Score *score, ElementKind kind, Slice text)
 {
-    text = utf8_prefix(text, LONGEST_PARAGRAPH);
-    bool needs_marks = has_right_to_left(text);
-    while (text.length > 0) {
-        bool ends_part = slice_starts_with(text, " - ") || slice_starts_with(text, " (") ||
-                         (kind == ELEMENT_SUBTITLE && slice_starts_with(text, ", "));
-        buffer_add(&score->paragraph, needs_marks && ends_part ? LEFT_TO_RIGHT_MARK : "");
-        utf8_add(&score->paragraph, utf8_storable(utf8_take(&text)));
-    }
+    utf8_add_storable(&score->paragraph, utf8_prefix(text, LONGEST_PARAGRAPH));
     end_paragraph(score, kind);
 }
 
 /* The next paragraph; or of a very long one, the next part, which ends with a word if it can. */
 static Slice take_paragraph(Slice *text)
 {
-    Slice part = utf8_prefix(*text, LONGEST_PARAGRAPH);
-    if (part.length == text->length || slice_has(part, '\n')) {
-        return slice_take_until(text, '\n');
+    Slice rest = *text;
+    Slice whole = slice_take_until(&rest, '\n');
+    Slice part = utf8_prefix(whole, LONGEST_PARAGRAPH);
+    if (part.length == whole.length) {
+        *text = rest;
+        return whole;
     }
     size_t length = part.length;
     while (length > 0 && part.data[length - 1] != ' ') {
@@ -105,7 +98,7 @@ static void add_note_among_moves(Score *score, Slice text)
 {
     while (text.length > 0) {
         Slice part = take_paragraph(&text);
-        if (has_right_to_left(part)) {
+        if (utf8_has_right_to_left(part)) {
             utf8_add(&score->paragraph, START_ISOLATE);
             utf8_add_storable(&score->paragraph, part);
             utf8_add(&score->paragraph, END_ISOLATE);
@@ -139,29 +132,31 @@ static void restyle_reason(Slice reason, Buffer *prose)
     *prose = restyled;
 }
 
-void score_add_comment(Score *score, NodeId node, CommentPlace place)
+static void add_prose(Score *score, Slice text)
 {
-    const char *comment = node == ROOT_NODE ? titles_first_comment(score->game)
-                                            : game_comment(score->game, node, place);
-    if (score->omit.comments || comment == score->question) {
-        return;
-    }
-    Buffer prose = {0};
-    caption_add_prose(comment, &prose);
-    restyle_reason(reason_note_sentence(score->game, node), &prose);
-    Slice text = buffer_slice(&prose);
     if (score->depth == 0) {
         score_add_note(score, text);
     } else {
         add_note_among_moves(score, text);
     }
+}
+
+void score_add_comment(Score *score, NodeId node, CommentPlace place)
+{
+    if (score->omit.comments || (node == score->question.node && place == score->question.place)) {
+        return;
+    }
+    Buffer prose = {0};
+    prose_add_comment(score->game, node, place, &prose);
+    restyle_reason(reason_note_sentence(score->game, node), &prose);
+    add_prose(score, buffer_slice(&prose));
     buffer_free(&prose);
 }
 
 static void add_glyphs(const Score *score, const Node *node, NagGroup group, Buffer *out)
 {
     for (size_t i = 0; i < node->nag_count && !score->omit.nags; i++) {
-        if (nag_group(node->nags[i]) == group && titles_shows_glyph(node->nags[i])) {
+        if (nag_group(node->nags[i]) == group && marks_show_glyph(node->nags[i])) {
             bool stands_apart = group == NAG_GROUP_POSITION || group == NAG_GROUP_OTHER;
             buffer_printf(out, "%s%s%s", stands_apart ? NO_BREAK_SPACE : "",
                           nag_format(node->nags[i], false).text,
@@ -173,11 +168,10 @@ static void add_glyphs(const Score *score, const Node *node, NagGroup group, Buf
 /* "12...♘f6?!". */
 static void add_move_name(const Score *score, const Walk *walk, bool has_number, Buffer *out)
 {
-    if (has_number) {
-        buffer_printf(out, "%d%s", walk->move_number, move_number_dots(walk->mover));
-    }
-    symbols_add_moves(slice_of(walk->san.text), out);
-    add_glyphs(score, game_node(score->game, walk->node), NAG_GROUP_MOVE, out);
+    Buffer name = {0};
+    marks_add_move(walk, score->omit, has_number, &name);
+    symbols_add_moves(buffer_slice(&name), out);
+    buffer_free(&name);
 }
 
 /* Of the position that the walk has reached, or with no walk of the first. */
@@ -187,8 +181,8 @@ static void add_caption(const Score *score, const Walk *walk, Buffer *out)
     if (walk != NULL) {
         add_move_name(score, walk, true, &name);
     }
-    titles_add_caption(walk != NULL ? walk_position(walk) : &score->game->start,
-                       buffer_slice(&name), out);
+    marks_add_caption(walk != NULL ? walk_position(walk) : &score->game->start, buffer_slice(&name),
+                      out);
     buffer_free(&name);
 }
 
@@ -224,6 +218,9 @@ static void add_move(Score *score, const Walk *walk)
 {
     const Node *node = game_node(score->game, walk->node);
     Buffer *text = &score->paragraph;
+    if (walk->node == score->better_line && !score->omit.comments) {
+        add_prose(score, slice_of("Better was"));
+    }
     score_add_comment(score, walk->node, COMMENT_BEFORE);
     if (text->length > LONGEST_PARAGRAPH) {
         end_paragraph(score, ELEMENT_MOVES);
@@ -236,9 +233,11 @@ static void add_move(Score *score, const Walk *walk)
     add_glyphs(score, node, NAG_GROUP_POSITION, text);
     buffer_printf(text, "%c ", MARK_END);
     score->follows_move = true;
+    if (walk->depth == 0) {
+        score->better_line = review_better_line(score->game, walk->node);
+    }
 
-    if (titles_has_diagram_mark(score->game, walk->node, score->omit) ||
-        (walk->depth == 0 && titles_is_blunder(score->game, walk->node, score->omit))) {
+    if (marks_call_for_diagram(walk, score->omit)) {
         add_diagram(score, walk);
     }
     score_add_comment(score, walk->node, COMMENT_AFTER);

@@ -5,20 +5,29 @@
 #include "export/pdf/element.h"
 #include "pgn/writer.h"
 
-/* Set the fields above the gap, and end with score_finish(). */
+typedef struct {
+    NodeId node;
+    CommentPlace place;
+} CommentAt;
+
+/* The fields above the gap may be set before anything is added. */
 typedef struct {
     const Game *game;
     Omissions omit;
     Buffer *out;
     bool flipped;
     bool is_solution;
-    NodeId start;         /* the root, or the first move if that is not to be printed */
-    const char *question; /* a comment of the game that is printed elsewhere, or NULL */
+    NodeId start;       /* the root, or the first move if that is not to be printed */
+    CommentAt question; /* a comment that is printed elsewhere, or one at NO_NODE */
 
     Buffer paragraph;
     size_t depth;
-    bool follows_move; /* so Black's needs no number */
+    bool follows_move;  /* so Black's needs no number */
+    NodeId better_line; /* what a review prefers to the main line's latest move */
 } Score;
+
+/* End with score_finish(). */
+Score score_new(const Game *game, Omissions omit, Buffer *out);
 
 void score_add_heading(Score *score, ElementKind kind, Slice text);
 

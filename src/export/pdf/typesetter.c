@@ -25,10 +25,10 @@ bool typesetter_check(Error *error UNUSED)
     return true;
 }
 
-Typesetter *typesetter_new(Paper paper)
+Typesetter *typesetter_new(PageSetup setup)
 {
     Typesetter *typesetter = memory_new(1, sizeof *typesetter);
-    pages_open(&typesetter->pages, paper);
+    pages_open(&typesetter->pages, setup);
     typesetter->columns.pages = &typesetter->pages;
     return typesetter;
 }
@@ -50,7 +50,8 @@ static void add_exercise(Typesetter *typesetter, const Element *element)
     Slice caption = slice_take_until(&question, '\n');
     if (!grid_add(&typesetter->pages, typesetter->exercise_count++, &element->scene, caption,
                   question)) {
-        Score score = {.out = &typesetter->solutions, .is_solution = true};
+        Score score = score_new(NULL, (Omissions){0}, &typesetter->solutions);
+        score.is_solution = true;
         score_add_note(&score, question);
         score_finish(&score);
     }

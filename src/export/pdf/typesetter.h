@@ -10,7 +10,7 @@ typedef struct Typesetter Typesetter;
 /* Fails, and names the package, in a build without Pango. The functions below then do nothing. */
 bool typesetter_check(Error *error);
 
-Typesetter *typesetter_new(Paper paper);
+Typesetter *typesetter_new(PageSetup setup);
 
 /* Takes NULL too. */
 void typesetter_free(Typesetter *typesetter);

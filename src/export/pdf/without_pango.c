@@ -7,7 +7,7 @@ bool typesetter_check(Error *error)
                        "and build again");
 }
 
-Typesetter *typesetter_new(Paper paper UNUSED)
+Typesetter *typesetter_new(PageSetup setup UNUSED)
 {
     return NULL;
 }

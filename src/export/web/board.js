@@ -60,19 +60,20 @@ function turned(markup = '') {
 
 /**
  * @param {HTMLElement} node
+ * @param {boolean} hasDrawings
  * @param {number} [inHand] the square of a piece that has been picked up
  */
-function drawBoard(node, inHand) {
+function drawBoard(node, hasDrawings, inHand) {
     const {board = '', last, check, marks, arrows} = node.dataset;
     const layers = [
         '<use href="#squares"/>',
         ...squaresIn(last).map((square) => use('last-move', square)),
         ...squaresIn(check).map((square) => use('check', square)),
-        turned(marks),
+        hasDrawings ? turned(marks) : '',
         inHand === undefined ? '' : `<g class="in-hand">${use('mark', inHand)}</g>`,
         `<use href="#labels-${isFlipped ? 'black' : 'white'}"/>`,
         ...[...board].map(drawPiece),
-        turned(arrows),
+        hasDrawings ? turned(arrows) : '',
     ];
     diagram.innerHTML = layers.join('');
 }

@@ -1,8 +1,9 @@
-// Lets a student try an exercise's moves. Each move to be found carries its squares, and the
+// Lets a student try an exercise's moves. Each move to be found carries the right answers, and the
 // solution is a <details>, which stays closed until it is found or asked for.
 
 const REPLY_DELAY = 500;
 const task = element('#task');
+const question = element('#question');
 const promotions = element('#promotions');
 
 class Exercise {
@@ -51,6 +52,7 @@ class Exercise {
         clearTimeout(this.timer);
         this.hold(undefined);
         task.textContent = '';
+        question.textContent = '';
     }
 
     /**
@@ -59,10 +61,13 @@ class Exercise {
      */
     carryOn(news) {
         this.hold(undefined);
+        question.textContent = '';
         if (!this.next) {
             this.solution.open = true;
             task.textContent = `${news}Solved.`;
-        } else if (this.next.dataset.from) {
+        } else if (this.next.dataset.answer) {
+            const note = this.reached.nextElementSibling;
+            question.textContent = note?.matches('.comment:not(.before)') ? note.textContent : '';
             task.textContent = `${news}${this.solver} to move: try it on the board.`;
         } else {
             task.textContent = news;
@@ -89,14 +94,14 @@ class Exercise {
      * @param {number} square
      */
     touch(square) {
-        if (!this.next?.dataset.from) {
+        if (!this.next?.dataset.answer) {
             return;
         }
         const board = this.reached.dataset.board ?? '';
         const isOwn = board[square] !== '.' && sideOf(board[square]) === this.solver.toLowerCase();
         if (square === this.inHand) {
             this.hold(undefined);
-        } else if (isOwn && !this.isAnswer(square)) {
+        } else if (isOwn && !this.isIn(this.next.dataset.answer, square)) {
             this.hold(square);
         } else if (this.inHand !== undefined) {
             this.target = square;
@@ -111,17 +116,24 @@ class Exercise {
         this.show(this.reached);
     }
 
-    /** @param {number} target */
-    isAnswer(target) {
-        const {from, to} = this.next?.dataset ?? {};
-        return Number(from) === this.inHand && squaresIn(to).includes(target);
+    /**
+     * Whether a list of answers has the move of the piece in hand to that square.
+     * @param {string | undefined} answers
+     * @param {number | undefined} target
+     * @param {string} [promotion]
+     */
+    isIn(answers, target, promotion) {
+        const move = `${this.inHand}-${target}${promotion ? `-${promotion}` : ''}`;
+        return answers?.split(' ').includes(move) ?? false;
     }
 
     /** @param {string | undefined} promotion */
     judge(promotion) {
-        const answer = this.next?.dataset;
-        if (this.isAnswer(this.target ?? -1) && promotion === answer?.promotion) {
-            this.advance(`${answer?.name} is right. `);
+        const {answer, others, name} = this.next?.dataset ?? {};
+        if (this.isIn(answer, this.target, promotion)) {
+            this.advance(`${name} is right. `);
+        } else if (this.isIn(others, this.target, promotion)) {
+            this.advance(`That is right, and so is ${name}. `);
         } else {
             this.hold(undefined);
             task.textContent = 'That is not the move. Try again, or open the solution.';

@@ -18,11 +18,14 @@ const gameIndex = () => games.indexOf(score.article);
 const isSolving = () => exercise?.isUnsolved ?? false;
 
 function redraw() {
-    drawBoard(current, current === exercise?.reached ? exercise.inHand : undefined);
+    drawBoard(current, !isSolving(), current === exercise?.reached ? exercise.inHand : undefined);
     const figures = document.createElement('small');
     figures.textContent = isSolving() ? '' : current.dataset.figures ?? '';
     element('#caption').replaceChildren(current.dataset.name ?? 'Start', figures);
     element('#leave').toggleAttribute('disabled', score.mainLine.includes(current));
+    for (const forward of ['#next', '#end']) {
+        element(forward).toggleAttribute('disabled', isSolving() && current === exercise?.reached);
+    }
     diagram.classList.toggle('solving', isSolving());
     score.markOnGraph(current);
 }
@@ -60,6 +63,8 @@ function showGame(index, nodeNumber) {
     score?.article.classList.remove('shown');
     article.classList.add('shown');
     chooser.selectedIndex = index;
+    element('#previous-game').toggleAttribute('disabled', index === 0);
+    element('#next-game').toggleAttribute('disabled', index === games.length - 1);
     document.title = titleOf(article) || document.title;
     pane.scrollTop = 0;
 
@@ -117,6 +122,8 @@ const actions = {
     next: () => goTo(score.movesAfter(current)[0]),
     end: () => goTo(isSolving() ? exercise?.reached : score.lineFrom(current).pop()),
     leave: () => goTo(score.earlierAlternatives(current)[0]),
+    'previous-game': () => changeGame(gameIndex() - 1),
+    'next-game': () => changeGame(gameIndex() + 1),
     flip: () => {
         isFlipped = !isFlipped;
         redraw();
@@ -138,8 +145,8 @@ const keys = new Map([
     ['x', actions.flip],
     ['ArrowDown', () => goTo(score.nextVariation(current))],
     ['ArrowUp', () => goTo(score.earlierAlternatives(current).pop())],
-    ['[', () => changeGame(gameIndex() - 1)],
-    [']', () => changeGame(gameIndex() + 1)],
+    ['[', actions['previous-game']],
+    [']', actions['next-game']],
     ['PageUp', () => scrollScore(-1)],
     ['PageDown', () => scrollScore(1)],
     [' ', (/** @type {KeyboardEvent} */ event) => scrollScore(event.shiftKey ? -1 : 1)],
@@ -220,7 +227,7 @@ function toggleSolution(event) {
 
 function start() {
     games.forEach((article, index) => chooser.add(new Option(`${index + 1}. ${titleOf(article)}`)));
-    chooser.hidden = games.length === 1;
+    element('#games').hidden = games.length === 1;
     chooser.addEventListener('change', () => {
         changeGame(chooser.selectedIndex);
         pane.focus();

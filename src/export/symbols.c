@@ -1,5 +1,5 @@
 /* From letters to symbols, and from symbols to pieces. */
-#include "export/pdf/symbols.h"
+#include "export/symbols.h"
 
 #include "base/memory.h"
 #include "chess/names.h"

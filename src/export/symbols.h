@@ -1,6 +1,6 @@
 /* Unicode's chess symbols in text. */
-#ifndef TABIYA_EXPORT_PDF_SYMBOLS_H
-#define TABIYA_EXPORT_PDF_SYMBOLS_H
+#ifndef TABIYA_EXPORT_SYMBOLS_H
+#define TABIYA_EXPORT_SYMBOLS_H
 
 #include "base/utf8.h"
 #include "chess/types.h"
