@@ -16,4 +16,5 @@ MONKEY_EVENTS = 200000
 
 .PHONY: monkey
 monkey: tabiya$(EXEEXT) tests/monkey/monkey$(EXEEXT)
-	tests/monkey/monkey$(EXEEXT) ./tabiya$(EXEEXT) $(MONKEY_SEED) $(MONKEY_EVENTS)
+	LSAN_OPTIONS='suppressions=$(abs_srcdir)/tests/support/leaks.supp:print_suppressions=0' \
+		tests/monkey/monkey$(EXEEXT) ./tabiya$(EXEEXT) $(MONKEY_SEED) $(MONKEY_EVENTS)
