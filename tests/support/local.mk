@@ -10,6 +10,7 @@ tests_libsupport_a_SOURCES = \
 EXTRA_DIST += \
 	tests/support/engines.sh \
 	tests/support/leaks.supp \
+	tests/support/races.supp \
 	tests/support/offline.sh \
 	tests/support/scripted_engine.sh \
 	tests/support/pane.sh \

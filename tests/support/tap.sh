@@ -153,6 +153,7 @@ isolate_test() {
     export ASAN_OPTIONS=${ASAN_OPTIONS:+$ASAN_OPTIONS:}log_path=$TEST_STATE/sanitizer
     export UBSAN_OPTIONS=${UBSAN_OPTIONS:+$UBSAN_OPTIONS:}log_path=$TEST_STATE/sanitizer
     export TSAN_OPTIONS=${TSAN_OPTIONS:+$TSAN_OPTIONS:}log_path=$TEST_STATE/sanitizer
+    TSAN_OPTIONS+=:suppressions=$SOURCE_ROOT/tests/support/races.supp
     export LSAN_OPTIONS=suppressions=$SOURCE_ROOT/tests/support/leaks.supp:print_suppressions=0
 
     mkdir "$HOME" "$TMPDIR" "$TEST_STATE/work"
