@@ -15,6 +15,7 @@ libtabiya_a_SOURCES += \
 	src/base/memory.c src/base/memory.h \
 	src/base/monotonic.c src/base/monotonic.h \
 	src/base/parallel.c src/base/parallel.h \
+	src/base/plural.h \
 	src/base/random.c src/base/random.h \
 	src/base/slice.c src/base/slice.h \
 	src/base/turns.c src/base/turns.h \

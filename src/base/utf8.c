@@ -96,8 +96,9 @@ static inline Block is_high(const char *at)
     return block_load(at) < 0;
 }
 
-/* Nearly all PGN is ASCII, and every game is checked, so take four blocks at a time. */
-Slice utf8_skip_ascii(Slice text)
+/* The text from its first byte outside ASCII. Nearly all PGN is ASCII, and every game is checked,
+ * so this takes four blocks at a time. */
+static Slice skip_ascii(Slice text)
 {
     enum { BLOCKS = 4, STEP = BLOCKS * BLOCK_BYTES };
     for (; text.length >= STEP; text = slice_drop(text, STEP)) {
@@ -114,7 +115,7 @@ Slice utf8_skip_ascii(Slice text)
 
 bool utf8_is_valid(Slice text)
 {
-    for (text = utf8_skip_ascii(text); text.length > 0; text = utf8_skip_ascii(text)) {
+    for (text = skip_ascii(text); text.length > 0; text = skip_ascii(text)) {
         size_t length = character_length(text);
         if (length == 0) {
             return false;
@@ -207,7 +208,7 @@ void utf8_add_without_direction_controls(Buffer *out, Slice text)
 
 bool utf8_has_right_to_left(Slice text)
 {
-    for (text = utf8_skip_ascii(text); text.length > 0;) {
+    for (text = skip_ascii(text); text.length > 0;) {
         Codepoint letter = utf8_take(&text);
         if ((letter >= 0x590 && letter <= 0x8FF) || (letter >= 0xFB1D && letter <= 0xFEFC)) {
             return true;

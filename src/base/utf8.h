@@ -16,9 +16,6 @@ Codepoint utf8_take(Slice *text);
 void utf8_add(Buffer *out, Codepoint character);
 bool utf8_is_valid(Slice text);
 
-/* The text from its first byte outside ASCII. */
-Slice utf8_skip_ascii(Slice text);
-
 /* Whether it is an accent that combines with the letter before it. */
 static inline bool utf8_is_accent(Codepoint character)
 {

@@ -257,6 +257,12 @@ const Position *position_initial(void)
     return &initial_position;
 }
 
+bool position_is_before_play(const Position *position)
+{
+    return position->turn == WHITE && position->by_type[PAWN] == initial_position.by_type[PAWN] &&
+           position_occupied(position) == position_occupied(&initial_position);
+}
+
 bool position_is_initial(const Position *position)
 {
     return position_repeats(position, &initial_position) && position->halfmove_clock == 0 &&

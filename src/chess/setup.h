@@ -45,6 +45,9 @@ const Position *position_initial(void);
 /* Whether `position` is that one, counters included. */
 bool position_is_initial(const Position *position);
 
+/* Whether the men stand as they do there, or in one of Chess960's first positions. */
+bool position_is_before_play(const Position *position);
+
 /* The Chess960 starting position with a number below CHESS960_COUNT. */
 Position position_chess960(int number);
 

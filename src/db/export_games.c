@@ -41,6 +41,9 @@ static bool write_games(const Database *database, const GamesToExport *games, Sa
             written = flush(&text, &assembler, error);
         }
     }
+    if (written && games->count > 0 && report->without_position == games->count) {
+        written = FAIL(error, "a worksheet needs a game that starts from a set-up position");
+    }
     export_end(games->format, &text);
     written = written && flush(&text, &assembler, error) &&
               assembler_finish(&assembler, &report->warning, error);

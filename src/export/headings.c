@@ -22,7 +22,7 @@ static void add_players(const Game *game, ValueWriter *add_name, Buffer *out)
 {
     for (Color color = WHITE; color <= BLACK; color++) {
         const char *name = game_known_tag(game, tag_name_of_player(color));
-        const char *rating = game_known_tag(game, color == WHITE ? "WhiteElo" : "BlackElo");
+        const char *rating = game_known_tag(game, tag_name_of_rating(color));
         buffer_add(out, color == WHITE ? "" : " - ");
         add_name(out, slice_of(name != NULL ? name : color_name(color)));
         if (rating != NULL) {

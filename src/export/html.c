@@ -145,9 +145,24 @@ static void flush_comment(Page *page, const char *kind)
     flush_prose(page, "", "</span>\n");
 }
 
+/* An exercise's question is in the header. */
+static bool has_comment(const Page *page, NodeId node, CommentPlace place)
+{
+    return !page->omit.comments &&
+           (page->exercise == NULL || !comment_is_at(page->exercise->asked, node, place));
+}
+
+static void add_first_comment(Page *page)
+{
+    if (has_comment(page, ROOT_NODE, COMMENT_AFTER)) {
+        prose_add_comment(page->game, ROOT_NODE, COMMENT_AFTER, &page->text);
+        flush_comment(page, "comment");
+    }
+}
+
 static void add_comment_before(Page *page, NodeId node)
 {
-    if (page->omit.comments) {
+    if (!has_comment(page, node, COMMENT_BEFORE)) {
         return;
     }
     if (node == page->better_line) {
@@ -178,21 +193,9 @@ static void gather_verdict(Page *page, NodeId node)
     buffer_printf(&page->text, "%s). ", evaluation_format(after).text);
 }
 
-static void add_introduction(Page *page)
-{
-    if (!page->omit.tags && !prose_add_preamble(page->game, &page->text)) {
-        exercise_add_goal(page->game, &page->text);
-    }
-    flush_prose(page, "<p class=\"preamble\">", "</p>");
-    if (!page->omit.comments) {
-        prose_add_comment(page->game, ROOT_NODE, COMMENT_AFTER, &page->text);
-        flush_comment(page, "comment");
-    }
-}
-
 static void add_comment_after(Page *page, NodeId node)
 {
-    if (page->omit.comments) {
+    if (!has_comment(page, node, COMMENT_AFTER)) {
         return;
     }
     Buffer prose = {0};
@@ -322,17 +325,37 @@ static void add_score(Page *page, const Scene *start)
     buffer_add(page->out, "<div class=\"score\"");
     add_node_data(page, ROOT_NODE, start);
     buffer_add(page->out, ">\n");
-    if (page->exercise != NULL) {
+    if (page->exercise == NULL) {
+        add_moves(page);
+    } else {
         buffer_add(page->out, "<details><summary>Solution</summary>\n");
+        add_first_comment(page);
+        add_moves(page);
+        buffer_add_slice(&page->text, buffer_slice(&page->exercise->remark));
+        flush_comment(page, "comment");
+        buffer_add(page->out, "</details>");
     }
-    add_moves(page);
-    buffer_add(page->out, page->exercise != NULL ? "</details></div>\n" : "</div>\n");
+    buffer_add(page->out, "</div>\n");
 }
 
-/* For paper: the position to be solved, with no arrow to give the answer away. The comment on an
- * opponent's first move may be the question. */
+static void add_introduction(Page *page, const Scene *start)
+{
+    const Game *game = page->game;
+    if (!page->omit.tags && prose_add_preamble(game, &page->text)) {
+        flush_prose(page, "<p class=\"preamble\">", "</p>");
+    }
+    add_first_comment(page);
+    if (!position_is_initial(&game->start) || marks_ask_for_diagram(game, ROOT_NODE, page->omit)) {
+        add_diagram(page, ROOT_NODE, *start, slice_of(""));
+    }
+}
+
+/* The question, and for paper the position to be solved, with no arrow to give the answer away. */
 static void add_task(Page *page)
 {
+    buffer_add_slice(&page->text, buffer_slice(&page->exercise->question));
+    flush_prose(page, "<p class=\"preamble\">", "</p>");
+
     const Game *game = page->game;
     NodeId start = page->exercise->start;
     Position position = line_position(game, start);
@@ -342,10 +365,6 @@ static void add_task(Page *page)
         marks_add_move(&walk, page->omit, true, &name);
     }
     add_diagram(page, start, scene_at(game, start, &position, false), buffer_slice(&name));
-    if (start != ROOT_NODE && !page->omit.comments) {
-        prose_add_comment(game, start, COMMENT_AFTER, &page->text);
-        flush_prose(page, "<p class=\"question\">", "</p>");
-    }
     walk_free(&walk);
     buffer_free(&name);
 }
@@ -363,12 +382,10 @@ static void add_header(Page *page, const Scene *start)
         headings_add_accuracy(game, &page->text);
         flush_text(page, "<p>", "</p>");
     }
-    add_introduction(page);
     if (page->exercise != NULL) {
         add_task(page);
-    } else if (!position_is_initial(&game->start) ||
-               marks_ask_for_diagram(game, ROOT_NODE, page->omit)) {
-        add_diagram(page, ROOT_NODE, *start, slice_of(""));
+    } else {
+        add_introduction(page, start);
     }
     buffer_add(page->out, "</header>\n");
 }
@@ -389,6 +406,8 @@ static void add_article(const Game *game, const Exercise *exercise, const Export
     buffer_add(out, "<article");
     if (exercise != NULL) {
         page.is_flipped = exercise->is_flipped;
+    }
+    if (exercise != NULL && exercise_has_moves(exercise)) {
         buffer_printf(out, " data-solver=\"%s\"", color_name(exercise->solver));
     }
     buffer_add(out, page.is_flipped ? " data-flipped>\n" : ">\n");
@@ -410,10 +429,9 @@ void export_html(const Game *game, const ExportOptions *options, Buffer *out)
         add_article(game, NULL, options, out);
         return;
     }
-    Exercise exercise = exercise_of(game);
-    bool has_answer = game_node(&exercise.game, ROOT_NODE)->child != NO_NODE;
-    add_article(&exercise.game, has_answer ? &exercise : NULL, options, out);
-    game_free(&exercise.game);
+    Exercise exercise = exercise_new(game, options->omit);
+    add_article(&exercise.game, &exercise, options, out);
+    exercise_free(&exercise);
 }
 
 void export_html_begin(Buffer *out)

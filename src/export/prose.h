@@ -4,6 +4,16 @@
 
 #include "game/game.h"
 
+typedef struct {
+    NodeId node;
+    CommentPlace place;
+} CommentAt;
+
+static inline bool comment_is_at(CommentAt at, NodeId node, CommentPlace place)
+{
+    return at.node == node && at.place == place;
+}
+
 /* Returns whether the comment asked for a diagram. */
 bool prose_add(const char *comment, Buffer *out);
 

@@ -32,6 +32,11 @@ static inline const char *tag_name_of_player(Color player)
     return player == WHITE ? "White" : "Black";
 }
 
+static inline const char *tag_name_of_rating(Color player)
+{
+    return player == WHITE ? "WhiteElo" : "BlackElo";
+}
+
 /* Where a review records how well the player did. */
 static inline const char *tag_name_of_accuracy(Color player)
 {

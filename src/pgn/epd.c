@@ -2,6 +2,9 @@
 #include "pgn/epd.h"
 
 #include "base/ascii.h"
+#include "chess/move_input.h"
+#include "game/edit.h"
+#include "game/tags.h"
 
 enum { LONGEST_MATE = 999 };
 
@@ -60,4 +63,28 @@ int epd_moves_to_mate(Slice operations)
     bool is_mate =
         best.length > 0 ? read_mate(best, &moves) : slice_to_int(direct, 1, LONGEST_MATE, &moves);
     return is_mate ? moves : 0;
+}
+
+Slice epd_operations(const Game *game)
+{
+    const char *operations = game_known_tag(game, "EPD");
+    return slice_of(operations != NULL ? operations : "");
+}
+
+bool epd_adopt_best_moves(Game *game, Error *error)
+{
+    Slice moves = slice_trim(epd_operands(epd_operations(game), "bm"));
+    if (moves.length == 0 || epd_moves_to_mate(epd_operations(game)) > 0) {
+        return true;
+    }
+    edit_cut_after(game, ROOT_NODE);
+    while (moves.length > 0) {
+        Slice word = slice_take_word(&moves);
+        Move move = NO_MOVE;
+        if (move_input_read(&game->start, word, (Notation){0}, &move, error) != INPUT_LEGAL) {
+            return FAIL(error, "bm %.*s: %s", SLICE_ARGS(word), error->message);
+        }
+        game_add_move(game, ROOT_NODE, move);
+    }
+    return true;
 }

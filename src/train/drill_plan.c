@@ -2,14 +2,10 @@
 #include "train/drill_plan.h"
 
 #include "base/memory.h"
-#include "chess/move_input.h"
 #include "chess/setup.h"
-#include "game/edit.h"
 #include "game/line.h"
 #include "game/tags.h"
-#include "pgn/epd.h"
 #include "review/notes.h"
-#include "train/goal.h"
 
 void drill_lines_insert(DrillLines *lines, size_t index, DrillLine line)
 {
@@ -30,14 +26,6 @@ DrillLine drill_lines_remove(DrillLines *lines, size_t index)
 static void append_line(DrillLines *lines, NodeId from, NodeId end)
 {
     drill_lines_insert(lines, lines->count, (DrillLine){from, end, NO_NODE, lines->count + 1});
-}
-
-/* The first positions of Chess960 have this in common with the ordinary one. */
-static bool is_first_position(const Position *position)
-{
-    const Position *initial = position_initial();
-    return position->turn == WHITE && position->by_type[PAWN] == initial->by_type[PAWN] &&
-           position_occupied(position) == position_occupied(initial);
 }
 
 static bool has_variations(const Game *game)
@@ -61,34 +49,10 @@ static bool was_played(const Game *game)
 
 DrillKind drill_kind_of(const Game *game)
 {
-    if (!is_first_position(&game->start) || game_known_tag(game, "EPD") != NULL) {
+    if (!position_is_before_play(&game->start) || game_known_tag(game, "EPD") != NULL) {
         return DRILL_PUZZLE;
     }
     return was_played(game) ? DRILL_GAME : DRILL_REPERTOIRE;
-}
-
-static bool add_first_moves(Game *game, Slice moves, Error *error)
-{
-    while (moves.length > 0) {
-        Slice word = slice_take_word(&moves);
-        Move move = NO_MOVE;
-        if (move_input_read(&game->start, word, (Notation){0}, &move, error) != INPUT_LEGAL) {
-            return FAIL(error, "bm %.*s: %s", SLICE_ARGS(word), error->message);
-        }
-        game_add_move(game, ROOT_NODE, move);
-    }
-    return true;
-}
-
-bool drill_adopt_best_moves(Game *game, Error *error)
-{
-    const char *operations = game_known_tag(game, "EPD");
-    Slice moves = slice_trim(epd_operands(slice_of(operations != NULL ? operations : ""), "bm"));
-    if (moves.length == 0 || goal_of(game).kind != GOAL_NONE) {
-        return true;
-    }
-    edit_cut_after(game, ROOT_NODE);
-    return add_first_moves(game, moves, error);
 }
 
 static bool is_sound(const Game *game, NodeId node)

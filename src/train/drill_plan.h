@@ -34,9 +34,6 @@ DrillLine drill_lines_remove(DrillLines *lines, size_t index);
 /* A repertoire, a game or a puzzle, going by its start and tags. */
 DrillKind drill_kind_of(const Game *game);
 
-/* If the game came from an EPD line with `bm`, makes those moves its only ones. */
-bool drill_adopt_best_moves(Game *game, Error *error);
-
 /* Whether the student may play the move. One that is marked as a fault is no answer, unless it is
  * the main move and there is no other. */
 bool drill_is_answer(const Game *game, DrillKind kind, NodeId node);

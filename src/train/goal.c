@@ -27,8 +27,7 @@ enum {
 
 Goal goal_of(const Game *game)
 {
-    const char *tag = game_known_tag(game, "EPD");
-    int moves = epd_moves_to_mate(slice_of(tag != NULL ? tag : ""));
+    int moves = epd_moves_to_mate(epd_operations(game));
     return (Goal){moves > 0 ? GOAL_MATE : GOAL_NONE, moves};
 }
 

@@ -252,10 +252,15 @@ END
 test_epd_gives_mates_lines_and_moves_to_avoid() {
     print "$BACK_RANK dm 1;
 $BACK_RANK bm Kd2 Ke2; pv Ke2 h6;
-$BACK_RANK am Kf1;" --worksheet
+$BACK_RANK am Kf1;
+$BACK_RANK bm Ra2; pv Ra3 h6;
+$BACK_RANK bm Ra2 Qh5;" --worksheet
     assert_has "$(text -l 1)" 'Mate in 1.'
     assert_has "$(text -f 2 | paste -sd'|')" \
-        'No moves are given.|2. Position|1.Ke2|1.Kd2|1...h6|3. Position|Not Kf1.'
+        'No moves are given.|2. Position|1.Kd2|1.Ke2 h6|3. Position|Not Kf1.|4. Position|1.Ra2|5.'
+    assert_has "$(text -f 2)" 'The file gives Ra2 Qh5, which cannot be played.'
+    print "$BACK_RANK dm 1; pv Ra8;"
+    assert_has "$(text)" $'Mate in 1.\n1.Ra8#'
 }
 
 test_a_question_with_no_room_is_whole_in_the_solution() {
@@ -280,6 +285,10 @@ test_the_board_takes_the_format_from_a_name_and_makes_a_worksheet() {
     run "$TABIYA" games.pgn <<<$'export one.pdf\nexport-list worksheet out.pdf'
     assert_stdout 'Exported 1 of 2 games to out.pdf: the rest have no set-up position.'
     assert_equal "$(info Pages one.pdf) $(text -l 1)" $'1 1. White to move\n1'
+
+    run "$TABIYA" games.pgn <<<$'export "a b.pdf"\nexport! worksheet one.pdf'
+    assert_stderr_has 'a worksheet needs a game that starts from a set-up position'
+    assert_has "$(pdftotext one.pdf -) $(info Pages 'a b.pdf')" 1.e4
 }
 
 test_an_ending_of_another_format_gets_a_warning() {

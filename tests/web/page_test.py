@@ -264,6 +264,21 @@ def test_any_mate_is_right_and_so_is_each_of_epds_best_moves(page: Page) -> None
     page.expect(TASK, "That is right, and so is 1.Ra7. Solved.")
 
 
+def test_a_quicker_mate_ends_an_exercise(page: Page) -> None:
+    page.show('[Preamble "Go"] [FEN "6k1/5ppp/8/8/8/8/8/R3R2K w - - 0 1"] 1. Ra7 h6 2. Re8+ *')
+    page.move("a1", "a8")
+    page.expect(TASK, "That is right, and so is 1.Ra7. Solved.")
+
+
+def test_a_gamebook_is_played_from_its_side_and_has_one_question(page: Page) -> None:
+    page.show(
+        '[ChapterMode "gamebook"] [Orientation "black"] [Preamble "Reply."]\n'
+        "{The Sicilian is c5.} 1. e4 c5 2. Nf3 *"
+    )
+    page.expect(f"[{MOVE}, {TASK}]", ["1.e4", "Black to move: try it on the board."])
+    assert "Reply." in page.visible_text() and "Sicilian" not in page.visible_text()
+
+
 def test_an_exercise_hides_its_arrows_and_shows_a_later_question(page: Page) -> None:
     arrows = "document.querySelectorAll('#diagram .arrow, figure .arrow').length"
     page.show(EXERCISE.replace("1. Rd8+", "{[%cal Gd2d8]} 1. Rd8+").replace("2. R", "{Now?} 2. R"))

@@ -7,6 +7,7 @@
 #include "app/reference.h"
 #include "app/workspace.h"
 #include "base/memory.h"
+#include "base/plural.h"
 #include "db/export_games.h"
 #include "db/save.h"
 
@@ -38,7 +39,6 @@ static void say_exported(App *app, const GamesToExport *games, const char *path,
                          const ExportReport *report)
 {
     size_t count = games->count - report->left_out - report->without_position;
-    const char *plural = count == 1 ? "" : "s";
     const ExportFormat *suggested = export_other_format_by_ending(games->format, slice_of(path));
     if (report->left_out > 0) {
         app_say(app, MESSAGE_ERROR, "Exported %zu of %zu games to %s: the rest could not be read.",
@@ -48,13 +48,13 @@ static void say_exported(App *app, const GamesToExport *games, const char *path,
                 "Exported %zu of %zu games to %s: the rest have no set-up position.", count,
                 games->count, path);
     } else if (report->warning.message[0] != '\0') {
-        app_say(app, MESSAGE_NEWS, "Exported %zu game%s to %s, but %s.", count, plural, path,
+        app_say(app, MESSAGE_NEWS, "Exported %zu game%s to %s, but %s.", count, plural(count), path,
                 report->warning.message);
     } else if (suggested != NULL) {
-        app_say(app, MESSAGE_NOTE, "Exported %zu game%s to %s, but as %s, not %s.", count, plural,
-                path, games->format->name, suggested->name);
+        app_say(app, MESSAGE_NOTE, "Exported %zu game%s to %s, but as %s, not %s.", count,
+                plural(count), path, games->format->name, suggested->name);
     } else {
-        app_say(app, MESSAGE_NOTE, "Exported %zu game%s to %s.", count, plural, path);
+        app_say(app, MESSAGE_NOTE, "Exported %zu game%s to %s.", count, plural(count), path);
     }
 }
 
@@ -161,8 +161,10 @@ static const ExportFormat *take_format(Slice *arguments, Error *error)
 {
     Slice rest = *arguments;
     Slice word = slice_take_word(&rest);
-    const ExportFormat *suggested = rest.length == 0 ? export_format_by_ending(word) : NULL;
-    if (suggested != NULL) {
+    const ExportFormat *suggested = export_format_by_ending(argument_unquoted(*arguments));
+    bool is_file_alone =
+        rest.length == 0 || argument_unquoted(*arguments).length < arguments->length;
+    if (suggested != NULL && is_file_alone) {
         return export_format_named(slice_of(suggested->name), error);
     }
     *arguments = rest;

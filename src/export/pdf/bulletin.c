@@ -1,5 +1,6 @@
 /* A game as the elements of a bulletin. */
 #include "chess/setup.h"
+#include "export/exercise.h"
 #include "export/formats.h"
 #include "export/headings.h"
 #include "export/marks.h"
@@ -26,23 +27,48 @@ static void add_headings(Score *score)
     add_heading(score, ELEMENT_SUBTITLE, headings_add_accuracy);
 }
 
-void export_pdf(const Game *game, const ExportOptions *options, Buffer *out)
+static void add_opening_words(Score *score, Slice words)
 {
-    Omissions omit = options->omit;
+    const Game *game = score->game;
+    add_headings(score);
+    if (!position_is_initial(&game->start) || marks_ask_for_diagram(game, ROOT_NODE, score->omit)) {
+        score_add_first_diagram(score);
+    }
+    score_add_note(score, words);
+}
+
+static void write_game(const Game *game, Slice preamble, Slice remark, Omissions omit, Buffer *out)
+{
     Color side = WHITE;
     Score score = score_new(game, omit, out);
     score.flipped = game_orientation(game, &side) && side == BLACK;
-    add_headings(&score);
-    if (!position_is_initial(&game->start) || marks_ask_for_diagram(game, ROOT_NODE, omit)) {
-        score_add_first_diagram(&score);
-    }
-    Buffer preamble = {0};
-    if (!omit.tags && prose_add_preamble(game, &preamble)) {
-        score_add_note(&score, buffer_slice(&preamble));
-    }
-    buffer_free(&preamble);
+    add_opening_words(&score, preamble);
     score_add_comment(&score, ROOT_NODE, COMMENT_AFTER);
     score_add_moves(&score);
     score_add_result(&score);
+    score_add_note(&score, remark);
     score_finish(&score);
+}
+
+/* A line of EPD has no moves but its solution. Its comments stay where they are. */
+static void write_position(const Game *game, Omissions omit, Buffer *out)
+{
+    Exercise exercise = exercise_new(game, (Omissions){.comments = true});
+    write_game(&exercise.game, buffer_slice(&exercise.question), buffer_slice(&exercise.remark),
+               omit, out);
+    exercise_free(&exercise);
+}
+
+void export_pdf(const Game *game, const ExportOptions *options, Buffer *out)
+{
+    if (!options->omit.tags && game_known_tag(game, "EPD") != NULL) {
+        write_position(game, options->omit, out);
+        return;
+    }
+    Buffer preamble = {0};
+    if (!options->omit.tags) {
+        prose_add_preamble(game, &preamble);
+    }
+    write_game(game, buffer_slice(&preamble), slice_of(""), options->omit, out);
+    buffer_free(&preamble);
 }

@@ -143,7 +143,7 @@ static void add_prose(Score *score, Slice text)
 
 void score_add_comment(Score *score, NodeId node, CommentPlace place)
 {
-    if (score->omit.comments || (node == score->question.node && place == score->question.place)) {
+    if (score->omit.comments || comment_is_at(score->question, node, place)) {
         return;
     }
     Buffer prose = {0};

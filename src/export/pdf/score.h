@@ -3,12 +3,8 @@
 #define TABIYA_EXPORT_PDF_SCORE_H
 
 #include "export/pdf/element.h"
+#include "export/prose.h"
 #include "pgn/writer.h"
-
-typedef struct {
-    NodeId node;
-    CommentPlace place;
-} CommentAt;
 
 /* The fields above the gap may be set before anything is added. */
 typedef struct {

@@ -133,7 +133,8 @@ class Exercise {
         if (this.isIn(answer, this.target, promotion)) {
             this.advance(`${name} is right. `);
         } else if (this.isIn(others, this.target, promotion)) {
-            this.advance(`That is right, and so is ${name}. `);
+            this.ply = this.score.mainLine.length - 1;  // the rest belongs to the other move
+            this.carryOn(`That is right, and so is ${name}. `);
         } else {
             this.hold(undefined);
             task.textContent = 'That is not the move. Try again, or open the solution.';

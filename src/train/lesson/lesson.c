@@ -3,9 +3,11 @@
 
 #include <stdlib.h>
 
+#include "base/plural.h"
 #include "chess/movegen.h"
 #include "game/line.h"
 #include "game/tags.h"
+#include "pgn/epd.h"
 #include "review/solver.h"
 
 Lesson lesson_new(const Course *course, void *state, Document *document)
@@ -63,7 +65,7 @@ void lesson_set_goal(Lesson *lesson, Game game, Goal goal)
 
 static bool plan_puzzle(Game *game, const Color *solver, DrillLines *lines, Error *error)
 {
-    if (!drill_adopt_best_moves(game, error)) {
+    if (!epd_adopt_best_moves(game, error)) {
         return false;
     }
     Color student = solver != NULL ? *solver : solver_of(game);
@@ -241,7 +243,7 @@ void lesson_write_score(const Lesson *lesson, Buffer *out)
         return;
     }
     buffer_printf(out, "Score: %zu of %zu %s%s right first time (%zu%%)", right, asked,
-                  is_by_drill ? lesson->course->counted : "move", asked == 1 ? "" : "s",
+                  is_by_drill ? lesson->course->counted : "move", plural(asked),
                   right * 100 / asked);
     write_count(score.wrong_moves, "wrong try", "wrong tries", out);
     write_count(score.hints, "hint", "hints", out);
