@@ -166,7 +166,7 @@ test_a_gap_leads_to_its_place() {
     write_files
     write_reference
     open_with lines.pgn
-    refused 'set reference=FILE' gaps
+    refused 'keep reference=FILE' gaps
     play 'set reference=reference.pgn' gaps 'gaps 2' fen
     assert_stdout_has 'You have no answer to 2... d6 here.'
     assert_stdout_has 'rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b'

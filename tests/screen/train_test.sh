@@ -153,6 +153,21 @@ test_the_start_page_leads_to_what_is_due() {
     wait_for 'Train: nothing is due'
 }
 
+test_a_game_against_the_computer_stays_out_of_a_repertoire() {
+    local command
+    add_repertoire
+    cp caro.pgn before.pgn
+    for command in ':new play=white level=1' ':play white'; do
+        screen_start caro.pgn
+        screen_enter "$command"
+        screen_enter f3
+        wait_for_match 'f3 +[a-hN]'
+        screen_keys s
+        wait_for 'Save as'
+    done
+    assert cmp before.pgn caro.pgn
+}
+
 test_a_repertoire_shows_its_side_its_progress_and_its_transpositions() {
     add_repertoire
     screen_start --game 2 caro.pgn

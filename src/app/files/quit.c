@@ -32,7 +32,9 @@ static void ask(App *app)
     }
     menu_add(&app->menu, 'y', is_last ? "Yes, save and quit" : "Yes, save", "wq");
     menu_add(&app->menu, 'n', is_last ? "No, drop them and quit" : "No, drop them", "quit!");
-    menu_add(&app->menu, 'c', "Cancel", "%s", "");
+    menu_add(&app->menu, 'c',
+             app->front_end == FRONT_SCREEN ? "Cancel (a queen's move starts with Q)" : "Cancel",
+             "%s", "");
 }
 
 /* A script cannot be asked, but is told of changes to a file that it may have forgotten. */

@@ -26,7 +26,7 @@ static const struct {
     [FIELD_GAME] = {"game", "Game", 'r', GAMES},
     [FIELD_SIDE] = {"side", "Your side", 's', SIDES},
     [FIELD_CHESS960] = {"chess960", "Chess960", '9', SWITCH},
-    [FIELD_LEVEL] = {"level", "Level", 'v', LEVELS},
+    [FIELD_LEVEL] = {"level", "Level", 'l', LEVELS},
 };
 
 /* A value is "" until it is chosen. */

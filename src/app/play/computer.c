@@ -283,11 +283,13 @@ static bool play_from_here(App *app, Players players, Error *error)
     if (!play_check_open(app, error)) {
         return false;
     }
+    Position start = app->file->document.position;
+    bool has_left = play_leave_repertoire(app);
     if (players_count_computers(players) == 1) {
         app->flipped = players.computer[WHITE];
     }
 
-    if (is_at_open_end(app)) {
+    if (!has_left && is_at_open_end(app)) {
         if (!opponent_applies(app)) {
             engines_recall_levels(app);
         }
@@ -296,7 +298,6 @@ static bool play_from_here(App *app, Players players, Error *error)
         app_timing(app)->is_paused = false;
         play_focus_board(app);
     } else {
-        Position start = app->file->document.position;
         app_leave_reference(app);
         app_opponent(app)->players = players;
         play_new_game(app, &start);

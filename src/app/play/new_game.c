@@ -199,6 +199,9 @@ static bool start_game(App *app, const NewGameForm *form, Error *error)
     }
 
     app_leave_reference(app);
+    if (plan.computers > 0 || time_control_is_on(&plan.control)) {
+        play_leave_repertoire(app);
+    }
     *timing_usual_control(app) = plan.control;
     app->options.level = plan.level;
     app_opponent(app)->players = plan.computers == 1

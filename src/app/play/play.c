@@ -9,6 +9,7 @@
 #include "base/ascii.h"
 #include "game/line.h"
 #include "game/tags.h"
+#include "train/progress/shelf.h"
 
 enum { LONGEST_QUOTE = 30 };
 
@@ -122,6 +123,20 @@ void play_new_game(App *app, const Position *start)
     if (ending != ENDING_NONE) {
         announce(app);
     }
+}
+
+bool play_leave_repertoire(App *app)
+{
+    const char *path = database_location(app->file->document.database);
+    Shelf shelf = {0};
+    Error ignored; /* `train due` says what is wrong */
+    bool leaves = app->front_end != FRONT_SCRIPT && path != NULL && shelf_read(&shelf, &ignored) &&
+                  shelf_find(&shelf, path) != NULL;
+    shelf_free(&shelf);
+    if (leaves) {
+        app_show_new_file(app, NULL);
+    }
+    return leaves;
 }
 
 void play_import_game(App *app, const Game *game, bool is_first)

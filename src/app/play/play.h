@@ -8,6 +8,10 @@
  * and the opponent that were last chosen. */
 void play_new_game(App *app, const Position *start);
 
+/* A game that is played must not become a chapter. So if one of the user's repertoires is shown,
+ * this shows a new file instead, and returns true. A script stays where it is. */
+bool play_leave_repertoire(App *app);
+
 /* Starts an edit that adds a copy of `game`, one of several from elsewhere. Only the first may take
  * the place of an empty game, since one that has no moves looks empty itself. */
 void play_import_game(App *app, const Game *game, bool is_first);

@@ -184,10 +184,11 @@ static bool run_deviations(App *app, Slice arguments, Error *error)
 
     Schedule schedule;
     char *player = slice_clone(argument_unquoted(arguments));
-    bool is_done = repertoire_load_schedule(app, &schedule, error) &&
-                   (schedule.shelf.count > 0 ||
-                    FAIL(error, "you have no repertoire yet; open one, and `train add` it")) &&
-                   show_report(app, &schedule, player, error);
+    bool is_done =
+        repertoire_load_schedule(app, &schedule, error) &&
+        (schedule.shelf.count > 0 ||
+         FAIL(error, "you have no repertoire yet; enter your lines, `save`, and `train add`")) &&
+        show_report(app, &schedule, player, error);
     free(player);
     schedule_free(&schedule);
     return is_done;

@@ -71,7 +71,7 @@ static bool find_gaps(App *app, RepertoireSide side, Error *error)
         return false;
     }
     if (app->reference == NULL || app->reference == app->file) {
-        return FAIL(error, "`gaps` needs games to compare with: `set reference=FILE`");
+        return FAIL(error, "`gaps` needs games to compare with: `keep reference=FILE`");
     }
     Repertoire repertoire = {0};
     bool is_done = repertoire_add_file(&repertoire, app->file->document.database, side, error);

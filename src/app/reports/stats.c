@@ -64,7 +64,8 @@ static bool take_game(void *context, GameId id, const Game *game, Error *error U
 
 static bool check_games(const App *app, const Stats *stats, Error *error)
 {
-    if (stats->count == 0 && stats->name == NULL && own_games_are_unopened(app)) {
+    if (stats->count == 0 && stats->name == NULL &&
+        (own_games_are_unopened(app) || options_has_site_name(&app->options))) {
         return FAIL(error,
                     "this file has no finished game of yours%s; `fetch` opens your games, and "
                     "`stats NAME` sums up a player's",
@@ -211,7 +212,7 @@ static bool run_stats(App *app, Slice arguments, Error *error)
 /* clang-format off */
 const Command STATS_COMMANDS[] = {
     {"stats", "[PLAYER|N]", "", GROUP_SHOW, GIVES_HELP, run_stats,
-     "Sum up your results, or an opponent's"},
+     "Sum up your results, or prepare for an opponent"},
     {0},
 };
 /* clang-format on */

@@ -286,7 +286,7 @@ static bool run_train(App *app, Slice arguments, Error *error)
 /* clang-format off */
 const Command TRAIN_COMMANDS[] = {
     {"train", "[due|rated|endgames|mistakes|white|black|add|remove] [KIND]", "", GROUP_PLAY,
-     IN_TRAINING | GIVES_HELP, run_train, "Drill what is due, or lines, puzzles and endings"},
+     IN_TRAINING | GIVES_HELP, run_train, "Drill what is due: repertoires, puzzles, endings"},
     {0},
 };
 /* clang-format on */
