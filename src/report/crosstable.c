@@ -6,6 +6,7 @@
 
 #include "base/clamp.h"
 #include "base/memory.h"
+#include "base/plural.h"
 #include "report/standings.h"
 
 enum { WIDEST_NAME = 20, WIDEST_EVENT = 28, WIDEST_SITE = 14 };
@@ -256,7 +257,7 @@ static void write_title(const Events *events, const Event *event, Buffer *out)
 static void summarise(Sheet *sheet, const Standings *standings, const Event *event)
 {
     sheet_say(sheet, "%zu player%s, %zu game%s. Tie-breaks: %s.", standings->count,
-              standings->count == 1 ? "" : "s", event->count, event->count == 1 ? "" : "s",
+              plural(standings->count), event->count, plural(event->count),
               standings->is_round_robin ? "Sonneborn-Berger, wins"
                                         : "Buchholz, Sonneborn-Berger, wins");
     if (standings->unfinished_games > 0) {

@@ -3,6 +3,7 @@
 
 #include <math.h>
 
+#include "base/plural.h"
 #include "report/rating_graph.h"
 #include "report/stats_rows.h"
 
@@ -158,7 +159,7 @@ static void write_accuracy(const Group *all, Buffer *out)
         return;
     }
     buffer_printf(out, "Accuracy %.0f%% in %zu game%s.", mean_of(all->accuracy),
-                  all->accuracy.count, all->accuracy.count == 1 ? "" : "s");
+                  all->accuracy.count, plural(all->accuracy.count));
     for (GamePhase phase = PHASE_OPENING; phase <= PHASE_ENDING; phase++) {
         Mean mean = {0};
         for (size_t i = 0; i < all->count; i++) {
@@ -181,7 +182,7 @@ static void write_time_trouble(const Stats *stats, const Group *trouble, Buffer 
         flags += game->clock_use != CLOCK_UNKNOWN && game->is_lost_on_time;
     }
     buffer_printf(out, "Time trouble in %zu of %zu game%s with clocks; %zu lost on time.\n",
-                  trouble->count, timed, timed == 1 ? "" : "s", flags);
+                  trouble->count, timed, plural(timed), flags);
 }
 
 static void add_time_trouble(Sheet *sheet, const Stats *stats, const Group *all)

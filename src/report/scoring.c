@@ -110,7 +110,7 @@ bool scoring_is_bye(const char *name)
 
 uint16_t scoring_rating(const Game *game, Color player)
 {
-    return tag_value_rating(game_tag(game, player == WHITE ? "WhiteElo" : "BlackElo"));
+    return tag_value_rating(game_tag(game, tag_name_of_rating(player)));
 }
 
 void results_add(Results *results, Points points, int opponent_rating)

@@ -47,7 +47,8 @@ static const char *colour_prefix(const Group *opening)
     return group_sample(opening)->side == WHITE ? "white: " : "black: ";
 }
 
-void stats_rows_write_name(Grouping by, const Group *group, Buffer *out)
+/* Appends such as "white", "2024" or "black: Sicilian". */
+static void write_name(Grouping by, const Group *group, Buffer *out)
 {
     if (by == BY_OPENING) {
         buffer_add(out, colour_prefix(group));
@@ -90,7 +91,7 @@ static void add_cells(Sheet *sheet, const Group *group)
 void stats_rows_add(Sheet *sheet, Grouping by, const Group *group, const char *label)
 {
     Buffer name = {0};
-    stats_rows_write_name(by, group, &name);
+    write_name(by, group, &name);
     sheet_start_row(sheet, buffer_text(&name));
     if (label == NULL && group->variation != NULL && sheet->style != SHEET_DATA) {
         table_add(&sheet->table, "%s%s", colour_prefix(group), group->variation);

@@ -11,9 +11,6 @@ Sheet *stats_rows_start(const Stats *stats, SheetStyle style);
 /* Text has no room for the family in each row of its variations, so this puts it in the title. */
 void stats_rows_name_family(Sheet *sheet, const Stats *stats, const Groups *groups);
 
-/* Appends such as "white", "2024" or "black: Sicilian". */
-void stats_rows_write_name(Grouping by, const Group *group, Buffer *out);
-
 /* Starts a row, and fills all the common columns. `label` is NULL for the group's usual name. */
 void stats_rows_add(Sheet *sheet, Grouping by, const Group *group, const char *label);
 

@@ -2,6 +2,7 @@
 #include "app/browse/list.h"
 #include "app/command.h"
 #include "app/long_job.h"
+#include "base/plural.h"
 #include "dedupe/differences.h"
 #include "dedupe/duplicates.h"
 #include "game/line.h"
@@ -151,7 +152,7 @@ static void tell_of_end(App *app, const Pairs *pairs)
         app_say(app, MESSAGE_NEWS, "The file has no duplicates.");
     } else {
         app_say(app, MESSAGE_NEWS, "Dropped %zu of %zu duplicate%s.%s", pairs->dropped,
-                pairs->found.count, pairs->found.count == 1 ? "" : "s",
+                pairs->found.count, plural(pairs->found.count),
                 pairs->dropped > 0 ? " `undo` takes back the last drop." : "");
     }
 }

@@ -6,6 +6,7 @@
 #include "app/command.h"
 #include "app/edit/external_editor.h"
 #include "app/task.h"
+#include "base/plural.h"
 #include "game/embedded.h"
 #include "game/line.h"
 #include "game/unread.h"
@@ -182,7 +183,7 @@ static bool run_strip(App *app, Slice arguments, Error *error)
         return FAIL(error, "this %s has no '%.*s' to strip", everywhere ? "game" : "move",
                     SLICE_ARGS(word));
     }
-    app_say(app, MESSAGE_NOTE, "Stripped from %zu comment%s.", count, count == 1 ? "" : "s");
+    app_say(app, MESSAGE_NOTE, "Stripped from %zu comment%s.", count, plural(count));
     return true;
 }
 

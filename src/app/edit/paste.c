@@ -4,6 +4,7 @@
 #include "app/command.h"
 #include "app/play/move_run.h"
 #include "app/play/play.h"
+#include "base/plural.h"
 #include "chess/fen.h"
 #include "online/fetch/source.h"
 #include "online/token.h"
@@ -96,8 +97,7 @@ static bool paste_games(App *app, Slice text, Error *error)
     app_set_focus(app, has_moves ? FOCUS_MOVES : FOCUS_BOARD);
     app->autoplay_at = NEVER;
     app_say(app, has_problem ? MESSAGE_ERROR : MESSAGE_NOTE, "Pasted %zu game%s%s%s.", result.count,
-            result.count == 1 ? "" : "s", has_problem ? ", with an error on " : "",
-            result.problem.message);
+            plural(result.count), has_problem ? ", with an error on " : "", result.problem.message);
     return true;
 }
 

@@ -7,6 +7,7 @@
 #include "app/reference.h"
 #include "app/task.h"
 #include "app/workspace.h"
+#include "base/plural.h"
 #include "db/append.h"
 #include "export/export.h"
 #include "game/line.h"
@@ -113,7 +114,7 @@ static bool copy(App *app, Games games, Slice name, Error *error)
         app_say(app, MESSAGE_NOTE,
                 file != NULL ? "Copied %zu game%s to %s, which is open and not yet saved."
                              : "Added %zu game%s to %s.",
-                games.count, games.count == 1 ? "" : "s", path);
+                games.count, plural(games.count), path);
     }
     free(path);
     return done;

@@ -4,6 +4,7 @@
 #include "app/play/play.h"
 #include "app/task.h"
 #include "app/workspace.h"
+#include "base/plural.h"
 #include "db/unsaved.h"
 #include "game/line.h"
 #include "io/path.h"
@@ -81,18 +82,17 @@ static size_t apply(App *app, const Unsaved *unsaved, bool is_in_place)
 
 static void report(App *app, const Unsaved *unsaved, size_t count, bool is_in_place)
 {
-    const char *plural = count == 1 ? "" : "s";
     if (is_in_place) {
-        app_say(app, MESSAGE_NOTE, "Recovered changes to %zu game%s of %s.", count, plural,
+        app_say(app, MESSAGE_NOTE, "Recovered changes to %zu game%s of %s.", count, plural(count),
                 path_base_name(unsaved->path));
     } else if (unsaved->path != NULL && count == 0) {
         app_say(app, MESSAGE_NEWS, "No game was deleted again, because %s has changed.",
                 path_base_name(unsaved->path));
     } else if (unsaved->path != NULL) {
         app_say(app, MESSAGE_NEWS, "Recovered %zu game%s as new, because %s has changed.", count,
-                plural, path_base_name(unsaved->path));
+                plural(count), path_base_name(unsaved->path));
     } else {
-        app_say(app, MESSAGE_NOTE, "Recovered %zu game%s.", count, plural);
+        app_say(app, MESSAGE_NOTE, "Recovered %zu game%s.", count, plural(count));
     }
 
     AbandonedFiles others = abandoned_files_find();

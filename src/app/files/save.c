@@ -8,6 +8,7 @@
 #include "app/task.h"
 #include "app/workspace.h"
 #include "base/memory.h"
+#include "base/plural.h"
 #include "db/save.h"
 #include "export/export.h"
 
@@ -74,20 +75,19 @@ static SaveStatus save_edits_alone(App *app, const char *path, Error *error)
     recovery_forget(&app->file->recovery, &app->file->document);
     app_show(app, edits);
     app_say(app, MESSAGE_ERROR, "Saved only the %zu edited game%s to %s: %s was overwritten.",
-            count, count == 1 ? "" : "s", path, lost);
+            count, plural(count), path, lost);
     free(lost);
     return SAVE_DONE;
 }
 
 static void say_saved(App *app, size_t count, const char *path)
 {
-    const char *plural = count == 1 ? "" : "s";
     const ExportFormat *other = export_other_format_by_ending(&EXPORT_FORMATS[0], slice_of(path));
     if (other != NULL) {
         app_say(app, MESSAGE_NOTE, "Saved %zu game%s to %s, but as PGN: `export` writes %s.", count,
-                plural, path, other->name);
+                plural(count), path, other->name);
     } else {
-        app_say(app, MESSAGE_NOTE, "Saved %zu game%s to %s.", count, plural, path);
+        app_say(app, MESSAGE_NOTE, "Saved %zu game%s to %s.", count, plural(count), path);
     }
 }
 

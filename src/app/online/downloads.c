@@ -8,6 +8,7 @@
 #include "app/workspace.h"
 #include "base/checksum.h"
 #include "base/memory.h"
+#include "base/plural.h"
 #include "online/fetch/fetch.h"
 
 typedef struct Job {
@@ -157,7 +158,7 @@ static void tell_of_arrival(App *app, const Job *job, const OpenFile *file)
 {
     size_t count = document_game_count(&file->document);
     Buffer news = {0};
-    buffer_printf(&news, "Fetched %zu game%s; ", count, count == 1 ? "" : "s");
+    buffer_printf(&news, "Fetched %zu game%s; ", count, plural(count));
     if (file == app->file) {
         buffer_printf(&news, "`save` writes %s.", open_file_name(file));
     } else {

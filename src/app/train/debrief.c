@@ -2,6 +2,7 @@
 #include "app/train/debrief.h"
 
 #include "app/repertoire/shown.h"
+#include "base/plural.h"
 #include "game/tags.h"
 #include "query/player_name.h"
 
@@ -51,11 +52,6 @@ void debrief_note_review(Debrief *debrief, const App *app, const Game *reviewed)
         debrief->has_failed = !exercises_store_mistakes(reviewed, side, &added, &debrief->failure);
         debrief->mistakes += added;
     }
-}
-
-static const char *plural(size_t count)
-{
-    return count == 1 ? "" : "s";
 }
 
 static void describe_due(const App *app, Buffer *out)

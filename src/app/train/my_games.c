@@ -12,6 +12,7 @@
 #include "app/train/site_name.h"
 #include "app/workspace.h"
 #include "base/memory.h"
+#include "base/plural.h"
 #include "io/path.h"
 #include "online/fetch/fetch.h"
 
@@ -176,7 +177,7 @@ static void tell(App *app, const MyGames *mine, const char *ending)
 {
     const OpenFile *file = app_find_file(app, mine->path);
     app_say(app, mine->problems.length > 0 ? MESSAGE_ERROR : MESSAGE_NEWS, "%zu new game%s",
-            mine->added, mine->added == 1 ? "" : "s");
+            mine->added, plural(mine->added));
     if (file != NULL && file != app->file) {
         buffer_printf(&app->message, " in file %zu", app_file_index(app, file) + 1);
     }

@@ -5,6 +5,7 @@
 
 #include "app/arguments.h"
 #include "app/repertoire/shown.h"
+#include "base/plural.h"
 #include "io/path.h"
 
 static bool count_questions(App *app, RepertoireSide side, size_t *count, Error *error)
@@ -43,7 +44,7 @@ bool shelving_add(App *app, Slice arguments, Error *error)
     }
     app_say(app, MESSAGE_NEWS,
             "%s is your repertoire %s, with %zu position%s. `train due` asks them.",
-            path_base_name(path), WHOSE[side], count, count == 1 ? "" : "s");
+            path_base_name(path), WHOSE[side], count, plural(count));
     if (arguments.length == 0 && side == SIDE_WHITE) {
         buffer_add(&app->message, " If it is for Black: `train add black`.");
     }

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/plural.h"
 #include "cli/batch/second_file.h"
 #include "db/text_list.h"
 #include "dedupe/duplicates.h"
@@ -212,9 +213,8 @@ static bool write_kept(Collection *collection, const Duplicates *found, Error *e
 
 static void tell_of_duplicates(const Duplicates *found, size_t games)
 {
-    cli_complain("dropped %zu duplicate%s, and kept %zu game%s", found->count,
-                 found->count == 1 ? "" : "s", games - found->count,
-                 games - found->count == 1 ? "" : "s");
+    cli_complain("dropped %zu duplicate%s, and kept %zu game%s", found->count, plural(found->count),
+                 games - found->count, plural(games - found->count));
     if (found->annotated_count > 0) {
         cli_complain("warning: %zu of the duplicates had other annotations than the copy that is "
                      "kept",

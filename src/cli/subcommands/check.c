@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "base/memory.h"
+#include "base/plural.h"
 #include "cli/batch/scan.h"
 
 static const Flag FLAGS[] = {
@@ -16,11 +17,6 @@ static bool handle_flag(void *context, size_t index UNUSED, const char *argument
     options->is_strict = true;
     options->today = calendar_today();
     return true;
-}
-
-static const char *plural(size_t count)
-{
-    return count == 1 ? "" : "s";
 }
 
 Status check_main(char **argv)

@@ -4,6 +4,7 @@
 #include <limits.h>
 
 #include "base/memory.h"
+#include "base/plural.h"
 #include "base/utf8.h"
 #include "cli/batch/inputs.h"
 #include "cli/subcommands/export_job.h"
@@ -214,7 +215,7 @@ static void warn_of_omitted_work(const Export *export)
     if (unedited > 0) {
         cli_complain("warning: %zu game%s that could not be read %s copied without the edits; "
                      "--skip-broken drops such games",
-                     unedited, unedited == 1 ? "" : "s", unedited == 1 ? "is" : "are");
+                     unedited, plural(unedited), unedited == 1 ? "is" : "are");
     }
     size_t unasked = export->without_position;
     if (unasked > 0) {

@@ -10,6 +10,7 @@
 #include "app/all/features.h"
 #include "app/online/connection.h"
 #include "base/memory.h"
+#include "base/plural.h"
 #include "base/utf8.h"
 #include "cli/batch/output.h"
 #include "cli/subcommands/fetch_review.h"
@@ -218,8 +219,7 @@ static Status fetch_into_file(Fetcher *fetcher)
     }
     bool is_cut_short = status == STATUS_TROUBLE;
     if (is_cut_short ? collection->added > 0 : isatty(STDERR_FILENO)) {
-        fprintf(stderr, "Added %zu game%s%s.\n", collection->added,
-                collection->added == 1 ? "" : "s",
+        fprintf(stderr, "Added %zu game%s%s.\n", collection->added, plural(collection->added),
                 is_cut_short ? "; the same command goes on from there" : "");
     }
     collection_free(collection);

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "base/plural.h"
 #include "game/tags.h"
 #include "io/file_kind.h"
 #include "pgn/writer.h"
@@ -178,7 +179,7 @@ void fetch_describe_progress(const Fetch *fetch, Buffer *out)
     if (fetch->count == 0 && percent >= 0) {
         buffer_printf(out, "%d%%", percent);
     } else {
-        buffer_printf(out, "%zu game%s", fetch->count, fetch->count == 1 ? "" : "s");
+        buffer_printf(out, "%zu game%s", fetch->count, plural(fetch->count));
     }
 }
 

@@ -23,7 +23,7 @@ static void set_player(Game *game, Color color, const Json *player)
     set_tag(game, color == WHITE ? "WhiteTitle" : "BlackTitle",
             label_of("%s", json_text(player, "title")));
     if (rating > 0) {
-        set_tag(game, color == WHITE ? "WhiteElo" : "BlackElo", label_of("%d", (int)rating));
+        set_tag(game, tag_name_of_rating(color), label_of("%d", (int)rating));
     }
 }
 

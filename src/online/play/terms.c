@@ -2,6 +2,7 @@
 #include "online/play/terms.h"
 
 #include "base/memory.h"
+#include "base/plural.h"
 #include "chess/names.h"
 
 enum {
@@ -138,7 +139,7 @@ void terms_describe(const Terms *terms, Buffer *out)
 {
     buffer_add(out, terms->is_rated ? "rated " : "casual ");
     if (terms->days > 0) {
-        buffer_printf(out, "%d day%s a move", terms->days, terms->days == 1 ? "" : "s");
+        buffer_printf(out, "%d day%s a move", terms->days, plural(terms->days));
     } else if (terms->control.base > 0 || terms->control.increment > 0) {
         buffer_printf(out, "%g+%d", (double)terms->control.base / MINUTE,
                       (int)(terms->control.increment / SECOND));

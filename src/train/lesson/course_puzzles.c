@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/plural.h"
 #include "train/lesson/courses.h"
 #include "train/progress/store.h"
 
@@ -178,7 +179,7 @@ static void write_summary(Lesson *lesson, Buffer *out)
 {
     const PuzzleCourse *course = lesson->state;
     if (course->missed.length > 0) {
-        buffer_printf(out, " Missed: puzzle%s %s.", lesson->tried - lesson->solved == 1 ? "" : "s",
+        buffer_printf(out, " Missed: puzzle%s %s.", plural(lesson->tried - lesson->solved),
                       buffer_text(&course->missed));
     }
     if (course->games_passed_over > 0 && lesson->drill.score.asked > 0) {

@@ -161,8 +161,8 @@ bool repertoire_tagged_side(const Game *game, Color *side)
 /* It also keeps model games and exercises beside a chapter's lines. */
 static bool is_illustration(const Game *game)
 {
-    const char *type = game_tag(game, "ContentType");
-    return type != NULL && (strcmp(type, "Model Game") == 0 || strcmp(type, "Exercise") == 0);
+    return game_tag_is(game, "ContentType", "Model Game") ||
+           game_tag_is(game, "ContentType", "Exercise");
 }
 
 typedef struct {

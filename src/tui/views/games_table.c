@@ -3,6 +3,7 @@
 
 #include "app/reference.h"
 #include "base/memory.h"
+#include "base/plural.h"
 #include "db/unsaved.h"
 #include "game/line.h"
 #include "query/advice.h"
@@ -234,7 +235,7 @@ static void draw_count(const App *app, Pen pen)
     if (game_list_is_narrowed(list)) {
         pen_printf(&pen, ROLE_TEXT, "%zu of ", list->selection.count);
     }
-    pen_printf(&pen, ROLE_TEXT, "%zu game%s", total, total == 1 ? "" : "s");
+    pen_printf(&pen, ROLE_TEXT, "%zu game%s", total, plural(total));
     if (list->selection.position_filter.is_set) {
         draw_position_filter(app, &pen);
     } else if (list->subset_title != NULL) {

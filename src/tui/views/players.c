@@ -102,7 +102,7 @@ static void draw_player(const App *app, Pen pen, Color color, const Standing *st
     }
 
     const char *name = game_known_tag(&document->game, tag_name_of_player(color));
-    const char *rating = game_known_tag(&document->game, color == WHITE ? "WhiteElo" : "BlackElo");
+    const char *rating = game_known_tag(&document->game, tag_name_of_rating(color));
     Error error;
     bool is_to_move = standing->position.turn == color && play_check_open(app, &error);
     Pen marker = {pen.canvas, pen.row, pen.column - 2, pen.column};

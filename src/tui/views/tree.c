@@ -7,6 +7,7 @@
 #include "app/command.h"
 #include "app/online/explorer.h"
 #include "app/reference.h"
+#include "base/plural.h"
 #include "base/width.h"
 
 enum {
@@ -105,7 +106,7 @@ static void draw_titles(Pen pen, const Widths *widths)
 static void add_game_count(const App *app, Buffer *out)
 {
     uint64_t games = opening_tree_total(&app_explorer(app)->tree).games;
-    buffer_printf(out, "%" PRIu64 " game%s", games, games == 1 ? "" : "s");
+    buffer_printf(out, "%" PRIu64 " game%s", games, plural(games));
 }
 
 /* The name comes first, since a count of ten digits may leave no room for it. */
