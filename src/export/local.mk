@@ -7,6 +7,8 @@ libtabiya_a_SOURCES += \
 	src/export/html.c \
 	src/export/html_answers.c src/export/html_answers.h \
 	src/export/html_graph.c src/export/html_graph.h \
+	src/export/html_page.c src/export/html_page.h \
+	src/export/html_score.c src/export/html_score.h \
 	src/export/json.c \
 	src/export/lines.c \
 	src/export/marks.c src/export/marks.h \

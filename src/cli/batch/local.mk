@@ -8,4 +8,5 @@ tabiya_SOURCES += \
 	src/cli/batch/scan.c src/cli/batch/scan.h \
 	src/cli/batch/scan_flags.c \
 	src/cli/batch/second_file.c src/cli/batch/second_file.h \
+	src/cli/batch/series.c src/cli/batch/series.h \
 	src/cli/batch/table_output.c src/cli/batch/table_output.h

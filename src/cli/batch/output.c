@@ -2,7 +2,6 @@
 #include "cli/batch/output.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -10,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/utf8.h"
+#include "cli/batch/series.h"
 #include "db/append.h"
 #include "io/file_kind.h"
 #include "io/path.h"
@@ -248,53 +248,23 @@ static bool end_file(Output *output, Error *error)
     return overwrite_finish_latest(error);
 }
 
-/* "games.pgn" gives games-0001.pgn, games-0002.pgn and so on, and any ".gz" stays last.
- * The caller frees the name. */
-static char *name_in_series(const Output *output, size_t number)
+static Series series_of(const Output *output)
 {
-    Buffer name = {0};
-    if (output->path == NULL) {
-        buffer_printf(&name, "games-%04zu.%s", number, export_ending(output->format));
-    } else {
-        buffer_add_slice(&name, pack_stem(output->path));
-        const char *dot = strrchr(path_base_name(buffer_text(&name)), '.');
-        size_t stem = dot != NULL ? (size_t)(dot - name.data) : name.length;
-        buffer_truncate(&name, stem);
-        buffer_printf(&name, "-%04zu%s", number, output->path + stem);
-    }
-    return buffer_release(&name);
+    return (Series){output->path, export_ending(output->format)};
 }
 
 static bool open_next_file(Output *output, Error *error)
 {
-    char *name = name_in_series(output, output->games / output->games_per_file + 1);
+    char *name = series_name(series_of(output), output->games / output->games_per_file + 1);
     bool opened = open_file(output, name, error);
     free(name);
     return opened;
 }
 
-/* The number of such a file follows one of the dashes in its name. */
-static bool is_in_series(const Output *output, const char *path)
-{
-    char *target = path_follow_links(path);
-    bool is_found = false;
-    for (Slice rest = slice_of(path_base_name(target)); rest.length > 0 && !is_found;) {
-        int number = 0;
-        slice_take_until(&rest, '-');
-        if (slice_to_int(slice_take_digits(&rest), 1, INT_MAX, &number)) {
-            char *name = name_in_series(output, (size_t)number);
-            is_found = path_is_same(path, name);
-            free(name);
-        }
-    }
-    free(target);
-    return is_found;
-}
-
 bool output_may_write_to(const Output *output, const char *path)
 {
     if (output->games_per_file > 0) {
-        return is_in_series(output, path);
+        return series_has(series_of(output), path);
     }
     if (names_file(output)) {
         return path_is_same(path, output->path);
