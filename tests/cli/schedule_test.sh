@@ -296,6 +296,7 @@ test_two_copies_lose_no_answer() {
 }
 
 test_a_full_disk_is_reported_and_what_was_stored_stays() {
+    needs_no_tsan
     add_repertoire
     play 'train due' e4
     cp "$(store)" before.db

@@ -99,7 +99,8 @@ static void set_environment(Sandbox *sandbox)
     add_variable(sandbox, "UBSAN_OPTIONS=print_stacktrace=1:halt_on_error=1:log_path=%s/report",
                  root);
     add_variable(sandbox, "LSAN_OPTIONS=%s", variable_or("LSAN_OPTIONS", ""));
-    add_variable(sandbox, "TSAN_OPTIONS=log_path=%s/report", root);
+    add_variable(sandbox, "TSAN_OPTIONS=%s:log_path=%s/report", variable_or("TSAN_OPTIONS", ""),
+                 root);
     for (size_t i = 0; i < COUNT_OF(OFFLINE); i++) {
         add_variable(sandbox, "%s", OFFLINE[i]);
     }

@@ -62,6 +62,7 @@ test_work_is_recovered_after_a_hang_up() {
 }
 
 test_a_crash_restores_the_terminal_and_work_is_recovered() {
+    needs_no_tsan
     ulimit -c 0
     ASAN_OPTIONS=$ASAN_OPTIONS:handle_segv=0 start_and_play e4
     wait_until is_kept '1. e4'
@@ -99,6 +100,7 @@ test_any_signal_that_ends_it_restores_the_terminal() {
 
 # A sanitizer cannot run under a limit of address space, but has a limit of its own.
 test_running_out_of_memory_restores_the_terminal() {
+    needs_no_tsan
     local mode limit='ulimit -v 100000'
     if grep -q __asan_init "$TABIYA"; then
         limit=true

@@ -46,6 +46,9 @@ skip() {
 needs_library() { has_library "$1" || skip "built without $1"; }
 needs_program() { command -v "$1" >/dev/null || skip "$1 is not installed"; }
 
+# ThreadSanitizer takes over a crash, and cannot start under a tight ulimit.
+needs_no_tsan() { ! grep -q __tsan_init "$TABIYA" || skip 'built with ThreadSanitizer'; }
+
 count_assertion() {
     : >"$TEST_STATE/asserted"
 }
