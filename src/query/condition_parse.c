@@ -123,9 +123,11 @@ static bool read_eco_bound(Slice text, Range *codes)
 static bool read_difference(Slice text, Range *points)
 {
     int sign = slice_take_prefix(&text, "-") ? -1 : 1;
-    bool is_number = tag_value_number(text, points);
+    if (!tag_value_number(text, points)) {
+        return false;
+    }
     *points = (Range){sign * points->least, sign * points->least};
-    return is_number;
+    return true;
 }
 
 static bool read_pawns(Slice text, Range *centipawns)

@@ -150,6 +150,8 @@ test_tags_compare_with_each_other() {
     assert_finds 1 --tag 'WhiteElo>@BlackElo'
     assert_finds 2 --tag 'whiteelo<=@blackelo'
     assert_finds '1 3 4 5 6 7' --tag 'Event!~blitz'
+    run "$TABIYA" list --elo-diff -x
+    assert_stderr_has "'-x' is not a range of rating points"
     assert_finds 1 --elo-diff 200..
     assert_finds 2 --elo-diff ..-200
     assert_finds '1 2' --elo-diff -200..250
