@@ -95,7 +95,7 @@ test_white_stays_on_the_left_in_a_right_to_left_script() {
 }
 
 test_a_character_with_no_font_gets_a_warning() {
-    print $'1. e4 {\U0010FFF0} *'
+    print $'1. e4 {\xf4\x8f\xbf\xb0} *'
     assert_stderr_has 'characters that no font has, such as U+10FFF0'
 }
 

@@ -73,12 +73,12 @@ void reread_free(Reread *result)
     buffer_free(&result->outlines);
 }
 
-static bool is_printable(Slice text)
+static bool is_storable(Slice text)
 {
-    Buffer printable = {0};
-    utf8_add_printable(&printable, text);
-    bool is_same = slice_same(buffer_slice(&printable), text);
-    buffer_free(&printable);
+    Buffer storable = {0};
+    utf8_add_storable(&storable, text);
+    bool is_same = slice_same(buffer_slice(&storable), text);
+    buffer_free(&storable);
     return is_same;
 }
 
@@ -125,7 +125,7 @@ const char *reread_fault(Slice bytes)
 {
     Reread first = reread(bytes);
     const char *fault = NULL;
-    if (!is_printable(buffer_slice(&first.pgn))) {
+    if (!is_storable(buffer_slice(&first.pgn))) {
         fault = "the export holds a control character or a stray byte";
     } else if (first.overruns > 0) {
         fault = "the parser and the reader disagree on where a game ends";
