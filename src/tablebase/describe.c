@@ -34,7 +34,7 @@ static void describe_slow_win(const Probe *probe, Buffer *out)
     bool is_white = (probe->wdl == WDL_CURSED_WIN) == (position->turn == WHITE);
     int left = larger(FIFTY_MOVES - position->halfmove_clock, 0);
     buffer_printf(out, " %s would win without it, but the count has %d half-move%s left.",
-                  is_white ? "White" : "Black", left, plural(left));
+                  is_white ? "White" : "Black", left, plural((size_t)left));
 }
 
 static void describe_position(const Probe *probe, Buffer *out)

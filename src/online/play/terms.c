@@ -139,7 +139,7 @@ void terms_describe(const Terms *terms, Buffer *out)
 {
     buffer_add(out, terms->is_rated ? "rated " : "casual ");
     if (terms->days > 0) {
-        buffer_printf(out, "%d day%s a move", terms->days, plural(terms->days));
+        buffer_printf(out, "%d day%s a move", terms->days, plural((size_t)terms->days));
     } else if (terms->control.base > 0 || terms->control.increment > 0) {
         buffer_printf(out, "%g+%d", (double)terms->control.base / MINUTE,
                       (int)(terms->control.increment / SECOND));
