@@ -1,6 +1,8 @@
 /* Allocation that never returns NULL. */
 #include "base/memory.h"
 
+#include <pthread.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,14 +17,27 @@ void memory_on_exhaustion(void (*tidy)(void))
     tidy_before_exit = tidy;
 }
 
+/* Threads tend to run out together. The others wait here, or they would exit before the first had
+ * tidied. The tidying may run out too. */
+static _Noreturn void give_up(void)
+{
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static _Thread_local bool has_lock;
+    if (!has_lock) {
+        pthread_mutex_lock(&lock);
+        has_lock = true;
+    }
+    if (tidy_before_exit != NULL) {
+        tidy_before_exit();
+    }
+    fputs("tabiya: out of memory\n", stderr);
+    exit(EXIT_OUT_OF_MEMORY);
+}
+
 static void *checked(void *memory)
 {
     if (memory == NULL) {
-        if (tidy_before_exit != NULL) {
-            tidy_before_exit();
-        }
-        fputs("tabiya: out of memory\n", stderr);
-        exit(EXIT_OUT_OF_MEMORY);
+        give_up();
     }
     return memory;
 }
@@ -38,7 +53,7 @@ void *memory_grow(void *items, size_t *capacity, size_t needed, size_t item_size
         return items;
     }
     if (needed > SIZE_MAX / 2 / item_size) {
-        return checked(NULL);
+        give_up();
     }
 
     size_t grown = *capacity < FIRST_CAPACITY ? FIRST_CAPACITY : *capacity * 2;

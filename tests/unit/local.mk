@@ -2,6 +2,7 @@
 unit_tests += \
 	tests/unit/app_drill_test \
 	tests/unit/base_file_test \
+	tests/unit/base_memory_test \
 	tests/unit/base_safe_file_test \
 	tests/unit/base_text_test \
 	tests/unit/base_turns_test \
