@@ -17,16 +17,11 @@ static bool check_quoting(Operands files, Error *error)
                 files.option, files.option, files.argument, word);
 }
 
-static bool writes_standard_output(const Job *job)
-{
-    return job->output->path == NULL || strcmp(job->output->path, "-") == 0;
-}
-
 /* With `export games.pgn >>games.pgn`, the input would never end. */
 static bool check_appending(const Job *job, Operands files, Error *error)
 {
     FileStamp output = file_stamp_of_descriptor(STDOUT_FILENO);
-    if (!writes_standard_output(job) || !file_stamp_has_contents(output)) {
+    if (output_names_file(job->output) || !file_stamp_has_contents(output)) {
         return true;
     }
     for (size_t i = 0; i == 0 || i < files.count; i++) {
@@ -43,7 +38,7 @@ static bool check_appending(const Job *job, Operands files, Error *error)
 
 static bool check_counting(const Job *job, Error *error)
 {
-    return !job->only_counts || writes_standard_output(job) ||
+    return !job->only_counts || !output_names_file(job->output) ||
            FAIL(error, "--count prints its number, and does not go with -o");
 }
 

@@ -92,7 +92,7 @@ static void abandon_file(Output *output)
     }
 }
 
-static bool names_file(const Output *output)
+bool output_names_file(const Output *output)
 {
     return output->path != NULL && strcmp(output->path, "-") != 0;
 }
@@ -133,7 +133,7 @@ static bool open_file(Output *output, const char *path, Error *error)
     if (output->current == NULL) {
         return false;
     }
-    output->current->keeps_namesake = !names_file(output) || output->is_second_file;
+    output->current->keeps_namesake = !output_names_file(output) || output->is_second_file;
     look_for_input(output);
     if (output->packing != PACK_NONE && !start_packing(output, path, error)) {
         abandon_file(output);
@@ -159,7 +159,7 @@ bool output_open(Output *output, Error *error)
         output_note_loss(output, LOSS_FORMAT);
     }
     output->appended = store_empty();
-    if (names_file(output) && !pack_format_by_name(output->path, &output->packing, error)) {
+    if (output_names_file(output) && !pack_format_by_name(output->path, &output->packing, error)) {
         return false;
     }
     if (output->appends) {
@@ -171,7 +171,7 @@ bool output_open(Output *output, Error *error)
         allow_many_open_files();
         return true;
     }
-    if (names_file(output)) {
+    if (output_names_file(output)) {
         return open_file(output, output->path, error);
     }
     output->is_terminal = isatty(STDOUT_FILENO);
@@ -191,7 +191,8 @@ void output_warn_of_ending(const Output *output, const char *chooser)
 {
     const ExportFormat *format = output->format;
     const ExportFormat *suggested =
-        names_file(output) ? export_other_format_by_ending(format, pack_stem(output->path)) : NULL;
+        output_names_file(output) ? export_other_format_by_ending(format, pack_stem(output->path))
+                                  : NULL;
     if (suggested != NULL) {
         cli_complain("warning: %s is written as %s; %s %s chooses that format", output->path,
                      export_is_pgn(format) ? "PGN" : format->name, chooser, suggested->name);
@@ -220,7 +221,7 @@ bool output_replaces_input(const Output *output, Operands files)
 {
     FileSet inputs = {0};
     add_inputs(&inputs, files);
-    bool found = names_file(output) && file_set_find(&inputs, output->path) != NULL;
+    bool found = output_names_file(output) && file_set_find(&inputs, output->path) != NULL;
     file_set_free(&inputs);
     return found;
 }
@@ -266,7 +267,7 @@ bool output_may_write_to(const Output *output, const char *path)
     if (output->games_per_file > 0) {
         return series_has(series_of(output), path);
     }
-    if (names_file(output)) {
+    if (output_names_file(output)) {
         return path_is_same(path, output->path);
     }
     FileStamp stamp = file_stamp(path);
@@ -309,7 +310,7 @@ bool output_close(Output *output, bool keep, Error *error)
     if (output->appends) {
         done = !keep || append_all(output, error);
         store_free(&output->appended);
-    } else if (!names_file(output) && output->games_per_file == 0) {
+    } else if (!output_names_file(output) && output->games_per_file == 0) {
         done = end_contents(output, error);
     } else if (keep) {
         done = end_file(output, error) && overwrite_finish_all(output->loss, error);

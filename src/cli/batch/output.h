@@ -39,6 +39,9 @@ typedef struct {
 
 bool output_open(Output *output, Error *error);
 
+/* False for standard output. */
+bool output_names_file(const Output *output);
+
 /* A file's name does not choose the format, so this warns if it suggests another. `chooser` is what
  * the user would type before that format's name. */
 void output_warn_of_ending(const Output *output, const char *chooser);

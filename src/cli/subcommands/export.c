@@ -125,7 +125,7 @@ static bool handle_flag(void *context, size_t index, const char *argument, Error
 
 static bool check_append(const Output *output, Error *error)
 {
-    if (output->path == NULL || strcmp(output->path, "-") == 0) {
+    if (!output_names_file(output)) {
         return FAIL(error, "--append needs a file to add to: -o FILE");
     }
     if (output->games_per_file > 0) {
