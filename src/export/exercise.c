@@ -3,6 +3,7 @@
 
 #include "chess/move_input.h"
 #include "chess/setup.h"
+#include "export/marks.h"
 #include "game/edit.h"
 #include "game/tags.h"
 #include "pgn/epd.h"
@@ -124,4 +125,14 @@ void exercise_free(Exercise *exercise)
     game_free(&exercise->game);
     buffer_free(&exercise->question);
     buffer_free(&exercise->remark);
+}
+
+void exercise_add_start_move(const Exercise *exercise, Language language, Omissions omit,
+                             Buffer *out)
+{
+    Walk walk = walk_start(&exercise->game, language, true);
+    if (exercise->start != ROOT_NODE && walk_next(&walk) == WALK_MOVE) {
+        marks_add_move(&walk, omit, true, out);
+    }
+    walk_free(&walk);
 }

@@ -2,6 +2,7 @@
 #ifndef TABIYA_EXPORT_EXERCISE_H
 #define TABIYA_EXPORT_EXERCISE_H
 
+#include "chess/names.h"
 #include "export/prose.h"
 #include "pgn/writer.h"
 
@@ -21,6 +22,10 @@ bool exercise_is_meant(const Game *game);
 
 Exercise exercise_new(const Game *game, Omissions omit);
 void exercise_free(Exercise *exercise);
+
+/* Appends the name of the opponent's first move, if the exercise starts after one. */
+void exercise_add_start_move(const Exercise *exercise, Language language, Omissions omit,
+                             Buffer *out);
 
 static inline bool exercise_has_moves(const Exercise *exercise)
 {

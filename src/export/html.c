@@ -32,12 +32,8 @@ static void add_task(Page *page)
     NodeId start = page->exercise->start;
     Position position = line_position(game, start);
     Buffer name = {0};
-    Walk walk = walk_start(game, page->language, true);
-    if (start != ROOT_NODE && walk_next(&walk) == WALK_MOVE) {
-        marks_add_move(&walk, page->omit, true, &name);
-    }
+    exercise_add_start_move(page->exercise, page->language, page->omit, &name);
     page_add_diagram(page, start, scene_at(game, start, &position, false), buffer_slice(&name));
-    walk_free(&walk);
     buffer_free(&name);
 }
 

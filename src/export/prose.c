@@ -37,6 +37,14 @@ static bool add_without_marks(Slice paragraph, Buffer *out)
     return has_mark;
 }
 
+/* `start` is where the text that the line belongs to began. */
+static void add_line(Slice line, size_t start, Buffer *out)
+{
+    line = slice_trim(line);
+    buffer_add_repeated(out, '\n', line.length > 0 && out->length > start);
+    buffer_add_slice(out, line);
+}
+
 bool prose_add(const char *comment, Buffer *out)
 {
     Buffer prose = {0};
@@ -47,9 +55,7 @@ bool prose_add(const char *comment, Buffer *out)
     for (Slice rest = buffer_slice(&prose); rest.length > 0;) {
         buffer_clear(&kept);
         has_mark |= add_without_marks(slice_take_until(&rest, '\n'), &kept);
-        Slice words = slice_trim(buffer_slice(&kept));
-        buffer_add_repeated(out, '\n', words.length > 0 && out->length > start);
-        buffer_add_slice(out, words);
+        add_line(buffer_slice(&kept), start, out);
     }
     buffer_free(&prose);
     buffer_free(&kept);
@@ -78,13 +84,6 @@ bool prose_add_comment(const Game *game, NodeId node, CommentPlace place, Buffer
         buffer_add_slice(out, words);
     }
     return has_mark;
-}
-
-static void add_line(Slice line, size_t start, Buffer *out)
-{
-    line = slice_trim(line);
-    buffer_add_repeated(out, '\n', line.length > 0 && out->length > start);
-    buffer_add_slice(out, line);
 }
 
 bool prose_add_preamble(const Game *game, Buffer *out)

@@ -157,10 +157,9 @@ static void add_glyphs(const Score *score, const Node *node, NagGroup group, Buf
 {
     for (size_t i = 0; i < node->nag_count && !score->omit.nags; i++) {
         if (nag_group(node->nags[i]) == group && marks_show_glyph(node->nags[i])) {
-            bool stands_apart = group == NAG_GROUP_POSITION || group == NAG_GROUP_OTHER;
-            buffer_printf(out, "%s%s%s", stands_apart ? NO_BREAK_SPACE : "",
-                          nag_format(node->nags[i], false).text,
-                          group == NAG_GROUP_PREFIX ? NO_BREAK_SPACE : "");
+            buffer_printf(out,
+                          group == NAG_GROUP_PREFIX ? "%s" NO_BREAK_SPACE : NO_BREAK_SPACE "%s",
+                          nag_format(node->nags[i], false).text);
         }
     }
 }
@@ -184,14 +183,6 @@ static void add_caption(const Score *score, const Walk *walk, Buffer *out)
     marks_add_caption(walk != NULL ? walk_position(walk) : &score->game->start, buffer_slice(&name),
                       out);
     buffer_free(&name);
-}
-
-void score_add_start_caption(const Score *score, Buffer *out)
-{
-    Walk walk = walk_start(score->game, LANGUAGE_ENGLISH, true);
-    bool has_move = score->start != ROOT_NODE && walk_next(&walk) == WALK_MOVE;
-    add_caption(score, has_move ? &walk : NULL, out);
-    walk_free(&walk);
 }
 
 static void add_diagram(Score *score, const Walk *walk)

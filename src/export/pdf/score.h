@@ -41,7 +41,4 @@ void score_add_moves(Score *score);
 void score_add_result(Score *score);
 void score_finish(Score *score);
 
-/* Gives text, not an element: the caption of the position after `start`. */
-void score_add_start_caption(const Score *score, Buffer *out);
-
 #endif

@@ -4,18 +4,32 @@
 #include "export/exercise.h"
 #include "export/formats.h"
 #include "export/headings.h"
+#include "export/marks.h"
 #include "export/pdf/score.h"
+#include "export/symbols.h"
 #include "game/line.h"
 
-/* The position has no arrows or marks, since they may show the answer. */
-static void add_position(Score *score, Slice question)
+static void add_caption(const Exercise *exercise, const Position *position, Omissions omit,
+                        Buffer *out)
 {
-    Buffer text = {0};
-    score_add_start_caption(score, &text);
-    buffer_add_char(&text, '\n');
-    utf8_add_storable(&text, question);
+    Buffer letters = {0};
+    Buffer figurines = {0};
+    exercise_add_start_move(exercise, LANGUAGE_ENGLISH, omit, &letters);
+    symbols_add_moves(buffer_slice(&letters), &figurines);
+    marks_add_caption(position, buffer_slice(&figurines), out);
+    buffer_free(&letters);
+    buffer_free(&figurines);
+}
 
+/* The position has no arrows or marks, since they may show the answer. */
+static void add_position(Score *score, const Exercise *exercise)
+{
     Position position = line_position(score->game, score->start);
+    Buffer text = {0};
+    add_caption(exercise, &position, score->omit, &text);
+    buffer_add_char(&text, '\n');
+    utf8_add_storable(&text, buffer_slice(&exercise->question));
+
     Element element = {.kind = ELEMENT_EXERCISE,
                        .text = buffer_slice(&text),
                        .scene = scene_at(score->game, score->start, &position, false)};
@@ -58,7 +72,7 @@ void export_worksheet(const Game *game, const ExportOptions *options, Buffer *ou
     score.start = exercise.start;
     score.question = exercise.asked;
     add_title(&score);
-    add_position(&score, buffer_slice(&exercise.question));
+    add_position(&score, &exercise);
     add_solution(&score, &exercise);
     score_finish(&score);
     exercise_free(&exercise);
