@@ -46,6 +46,12 @@ void clock_stop(Clock *clock, Milliseconds now)
     clock->since = NEVER;
 }
 
+void clock_reset_turn(Clock *clock)
+{
+    clock->spent = 0;
+    clock->since = NEVER;
+}
+
 void clock_press(Clock *clock, Milliseconds now)
 {
     Color mover = clock->turn;
@@ -54,8 +60,7 @@ void clock_press(Clock *clock, Milliseconds now)
     clock->moves[mover]++;
     clock->left[mover] += ends_stage ? clock_stage(clock, mover).base : 0;
     clock->turn = opponent_of(mover);
-    clock->spent = 0;
-    clock->since = NEVER;
+    clock_reset_turn(clock);
 }
 
 Milliseconds clock_left(const Clock *clock, Color color, Milliseconds now)

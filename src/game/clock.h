@@ -36,6 +36,9 @@ static inline bool clock_is_running(const Clock *clock)
 void clock_start(Clock *clock, Milliseconds now);
 void clock_stop(Clock *clock, Milliseconds now);
 
+/* Stops it, and gives back the time that this turn has taken. */
+void clock_reset_turn(Clock *clock);
+
 /* Ends the turn, and adds the increment and any new stage's time. The next turn waits for
  * clock_start(). */
 void clock_press(Clock *clock, Milliseconds now);

@@ -94,6 +94,16 @@ test_against_the_computer_no_clock_runs_before_the_first_move() {
     assert_stdout_has '1. e4 {[%clk 0:01:01]}'
 }
 
+test_time_that_ran_before_the_computer_joined_is_given_back() {
+    run "$TABIYA" --level 1 --clock 10 < <(
+        echo clock
+        eventually grep -qs White "$TEST_STATE/stdout"
+        sleep 1.1
+        printf '%s\n' 'play white' clock
+    )
+    assert_equal "$(stdout | tail -n 1)" 'White 10:00, Black 10:00'
+}
+
 test_a_rematch_changes_colours_against_the_computer() {
     play 'new play=white level=1 clock=5d600 chess960=7' resign rematch pgn
     assert_stdout_has 'White plays 1. '

@@ -5,16 +5,16 @@ source "$(dirname "$0")/../support/screen.sh"
 # shellcheck source=../support/engines.sh
 source "$SOURCE_ROOT/tests/support/engines.sh"
 
+# At the second move, since the first is never timed. The message comes after a whole second.
 test_loading_is_off_the_clock() {
-    screen_start --play black --clock 1+0 --engine "$(scripted loads e2e4)"
+    echo '1. e4 e5 *' >game.pgn
+    screen_start --play black --clock 1+0 --engine "$(scripted loads g1f3)" game.pgn
     wait_for 'The engine is loading; Esc gives up.'
+    assert_equal "$(screen_text | grep -oE '[0-9]:[0-9]{2}')" $'1:00\n1:00'
     : >release
-    wait_for '1. e4'
+    wait_for_match '2\. .*f3'
     assert_file_has engine.log 'go wtime 60000 btime 60000'
     assert_lacks "$(screen_text)" loading
-    screen_enter ':save game.pgn'
-    wait_until test -s game.pgn
-    assert_matches "$(cat game.pgn)" '%clk 0:(01:00|00:59)'
 }
 
 test_escape_gives_up_and_keeps_the_game() {

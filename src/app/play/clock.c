@@ -54,8 +54,10 @@ static bool awaits_first_move(const App *app)
 static void start_or_stop(App *app)
 {
     Timing *timing = app_timing(app);
-    if (timing_is_in_play(app) && !timing->is_paused && !timing->is_hidden &&
-        !opponent_is_getting_ready(app) && !awaits_first_move(app)) {
+    if (timing_is_in_play(app) && awaits_first_move(app)) {
+        clock_reset_turn(&timing->clock); /* it may have run before the computer joined */
+    } else if (timing_is_in_play(app) && !timing->is_paused && !timing->is_hidden &&
+               !opponent_is_getting_ready(app)) {
         clock_start(&timing->clock, timing->now);
     } else if (timing->is_attached) {
         clock_stop(&timing->clock, timing->now);
@@ -66,6 +68,12 @@ void clock_follow_game(App *app)
 {
     follow_main_line(app);
     start_or_stop(app);
+}
+
+void clock_begin_turn_again(App *app)
+{
+    clock_reset_turn(&app_timing(app)->clock);
+    clock_follow_game(app);
 }
 
 /* The user's own time, or where two people share the keyboard, either's. */

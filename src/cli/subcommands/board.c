@@ -11,6 +11,7 @@
 #include "app/config/rc_file.h"
 #include "app/files/recover.h"
 #include "app/online/downloads.h"
+#include "app/play/clock.h"
 #include "app/play/opponent.h"
 #include "app/play/play.h"
 #include "app/workspace.h"
@@ -215,6 +216,7 @@ static bool set_up_game(const Start *start, Operands paths, Error *error)
         !assign_computer(start, error)) {
         return false;
     }
+    clock_begin_turn_again(app);                /* it has run since `clock`, for nobody's move */
     history_free(&app->file->document.history); /* one undo too many must not take the clock away */
     document_mark_saved(&app->file->document);  /* what the command line says can be said again */
     return true;
