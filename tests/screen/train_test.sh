@@ -168,6 +168,26 @@ test_a_game_against_the_computer_stays_out_of_a_repertoire() {
     assert cmp before.pgn caro.pgn
 }
 
+test_a_chapter_has_no_rematch() {
+    add_repertoire
+    screen_start caro.pgn
+    screen_enter :rematch
+    wait_for 'A repertoire takes no played games'
+    wait_for 'game 1 of 2'
+}
+
+test_a_chapter_from_a_position_does_not_get_the_clock_of_the_last_game() {
+    add_repertoire
+    screen_start --clock 5
+    screen_enter ':open caro.pgn'
+    screen_enter ':fen 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1'
+    screen_enter e3
+    screen_keys s
+    wait_until grep -q 'e3' caro.pgn
+    assert_file_lacks caro.pgn TimeControl
+    assert_file_lacks caro.pgn %clk
+}
+
 test_a_repertoire_shows_its_side_its_progress_and_its_transpositions() {
     add_repertoire
     screen_start --game 2 caro.pgn

@@ -113,8 +113,12 @@ void play_new_game(App *app, const Position *start)
     app->file->has_new_game = true;
     document_edit_new_game(document, start);
     play_focus_board(app);
-    timing_set(app, *timing_usual_control(app));
-    opponent_set_players(app, app_opponent(app)->players);
+    if (play_is_in_repertoire(app)) {
+        opponent_set_players(app, (Players){0});
+    } else {
+        timing_set(app, *timing_usual_control(app));
+        opponent_set_players(app, app_opponent(app)->players);
+    }
 
     Ending ending = line_ending(&document->game, ROOT_NODE);
     if (ending_is_automatic(ending)) {
@@ -125,14 +129,20 @@ void play_new_game(App *app, const Position *start)
     }
 }
 
-bool play_leave_repertoire(App *app)
+bool play_is_in_repertoire(const App *app)
 {
     const char *path = database_location(app->file->document.database);
     Shelf shelf = {0};
     Error ignored; /* `train due` says what is wrong */
-    bool leaves = app->front_end != FRONT_SCRIPT && path != NULL && shelf_read(&shelf, &ignored) &&
-                  shelf_find(&shelf, path) != NULL;
+    bool is_shelved = app->front_end != FRONT_SCRIPT && path != NULL &&
+                      shelf_read(&shelf, &ignored) && shelf_find(&shelf, path) != NULL;
     shelf_free(&shelf);
+    return is_shelved;
+}
+
+bool play_leave_repertoire(App *app)
+{
+    bool leaves = play_is_in_repertoire(app);
     if (leaves) {
         app_show_new_file(app, NULL);
     }

@@ -5,11 +5,14 @@
 #include "app/app.h"
 
 /* Adds a game from `start`, in place of the current one if that is empty. It gets the clock
- * and the opponent that were last chosen. */
+ * and the opponent that were last chosen, except in a repertoire. */
 void play_new_game(App *app, const Position *start);
 
-/* A game that is played must not become a chapter. So if one of the user's repertoires is shown,
- * this shows a new file instead, and returns true. A script stays where it is. */
+/* Whether the file is one of the user's repertoires, where a game that is played would become a
+ * chapter. It is false in a script, whose games go where it puts them. */
+bool play_is_in_repertoire(const App *app);
+
+/* If it is, shows a new file instead, and returns true. */
 bool play_leave_repertoire(App *app);
 
 /* Starts an edit that adds a copy of `game`, one of several from elsewhere. Only the first may take
