@@ -228,7 +228,7 @@ test_into_goes_on_after_a_signal() {
     for signal in TERM KILL; do
         stand_in fault dateAsc stall-games 3
         "$TABIYA" fetch lichess:Ann --into $signal.pgn 2>/dev/null &
-        eventually test -s $signal.pgn
+        wait_until grep -qs Rival3 $signal.pgn
         kill -$signal $!
         wait $! 2>/dev/null || true
         assert_equal "$(rivals $signal.pgn)" '1 2 3'

@@ -200,7 +200,7 @@ test_a_move_whose_answer_is_lost_still_counts() {
 test_a_move_that_is_held_up_is_not_made_in_a_later_position() {
     go_online
     stand_in game
-    stand_in fault /move/ status 429 retry_after=2
+    stand_in fault /move/ status 429 retry_after=3 times=3
     start_script
     send 'lichess join' a3 'say done'
     hear 'asks for a pause'
@@ -253,11 +253,11 @@ test_the_list_of_games_is_fresh() {
 
 test_a_bad_stream_is_opened_again_and_the_servers_state_wins() {
     go_online
-    stand_in game e4 e5
+    stand_in game e4 e5 Nf3
     stand_in set keepalive 0.2
     TABIYA_TIMEOUT=1 start_script
-    send 'lichess join' Nf3
-    wait_for_request /move/g1f3
+    send 'lichess join'
+    hear 'You have White'
     stand_in inject game '{"type":"gameState","moves":"e2e4 e7e5 g1f3 e8e1","status":"started"}'
     hear 'Reconnecting: Lichess sent an illegal move, e8e1.'
     stand_in_wait 1 streams game
@@ -275,11 +275,13 @@ test_each_bad_reply_names_its_cause() {
         'html 200:a web page' 'broken-json:broken JSON' 'endless:over the limit' 'stall:no answer'; do
         # shellcheck disable=SC2086 # The kind, and any status.
         stand_in fault '/api/account$' ${fault%:*}
-        TABIYA_TIMEOUT=1 try 'lichess seek 10+0'
+        [[ $fault != stall:* ]] || local -x TABIYA_TIMEOUT=1
+        try 'lichess seek 10+0'
         assert_status 1
         assert_stderr_has "${fault#*:}"
         assert_stderr_lacks "$LICHESS_TOKEN"
     done
+    unset TABIYA_TIMEOUT
     stand_in release
     try 'lichess join nonesuch'
     assert_stderr_has 'not found'

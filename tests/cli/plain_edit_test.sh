@@ -47,8 +47,6 @@ test_goto_counts_from_the_move_number_of_the_start() {
 
 test_every_edit_is_one_step_of_undo_and_redo() {
     local game=(e4 e5 back c5) edit before after
-    # New games are dated, so this takes a time zone where midnight is far off.
-    local -x TZ=NOON$((10#$(date -u +%H) - 12))
     play "${game[@]}" pgn fen
     before=$(stdout)
     for edit in Nf3 'comment Sharp' 'nag ! +-' 'tag White Tal' promote delete takeback resign \

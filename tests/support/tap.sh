@@ -147,6 +147,8 @@ isolate_test() {
     export XDG_CONFIG_HOME=$HOME/.config XDG_DATA_HOME=$HOME/.local/share
     export XDG_STATE_HOME=$HOME/.local/state XDG_CACHE_HOME=$HOME/.cache
     export LC_ALL=C.UTF-8
+    # Games are dated and cards fall due by the day, so midnight must be far off.
+    export TZ=NOON$((10#$(date -u +%H) - 12))
     unset NO_COLOR COLORTERM LINES COLUMNS ESCDELAY TMUX TMUX_PANE VISUAL EDITOR
     unset DISPLAY WAYLAND_DISPLAY
     # shellcheck source=tests/support/offline.sh

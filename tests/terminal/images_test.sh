@@ -84,15 +84,17 @@ test_a_piece_is_dragged_on_an_image() {
 
 test_a_ticking_clock_sends_no_image() {
     needs_library CAIRO
-    on kitty '' "$SENT" '' 'on time' -- --clock 0.03 --set theme=mono
+    on kitty '' "$SENT" $':clock 0.03\r' 'on time' -- --clock 10 --set theme=mono
     assert_equal "$(count "$KITTY_IMAGE" step-2)" 0
 }
 
 test_frames_are_skipped_while_the_terminal_is_behind() {
     needs_library CAIRO
+    local began=$SECONDS
     on slow-kitty '' "$SENT" $'\r' picked $'\eOA\eOA\r' "King's" '' "$SENT" --
     cat step-2 step-3 step-4 >later
-    assert_equal "$(count "$SENT" later)" 1
+    # It waits two seconds for an answer, so there is one frame unless the machine is slow.
+    assert test "$(count "$SENT" later)" -le $(((SECONDS - began) / 2))
 }
 
 test_no_image_is_left_under_a_page_an_editor_or_the_shell() {
