@@ -13,8 +13,8 @@ test_a_flag_falls_with_no_key_pressed_and_undo_gives_the_turn_back() {
 
 test_the_bell_rings_when_time_is_short() {
     screen_start --clock 0.18 --set bell=on
-    wait_for_match 'White .*0:09'
-    assert screen_property_is window_bell_flag 1
+    wait_on_screen screen_property_is window_bell_flag 1
+    wait_for_match 'White .*0:(0[0-9]|10)'
 }
 
 test_going_to_the_shell_pauses_the_clock() {

@@ -43,9 +43,11 @@ test_enter_plays_the_picked_move() {
 test_a_held_key_does_not_ask_for_each_position() {
     start
     open_tree
+    local presses=()
     for _ in {1..20}; do
-        screen_keys Right
+        presses+=(send-keys Right \; run-shell 'sleep 0.02' \;)
     done
+    screen_tmux "${presses[@]}"
     wait_for_match ' c4 +70 +100%'
     assert test "$(count_requests /masters)" -le 10
     assert_no_violations

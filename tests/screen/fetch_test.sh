@@ -64,7 +64,7 @@ test_an_edit_to_a_download_is_recovered_after_a_crash() {
     wait_for 'Fetched 3 games'
     enter_command 'comment Precious'
     wait_for Precious
-    eventually grep -rqs Precious "$HOME" --exclude=history
+    wait_until grep -rqs Precious "$HOME" --include='recovery-*.pgn'
     screen_signal KILL
     wait_for_exit 137
     screen_start

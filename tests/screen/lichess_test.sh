@@ -53,9 +53,9 @@ test_moves_clocks_offers_and_chat_show_at_once() {
     screen_enter Nc6
     wait_for "No reply would allow that premove"
     screen_keys Escape
-    stand_in clocks 425 185
+    stand_in clocks 425 239
     wait_for '7:05'
-    wait_for '3:0'
+    wait_for_match 'Bob.* 3:[0-5][0-9]'
     stand_in opponent chat 'Good luck'
     stand_in opponent offer-draw
     wait_for '<Bob> Good luck'

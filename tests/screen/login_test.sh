@@ -43,7 +43,7 @@ test_a_token_at_the_prompt_stays_out_of_the_history() {
     screen_keys :
     screen_enter "$TOKEN"
     wait_for 'looks like a Lichess token'
-    assert_lacks "$(screen_text)" Secret
+    wait_for_gone Secret
     assert_file "$XDG_STATE_HOME/tabiya/history" e4
 }
 

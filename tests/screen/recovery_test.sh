@@ -104,7 +104,7 @@ test_running_out_of_memory_restores_the_terminal() {
     local mode limit='ulimit -v 100000'
     if grep -q __asan_init "$TABIYA"; then
         limit=true
-        ASAN_OPTIONS+=:allocator_may_return_null=1:max_allocation_size_mb=64:detect_leaks=0:log_path=stderr
+        ASAN_OPTIONS+=:allocator_may_return_null=1:max_allocation_size_mb=16:detect_leaks=0:log_path=stderr
     fi
     awk 'BEGIN { for (i = 0; i < 3000000; i++) print "*\n" }' >many.pgn
     for mode in '' --plain; do

@@ -6,7 +6,7 @@ source "$(dirname "$0")/../support/screen.sh"
 start() {
     printf '[White "%s"] [Date "%s"]\n\n1. e4 *\n\n' Tal 1960 Euwe 1935 Tal 1959 >a.pgn
     printf '[White "Réti"]\n\n1. Nf3 *\n' >b.pgn
-    screen_start a.pgn b.pgn "$@"
+    screen_start a.pgn b.pgn
     wait_for '1 a.pgn  2 b.pgn'
 }
 
@@ -57,8 +57,7 @@ test_cancelling_a_quit_keeps_every_change() {
 
 test_a_review_waits_for_its_file() {
     start
-    screen_enter ':review movetime=700'
-    screen_keys C-f
+    screen_keys ':review movetime=700' Enter C-f # all at once, before the review can end
     wait_for Réti
     screen_keys C-f
     wait_for accuracy
@@ -117,8 +116,8 @@ test_each_file_is_recovered_into_its_own_place() {
 }
 
 test_a_clock_stands_still_in_a_file_that_is_not_shown() {
-    start --clock 0.05
-    screen_keys C-f
+    start
+    screen_keys ':clock 0.05' Enter C-f # all at once, before the flag can fall
     wait_for Réti
     sleep 3.5 # longer than the clock has
     screen_keys C-f C-p

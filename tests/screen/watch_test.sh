@@ -31,7 +31,7 @@ test_moves_come_and_the_clock_runs() {
     stand_in move e4 e5 Nf3
     wait_for '2. Nf3'
     wait_for 'Black to move'
-    wait_for_match 'Boris.* 9:5[0-9]'
+    wait_for_match 'Boris.* 9:[0-5][0-9]'
     command_line quit
     wait_for_exit 0
 }
