@@ -168,6 +168,35 @@ test_a_game_against_the_computer_stays_out_of_a_repertoire() {
     assert cmp before.pgn caro.pgn
 }
 
+# The game on the board has its time, and the repertoire behind it is unchanged.
+assert_timed_game_is_apart() {
+    wait_for_match '(White|Player) .*(10:00|9:[0-5][0-9])'
+    screen_keys C-f
+    wait_for 'game 1 of 2'
+    assert_lacks "$(screen_row 1)" 'caro.pgn [+]'
+}
+
+test_a_timed_game_stays_out_of_a_repertoire() {
+    local command
+    add_repertoire
+    for command in ':new clock=10' ':clock 10'; do
+        screen_start caro.pgn
+        screen_enter "$command"
+        wait_for_match 'White .*9:[0-5][0-9]'
+        assert_timed_game_is_apart
+    done
+}
+
+test_a_timed_game_from_the_command_line_stays_out_too() {
+    add_repertoire
+    screen_start --clock 10 caro.pgn
+    assert_timed_game_is_apart
+    screen_start --clock 10 --fen '4k3/8/8/8/8/8/4P3/4K3 w - - 0 1' caro.pgn
+    assert_timed_game_is_apart
+    screen_start --clock 10 --play white caro.pgn
+    assert_timed_game_is_apart
+}
+
 test_a_chapter_has_no_rematch() {
     add_repertoire
     screen_start caro.pgn

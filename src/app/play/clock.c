@@ -56,7 +56,7 @@ static void start_or_stop(App *app)
     Timing *timing = app_timing(app);
     if (timing_is_in_play(app) && awaits_first_move(app)) {
         clock_reset_turn(&timing->clock); /* it may have run before the computer joined */
-    } else if (timing_is_in_play(app) && !timing->is_paused && !timing->is_hidden &&
+    } else if (timing_is_in_play(app) && !timing->is_paused && timing->knows_now &&
                !opponent_is_getting_ready(app)) {
         clock_start(&timing->clock, timing->now);
     } else if (timing->is_attached) {
@@ -103,7 +103,7 @@ static void tick(App *app, Milliseconds now)
     Timing *timing = app_timing(app);
     follow_main_line(app); /* a view may have changed the game without a command */
     timing->now = now;
-    timing->is_hidden = false;
+    timing->knows_now = true;
     if (timing_is_in_play(app) && has_flag_fallen(timing)) {
         clock_stop(&timing->clock, now);
         play_lose_on_time(app);
@@ -121,7 +121,7 @@ static Milliseconds deadline(const App *app)
 
 static void hide(App *app)
 {
-    app_timing(app)->is_hidden = true;
+    app_timing(app)->knows_now = false;
     start_or_stop(app);
 }
 
@@ -169,6 +169,10 @@ static bool run_clock(App *app, Slice arguments, Error *error)
     if (time_control_is_on(&control) &&
         !(app_check_editable(app, error) && play_check_unfinished(app, error))) {
         return false;
+    }
+    Position start = app->file->document.position;
+    if (time_control_is_on(&control) && play_leave_repertoire(app)) {
+        play_new_game(app, &start);
     }
     timing_set(app, control);
     app_say(app, MESSAGE_NOTE, "Clock %s.", time_control_format(&control).text);

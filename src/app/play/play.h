@@ -12,7 +12,7 @@ void play_new_game(App *app, const Position *start);
  * chapter. It is false in a script, whose games go where it puts them. */
 bool play_is_in_repertoire(const App *app);
 
-/* If it is, shows a new file instead, and returns true. */
+/* In a repertoire, shows a new file instead, and returns true. */
 bool play_leave_repertoire(App *app);
 
 /* Starts an edit that adds a copy of `game`, one of several from elsewhere. Only the first may take

@@ -12,7 +12,7 @@ enum { SHORT_FRACTION = 10, ALWAYS_SHORT_MS = 10 * SECOND, NEVER_SHORT_MS = MINU
 void timing_clear(Timing *timing)
 {
     free(timing->after);
-    *timing = (Timing){.now = timing->now, .is_hidden = timing->is_hidden};
+    *timing = (Timing){.now = timing->now, .knows_now = timing->knows_now};
 }
 
 static void free_timing(void *timing)

@@ -16,8 +16,8 @@ typedef struct {
     Clock clock;
     bool is_paused;
     bool was_warned[COLOR_COUNT]; /* that time is short */
-    bool is_hidden;               /* another file has been shown since the last tick */
     Milliseconds now; /* as of the last command or tick, so that a frame and its deadline agree */
+    bool knows_now;   /* false in a file that is new or has been hidden, until its next tick */
 
     /* By node, the clock as it stood straight after that move; zeroed if the move was not timed.
      * Whatever changes the end of the main line, the clock is set from here. */

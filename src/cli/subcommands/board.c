@@ -145,9 +145,31 @@ static bool start_from_fen(const Start *start, Error *error)
     return true;
 }
 
+static bool has_computer(const Start *start)
+{
+    return start->side != NULL || start->watch;
+}
+
+static bool needs_new_game(const Start *start)
+{
+    if (start->fen != NULL || start->chess960 != NULL) {
+        return true;
+    }
+    if (has_computer(start)) {
+        return game_result(&start->app->file->document.game) != RESULT_UNKNOWN;
+    }
+    return start->clock != NULL && start->game == NULL;
+}
+
 /* Adds the game that the flags ask for, if they ask for one. */
 static bool add_game(const Start *start, Error *error)
 {
+    if (!needs_new_game(start)) {
+        return !has_computer(start) || command_run(start->app, "end", error);
+    }
+    if (has_computer(start) || start->clock != NULL) {
+        play_leave_repertoire(start->app);
+    }
     if (start->fen != NULL) {
         return start_from_fen(start, error);
     }
@@ -155,11 +177,7 @@ static bool add_game(const Start *start, Error *error)
         const char *number = start->chess960[0] != '\0' ? start->chess960 : "random";
         return run_with(start->app, "new chess960=", number, error);
     }
-    if (start->side != NULL || start->watch) {
-        bool is_unfinished = game_result(&start->app->file->document.game) == RESULT_UNKNOWN;
-        return command_run(start->app, is_unfinished ? "end" : "new", error);
-    }
-    return start->clock == NULL || start->game != NULL || command_run(start->app, "new", error);
+    return command_run(start->app, "new", error);
 }
 
 static bool assign_computer(const Start *start, Error *error)
@@ -194,7 +212,7 @@ static bool open_files(const Start *start, Operands paths, Error *error)
 {
     bool needs_games = start->app->front_end == FRONT_SCRIPT || start->game != NULL ||
                        start->fen != NULL || start->chess960 != NULL || start->clock != NULL ||
-                       start->side != NULL || start->watch;
+                       has_computer(start);
     for (size_t i = 0; i < paths.count; i++) {
         if (!open_file(start->app, paths.words[i], i == 0, error) ||
             (needs_games && !downloads_wait(start->app, error))) {
