@@ -21,7 +21,9 @@ exec faketime '2031-03-$(($1 + 1)) 12:00' '$REAL_TABIYA' "\$@"
 END
     chmod +x "$TEST_STATE/dated"
     TABIYA=$TEST_STATE/dated
-    export ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0
+    ASAN_OPTIONS+=:verify_asan_link_order=0
+    # Else ASan's malloc reads the clock, libfaketime calls malloc, and the two can deadlock.
+    ASAN_OPTIONS+=:allocator_release_to_os_interval_ms=-1
 }
 
 add_repertoire() {
