@@ -262,6 +262,22 @@ test_games_that_another_copy_adds_meanwhile_are_not_added_again() {
     assert_equal "$(rivals all.pgn)" '1 2 3'
 }
 
+test_a_file_that_is_overwritten_meanwhile_gets_no_gap() {
+    go_online
+    stand_in generate lichess Ann 5
+    fetch_well lichess:Ann --into all.pgn --max 1
+    cp all.pgn old.pgn
+    stand_in fault dateAsc stall-games 3
+    "$TABIYA" fetch lichess:Ann --into all.pgn 2>told &
+    wait_until grep -qs Rival3 all.pgn
+    cp old.pgn all.pgn
+    stand_in release
+    refute wait $!
+    assert_file_has told 'all.pgn was overwritten'
+    fetch_well lichess:Ann --into all.pgn
+    assert_equal "$(rivals all.pgn)" '1 2 3 4 5'
+}
+
 test_a_bad_reply_leaves_the_output_as_it_was() {
     go_online
     stand_in generate lichess Ann 3

@@ -92,6 +92,13 @@ bool collection_add(Collection *collection, GameKey key, Slice text, Error *erro
            spool_add(&collection->pending, text, 0, key, error);
 }
 
+/* To go on after games that have been lost would leave a gap, which no later fetch would see. */
+static bool check_still_added(const Collection *collection, Error *error)
+{
+    return collection->added == 0 || collection_has(collection, collection->last_added) ||
+           FAIL(error, "%s was overwritten meanwhile; fetch again", collection->path);
+}
+
 /* Reads a file that has changed, and keeps pending only what it still lacks. */
 static bool catch_up(Collection *collection, Error *error)
 {
@@ -102,7 +109,7 @@ static bool catch_up(Collection *collection, Error *error)
     Spool earlier = collection->pending;
     collection->pending = spool_new();
     Buffer text = {0};
-    bool is_well = read_file(collection, NULL, error);
+    bool is_well = read_file(collection, NULL, error) && check_still_added(collection, error);
     for (size_t i = 0; i < earlier.count && is_well; i++) {
         is_well = spool_read(&earlier, i, &text, error) &&
                   collection_add(collection, earlier.games[i].key, buffer_slice(&text), error);
@@ -115,11 +122,14 @@ static bool catch_up(Collection *collection, Error *error)
 static bool append_pending(Collection *collection, Error *error)
 {
     const Spool *pending = &collection->pending;
-    if (pending->count > 0 &&
-        !append_while_locked(collection->path, &pending->store, NULL, error)) {
+    if (pending->count == 0) {
+        return true;
+    }
+    if (!append_while_locked(collection->path, &pending->store, NULL, error)) {
         return false;
     }
     collection->added += pending->count;
+    collection->last_added = pending->games[pending->count - 1].key;
     collection->stamp = file_stamp(collection->path);
     return true;
 }

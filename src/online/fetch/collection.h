@@ -16,6 +16,7 @@ typedef struct {
     Milliseconds write_at; /* when the pending games are due, or NEVER */
     Milliseconds interval; /* between batches */
     size_t added;          /* the games that have been written */
+    GameKey last_added;    /* of those, if there are any */
     Timestamp reached;     /* how far it has the source's games, if that is a player; or 0 */
 } Collection;
 
