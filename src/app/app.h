@@ -53,6 +53,10 @@ struct App {
     TerminalHooks terminal;        /* zeroed where there is no need */
     ProgressDisplay show_progress; /* or NULL */
 
+    /* Call before the board is taken from a user who `is_typing`. A comment is stored as far as it
+     * goes, and the line will not be run. */
+    void (*outdate_line)(App *app);
+
     /* What the features bring. */
     const Command **commands;
     size_t command_count;
@@ -89,6 +93,7 @@ struct App {
     bool is_dragging;         /* that piece is shown under the cursor */
     Milliseconds autoplay_at; /* when the next move is due, or NEVER */
     bool is_asking;           /* the front end has a command's question open */
+    bool is_typing;           /* it has that, or a line that is half typed */
 
     /* What the last command left for the front end to show or do. */
     Buffer message;

@@ -21,7 +21,8 @@ static struct {
     const App *app;
     const char *command;
     bool moves_only;
-    Buffer history; /* every line; readline is given those that suit the question */
+    bool is_outdated; /* the line that is being typed */
+    Buffer history;   /* every line; readline is given those that suit the question */
 } editor;
 
 /* Readline wants the text that replaces the word first, and then the matches. */
@@ -65,10 +66,17 @@ static char **complete(const char *typed, int start UNUSED, int end UNUSED)
     return matches;
 }
 
-void line_editor_start(const App *app)
+static void outdate_line(App *app)
+{
+    line_editor_keep_draft(app, editor.command);
+    editor.is_outdated = true;
+}
+
+void line_editor_start(App *app)
 {
     static char no_breaks[] = "";
     editor.app = app;
+    app->outdate_line = outdate_line;
     rl_readline_name = "tabiya";
     rl_change_environment = 0; /* or it exports LINES, and curses never sees a resize */
     rl_attempted_completion_function = complete;
@@ -98,6 +106,7 @@ void line_editor_expect(const char *command, bool moves_only)
 {
     editor.command = command;
     editor.moves_only = moves_only;
+    editor.is_outdated = false;
 
     rl_clear_history();
     for (Slice rest = buffer_slice(&editor.history); rest.length > 0;) {
@@ -131,6 +140,18 @@ void line_editor_remember(const char *line)
         }
     }
     free(path);
+}
+
+void line_editor_report(App *app, bool is_open)
+{
+    app->is_asking = is_open && editor.command[0] != '\0';
+    app->is_typing = app->is_asking || (is_open && rl_end > 0);
+    editor.is_outdated = editor.is_outdated && app->is_typing;
+}
+
+bool line_editor_check_line(Error *error)
+{
+    return !editor.is_outdated || FAIL(error, "that line was for another game, so it was not run");
 }
 
 void line_editor_keep_draft(App *app, const char *command)

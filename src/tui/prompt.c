@@ -105,11 +105,6 @@ bool prompt_is_open(void)
     return prompt.question.kind != PROMPT_NONE;
 }
 
-bool prompt_has_question(void)
-{
-    return prompt_is_open() && prompt.question.command[0] != '\0';
-}
-
 static void feed(Key key)
 {
     buffer_clear(&prompt.input);
@@ -181,11 +176,15 @@ static void run_answer(App *app)
     Buffer line = {0};
     buffer_printf(&line, "%s%.*s", prompt.question.command,
                   SLICE_ARGS(answer.length > 0 ? answer : slice_of("\"\"")));
+    Error error;
+    bool may_run = line_editor_check_line(&error);
     close_prompt();
 
-    Error error;
     if (is_cancelled) {
         buffer_clear(&app->message);
+    } else if (!may_run) {
+        line_editor_remember(buffer_text(&line));
+        app_complain(app, &error);
     } else {
         line_editor_remember(buffer_text(&line));
         if (!command_try(app, buffer_text(&line)) && kind == PROMPT_MOVE && app->mode == NULL &&

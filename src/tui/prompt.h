@@ -14,9 +14,6 @@ void prompt_stop(void);
 
 bool prompt_is_open(void);
 
-/* Whether it is open for a command's argument, rather than for a move or a command. */
-bool prompt_has_question(void);
-
 /* Opens the prompt for the app's question, which is taken. */
 void prompt_open(App *app);
 

@@ -4,6 +4,7 @@
 #include "app/command.h"
 #include "app/files/recent.h"
 #include "app/task.h"
+#include "term/line_editor.h"
 #include "term/session.h"
 #include "term/signals.h"
 #include "term/wait.h"
@@ -184,12 +185,18 @@ static void press(Screen *screen, Key key)
     serve_requests(screen);
 }
 
+static void tick(Screen *screen)
+{
+    line_editor_report(screen->app, prompt_is_open());
+    tasks_tick(screen->app, monotonic_now());
+}
+
 static void take_mouse_event(Screen *screen, MouseEvent event)
 {
     if (event.action == MOUSE_PRESS) {
         /* Keys may have changed what is there since the last frame, and the views expect a tick to
          * have caught up with them. */
-        tasks_tick(screen->app, monotonic_now());
+        tick(screen);
         draw(screen);
     }
     if (!screen->layout.fits || event.action == MOUSE_NOTHING) {
@@ -250,7 +257,7 @@ static bool is_running(const Screen *screen)
 static void run_loop(Screen *screen)
 {
     serve_requests(screen);
-    tasks_tick(screen->app, monotonic_now());
+    tick(screen);
     while (is_running(screen)) {
         draw(screen);
         wait_for_event(screen->app, typeahead_has_keys() ? 0 : screen->image_due);
@@ -265,8 +272,7 @@ static void run_loop(Screen *screen)
             }
             serve_signals(screen); /* if one cut a command short, the keys after it must not run */
         }
-        screen->app->is_asking = prompt_has_question();
-        tasks_tick(screen->app, monotonic_now());
+        tick(screen);
     }
 }
 

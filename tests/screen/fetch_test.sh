@@ -58,6 +58,23 @@ test_work_done_meanwhile_keeps_the_board() {
     wait_for Rival3
 }
 
+test_a_command_that_is_being_typed_keeps_the_board() {
+    go_online
+    stand_in fault dateAsc stall
+    echo '1. a4 *' >mine.pgn
+    screen_start mine.pgn
+    enter_command 'open-also lichess:Ann'
+    wait_for Fetching
+    screen_type ':save copy.pgn'
+    wait_for copy.pgn
+    stand_in release
+    sleep 1 # for the download to end
+    screen_keys Enter
+    wait_until test -s copy.pgn
+    assert_file_has copy.pgn '1. a4'
+    wait_for 'Fetched 3 games'
+}
+
 test_an_edit_to_a_download_is_recovered_after_a_crash() {
     go_online
     screen_start lichess:Ann

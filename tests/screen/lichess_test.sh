@@ -43,6 +43,40 @@ test_the_new_game_dialog_leads_to_a_seek_that_escape_withdraws() {
     assert_no_violations
 }
 
+# seek_while_typing KEY...: the game begins after the keys, of which the last shows on the screen.
+seek_while_typing() {
+    screen_enter ':lichess seek 10+0'
+    stand_in_wait 1 waiting
+    screen_keys "$@"
+    wait_for "${*: -1}"
+    stand_in match white
+    wait_for 'You have White against Bob.'
+    screen_keys Enter
+    wait_for 'That line was for another game'
+}
+
+test_a_move_that_was_being_typed_is_not_played_in_a_game_that_begins() {
+    go_online
+    seek_while_typing :a4
+    screen_enter d4
+    stand_in_wait d4 moves
+}
+
+test_nor_is_it_in_plain_mode() {
+    go_online --plain
+    seek_while_typing a4
+    screen_enter d4
+    stand_in_wait d4 moves
+}
+
+test_a_comment_that_was_being_typed_stays_with_its_game() {
+    echo '1. e4 *' >mine.pgn
+    go_online mine.pgn
+    seek_while_typing ';' Precious
+    screen_keys C-f s
+    wait_until grep -q Precious mine.pgn
+}
+
 test_moves_clocks_offers_and_chat_show_at_once() {
     go_online
     join_game

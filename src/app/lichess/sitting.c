@@ -126,6 +126,9 @@ static void take_the_board(App *app)
 {
     Sitting *sitting = sitting_of(app);
     const LiveGame *live = &sitting->live;
+    if (app->is_typing) {
+        app->outdate_line(app);
+    }
     menu_close(&app->menu);
     app->in_hand = NO_SQUARE;
     if (app->mode != NULL) {

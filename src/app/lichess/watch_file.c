@@ -31,7 +31,7 @@ void watch_file_free(WatchFile *watched)
 
 bool watch_is_board_held(const App *app)
 {
-    return app->mode != NULL || app->is_asking || app->menu.title != NULL ||
+    return app->mode != NULL || app->is_typing || app->menu.title != NULL ||
            app->in_hand != NO_SQUARE || app->sketch.is_started;
 }
 

@@ -72,7 +72,7 @@ bool downloads_add(App *app, Slice source, Placement placement, Error *error)
 
 bool downloads_must_hold(const App *app)
 {
-    return app->front_end != FRONT_SCRIPT && (app->is_asking || app->menu.title != NULL);
+    return app->front_end != FRONT_SCRIPT && (app->is_typing || app->menu.title != NULL);
 }
 
 uint64_t downloads_board_revision(const App *app)

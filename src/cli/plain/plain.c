@@ -92,7 +92,12 @@ static void answer_question(PlainMode *plain, const char *answer)
 
 static void take_line(PlainMode *plain, const char *line)
 {
-    if (plain->app->menu.title != NULL) {
+    Error error;
+    if (!line_editor_check_line(&error)) {
+        answer_question(plain, "");
+        line_editor_remember(line);
+        app_complain(plain->app, &error);
+    } else if (plain->app->menu.title != NULL) {
         answer_menu(plain->app, line);
     } else if (plain->question.kind != PROMPT_NONE) {
         answer_question(plain, line);
@@ -148,7 +153,7 @@ static const Session SESSION = {rl_cleanup_after_signal, resume, rl_resize_termi
 static void tick(PlainMode *plain)
 {
     App *app = plain->app;
-    app->is_asking = plain->question.kind != PROMPT_NONE;
+    line_editor_report(app, true);
     tasks_tick(app, monotonic_now());
     narrator_tell_if_changed(&plain->narrator, app);
     if (app->wants_bell) {
