@@ -169,7 +169,7 @@ static bool has_telling_tags(const Game *game)
 bool document_game_is_empty(const Document *document)
 {
     const Game *game = &document->game;
-    if (document->state != GAME_WHOLE || !game_is_blank(game) ||
+    if (document->is_relayed || document->state != GAME_WHOLE || !game_is_blank(game) ||
         game_result(game) != RESULT_UNKNOWN) {
         return false;
     }

@@ -24,6 +24,7 @@ typedef struct {
 
     uint64_t revision; /* rises whenever `game` changes or gives way to another */
     bool is_scratch;   /* `game` is not the file's, so no edit to it is committed */
+    bool is_relayed;   /* a server is writing to the file's games, even those with no move yet */
     bool is_editing;
     Viewpoint before_edit;
     const char *cause; /* what to call the edits of the command that is running, or NULL */

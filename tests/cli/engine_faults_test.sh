@@ -63,6 +63,18 @@ test_the_game_goes_on_with_another_engine() {
     assert_moves '1. e4 c5 *'
 }
 
+test_the_clock_of_an_engine_that_has_failed_stands_still() {
+    echo '1. e4 e5 *' >game.pgn
+    run "$TABIYA" game.pgn --play white --clock 10 --engine ./missing < <(
+        printf '%s\n' fen Nf3 clock
+        eventually grep -qs Black "$TEST_STATE/stdout"
+        sleep 1.1
+        echo clock
+    )
+    assert_stderr_has 'The game is kept'
+    assert_has "$(stdout | tail -n 1)" 'Black 10:00'
+}
+
 test_an_option_or_a_variant_that_the_engine_lacks() {
     open_with --engine "$(scripted prompt)"
     try 'set engine-options=Contempt=9' hint

@@ -193,6 +193,31 @@ test_an_illegal_move_is_told_and_loses_nothing() {
     assert_file_has told 'Reconnecting: Lichess sent a move that is not legal.'
 }
 
+test_a_game_of_ones_own_opens_apart_from_what_is_watched() {
+    go_online
+    stand_in tv e4 e5
+    watch
+    send 'set level=1' 'play black'
+    wait_for_pgn '[White "tabiya level 1"]'
+    send 'file 1' 'clock 5'
+    wait_for_pgn '[TimeControl "300"]'
+    send 'file 1'
+    stand_in move Nf3
+    wait_for_pgn '2. Nf3 *'
+    assert_lacks "$reply" tabiya
+}
+
+test_a_new_game_does_not_take_the_place_of_one_that_has_not_begun() {
+    go_online
+    stand_in tv
+    watch
+    send new a4 'game 1'
+    stand_in move c4
+    wait_for_pgn '1. c4 *'
+    send 'game 2'
+    wait_for_pgn '1. a4 *'
+}
+
 test_a_silent_game_is_resumed_with_the_notes_kept() {
     go_online
     stand_in tv e4 e5

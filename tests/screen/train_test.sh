@@ -201,7 +201,7 @@ test_a_chapter_has_no_rematch() {
     add_repertoire
     screen_start caro.pgn
     screen_enter :rematch
-    wait_for 'A repertoire takes no played games'
+    wait_for 'No game is played in this file'
     wait_for 'game 1 of 2'
 }
 

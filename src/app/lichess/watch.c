@@ -40,17 +40,11 @@ static Watching *app_watching(const App *app)
     return state_get(app->states, &TYPE);
 }
 
-/* The file carries a mark, since a pointer to it would outlive its closing. */
-static bool *mark_of(const OpenFile *file)
-{
-    static const StateType TYPE = {sizeof(bool), NULL};
-    return state_get(file->states, &TYPE);
-}
-
+/* It is looked for each time, since a pointer to it would outlive its closing. */
 static OpenFile *watched_file(const App *app)
 {
     for (size_t i = 0; i < app->file_count; i++) {
-        if (*mark_of(app->files[i])) {
+        if (app->files[i]->document.is_relayed) {
             return app->files[i];
         }
     }
@@ -61,7 +55,7 @@ static void stop(App *app)
 {
     OpenFile *file = watched_file(app);
     if (file != NULL) {
-        *mark_of(file) = false;
+        file->document.is_relayed = false;
         watch_file_remove_clock(file);
     }
     clear(app_watching(app));
@@ -175,7 +169,7 @@ static void tell_of_trouble(App *app, Watching *watching)
         feed_describe_trouble(&watching->feed, &trouble);
         app_say_first(app, MESSAGE_NEWS, has_trouble ? buffer_text(&trouble) : "Connected again.");
         buffer_free(&trouble);
-    } else if (has_trouble && app->message_kind == MESSAGE_NOTE && *mark_of(app->file)) {
+    } else if (has_trouble && app->message_kind == MESSAGE_NOTE && app->file->document.is_relayed) {
         buffer_clear(&app->message);
     }
 }
@@ -190,7 +184,7 @@ static void open_file(App *app, Watching *watching)
 {
     Buffer name = {0};
     watch_source_describe(&watching->coverage.source, &name);
-    *mark_of(app_show_new_file(app, buffer_text(&name))) = true;
+    app_show_new_file(app, buffer_text(&name))->document.is_relayed = true;
     watching->has_file = true;
     app->flipped = false;
     app_set_focus(app, FOCUS_MOVES);
@@ -259,7 +253,7 @@ static Milliseconds deadline(const App *app)
 static bool is_in_view(const App *app)
 {
     const Watching *watching = app_watching(app);
-    return watching->is_running && (!watching->has_file || *mark_of(app->file));
+    return watching->is_running && (!watching->has_file || app->file->document.is_relayed);
 }
 
 static void describe(const App *app, Buffer *out)

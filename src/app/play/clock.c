@@ -51,13 +51,19 @@ static bool awaits_first_move(const App *app)
            line_length(&app->file->document.game, app_timing(app)->end) < COLOR_COUNT;
 }
 
+static bool should_run(const App *app)
+{
+    const Timing *timing = app_timing(app);
+    return timing_is_in_play(app) && !timing->is_paused && timing->knows_now &&
+           !opponent_is_getting_ready(app) && !opponent_is_missing(app);
+}
+
 static void start_or_stop(App *app)
 {
     Timing *timing = app_timing(app);
     if (timing_is_in_play(app) && awaits_first_move(app)) {
         clock_reset_turn(&timing->clock); /* it may have run before the computer joined */
-    } else if (timing_is_in_play(app) && !timing->is_paused && timing->knows_now &&
-               !opponent_is_getting_ready(app)) {
+    } else if (should_run(app)) {
         clock_start(&timing->clock, timing->now);
     } else if (timing->is_attached) {
         clock_stop(&timing->clock, timing->now);
@@ -171,7 +177,7 @@ static bool run_clock(App *app, Slice arguments, Error *error)
         return false;
     }
     Position start = app->file->document.position;
-    if (time_control_is_on(&control) && play_leave_repertoire(app)) {
+    if (time_control_is_on(&control) && play_leave_reserved_file(app)) {
         play_new_game(app, &start);
     }
     timing_set(app, control);

@@ -284,7 +284,7 @@ static bool play_from_here(App *app, Players players, Error *error)
         return false;
     }
     Position start = app->file->document.position;
-    bool has_left = play_leave_repertoire(app);
+    bool has_left = play_leave_reserved_file(app);
     if (players_count_computers(players) == 1) {
         app->flipped = players.computer[WHITE];
     }

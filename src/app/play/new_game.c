@@ -200,7 +200,7 @@ static bool start_game(App *app, const NewGameForm *form, Error *error)
 
     app_leave_reference(app);
     if (plan.computers > 0 || time_control_is_on(&plan.control)) {
-        play_leave_repertoire(app);
+        play_leave_reserved_file(app);
     }
     *timing_usual_control(app) = plan.control;
     app->options.level = plan.level;

@@ -137,6 +137,13 @@ bool opponent_is_getting_ready(const App *app)
            !engines_is_ready(app_engines(app), opponent_job(opponent_mover(app)));
 }
 
+bool opponent_is_missing(const App *app)
+{
+    const Opponent *opponent = app_opponent(app);
+    return !opponent->is_attached && opponent->game == app->file->document.id &&
+           opponent->players.computer[opponent_mover(app)];
+}
+
 bool opponent_check_turn(const App *app, Error *error)
 {
     return !has_the_move(app) || app->file->document.node != opponent_main_end(app) ||

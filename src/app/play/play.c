@@ -113,7 +113,7 @@ void play_new_game(App *app, const Position *start)
     app->file->has_new_game = true;
     document_edit_new_game(document, start);
     play_focus_board(app);
-    if (play_is_in_repertoire(app)) {
+    if (play_file_is_reserved(app)) {
         opponent_set_players(app, (Players){0});
     } else {
         timing_set(app, *timing_usual_control(app));
@@ -129,7 +129,7 @@ void play_new_game(App *app, const Position *start)
     }
 }
 
-bool play_is_in_repertoire(const App *app)
+static bool is_repertoire(const App *app)
 {
     const char *path = database_location(app->file->document.database);
     Shelf shelf = {0};
@@ -140,9 +140,14 @@ bool play_is_in_repertoire(const App *app)
     return is_shelved;
 }
 
-bool play_leave_repertoire(App *app)
+bool play_file_is_reserved(const App *app)
 {
-    bool leaves = play_is_in_repertoire(app);
+    return app->file->document.is_relayed || is_repertoire(app);
+}
+
+bool play_leave_reserved_file(App *app)
+{
+    bool leaves = play_file_is_reserved(app);
     if (leaves) {
         app_show_new_file(app, NULL);
     }

@@ -5,15 +5,15 @@
 #include "app/app.h"
 
 /* Adds a game from `start`, in place of the current one if that is empty. It gets the clock
- * and the opponent that were last chosen, except in a repertoire. */
+ * and the opponent that were last chosen, except in a reserved file. */
 void play_new_game(App *app, const Position *start);
 
-/* Whether the file is one of the user's repertoires, where a game that is played would become a
- * chapter. It is false in a script, whose games go where it puts them. */
-bool play_is_in_repertoire(const App *app);
+/* Whether the file is no place to play a game: one that is being watched, or a repertoire, where
+ * the game would become a chapter. A script may play in a repertoire. */
+bool play_file_is_reserved(const App *app);
 
-/* In a repertoire, shows a new file instead, and returns true. */
-bool play_leave_repertoire(App *app);
+/* From a reserved file, shows a new file instead, and returns true. */
+bool play_leave_reserved_file(App *app);
 
 /* Starts an edit that adds a copy of `game`, one of several from elsewhere. Only the first may take
  * the place of an empty game, since one that has no moves looks empty itself. */

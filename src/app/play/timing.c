@@ -127,7 +127,7 @@ TimeControl timing_control_of_game(const App *app)
 bool timing_resume(App *app)
 {
     TimeControl control = timing_control_of_game(app);
-    if (timing_applies(app) || !time_control_is_on(&control) ||
+    if (timing_applies(app) || app->file->document.is_relayed || !time_control_is_on(&control) ||
         !has_times(&app->file->document.game)) {
         return false;
     }

@@ -168,7 +168,7 @@ static bool add_game(const Start *start, Error *error)
         return !has_computer(start) || command_run(start->app, "end", error);
     }
     if (has_computer(start) || start->clock != NULL) {
-        play_leave_repertoire(start->app);
+        play_leave_reserved_file(start->app);
     }
     if (start->fen != NULL) {
         return start_from_fen(start, error);
