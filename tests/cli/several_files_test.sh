@@ -54,6 +54,13 @@ test_a_copy_to_an_open_file_is_one_edit_there() {
     assert_equal "$(moves_in b.pgn)" Nf3,d4
 }
 
+test_a_copy_does_not_take_the_place_of_a_game_against_the_computer() {
+    echo '1. d4 *' >a.pgn
+    open_with new.pgn
+    play 'new play=white level=1' 'open-also a.pgn' 'copy-to new.pgn' 'file 1' 'game 2' pgn
+    assert_moves '1. d4 *'
+}
+
 test_a_copy_to_a_closed_file_keeps_its_bytes_and_line_ends() {
     write_files
     open_with a.pgn

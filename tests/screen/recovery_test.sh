@@ -43,6 +43,16 @@ moves_in() {
     "$TABIYA" export --to san "$1" | paste -sd, -
 }
 
+test_the_computer_does_not_move_for_you_in_a_recovered_game() {
+    screen_start --play black --level 1
+    kill_once_kept '1. '
+    screen_start --play white --level 1
+    screen_enter :recover
+    wait_for 'Recovered 1 game.'
+    screen_enter :end
+    wait_for 'Black to move. To go on with the computer'
+}
+
 test_work_is_recovered_after_a_kill() {
     start_and_play e4
     kill_once_kept '1. e4'

@@ -197,6 +197,35 @@ test_a_timed_game_from_the_command_line_stays_out_too() {
     assert_timed_game_is_apart
 }
 
+test_a_game_from_a_reference_game_stays_out_of_a_repertoire() {
+    add_repertoire
+    echo '1. e4 e5 1-0' >masters.pgn
+    screen_start --set reference=masters.pgn --level 1 caro.pgn
+    screen_enter ':reference-game 1'
+    screen_enter :rematch
+    wait_for 'No game is played in this file'
+    screen_enter :start
+    screen_enter ':play white'
+    screen_enter f3
+    wait_for_match 'f3 +[a-hN]'
+    screen_keys s
+    wait_for 'Save as'
+}
+
+test_a_game_is_not_recovered_into_a_repertoire() {
+    add_repertoire
+    screen_start
+    screen_enter a4
+    wait_until grep -rqs '1. a4' "$HOME" --include='recovery-*.pgn'
+    screen_signal KILL
+    wait_for_exit 137
+    screen_start caro.pgn
+    screen_enter :recover
+    wait_for '1. a4'
+    screen_keys s
+    wait_for 'Save as'
+}
+
 test_a_chapter_has_no_rematch() {
     add_repertoire
     screen_start caro.pgn

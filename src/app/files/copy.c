@@ -3,6 +3,7 @@
 
 #include "app/arguments.h"
 #include "app/command.h"
+#include "app/play/opponent.h"
 #include "app/play/play.h"
 #include "app/reference.h"
 #include "app/task.h"
@@ -81,11 +82,13 @@ static bool add_to_document(void *target, const Parser *parser, Error *error UNU
 }
 
 /* It is one step of undo there, and the file keeps its place. */
-static bool copy_to_open_file(Games games, Document *document, Error *error)
+static bool copy_to_open_file(Games games, OpenFile *file, Error *error)
 {
+    Document *document = &file->document;
     Viewpoint place = {document->id, document->node};
-    bool is_untouched =
-        !document_is_modified(document) && game_tag(&document->game, "TimeControl") == NULL;
+    bool is_untouched = !document_is_modified(document) &&
+                        game_tag(&document->game, "TimeControl") == NULL &&
+                        opponent_in_file(file)->state != OPPONENT_PLAYING;
     Edit edit = {document, 0,
                  is_untouched && document_game_is_spare(document) &&
                      games.database != document->database};
@@ -108,7 +111,7 @@ static bool copy(App *app, Games games, Slice name, Error *error)
         return FAIL(error, "a file name is needed");
     }
     OpenFile *file = app_find_file(app, path);
-    bool done = file != NULL ? copy_to_open_file(games, &file->document, error)
+    bool done = file != NULL ? copy_to_open_file(games, file, error)
                              : copy_to_disk(app, games, path, error);
     if (done) {
         app_say(app, MESSAGE_NOTE,

@@ -115,13 +115,16 @@ static bool ask_to_save_first(App *app, Error *error)
     return true;
 }
 
-/* Work goes back to its own file if that is open, and is kept apart from other unsaved work. */
+/* Work goes back to its own file if that is open, and is kept apart from other unsaved work
+ * and from a file that is reserved. */
 static void choose_file(App *app, const Unsaved *unsaved, bool is_in_place)
 {
     const Document *document = &app->file->document;
     OpenFile *file = unsaved->path != NULL ? app_find_file(app, unsaved->path) : NULL;
-    if (file == NULL && app->front_end != FRONT_SCRIPT && document_is_modified(document) &&
-        (is_in_place || document->database->name != NULL)) {
+    bool has_other_work =
+        document_is_modified(document) && (is_in_place || document->database->name != NULL);
+    if (file == NULL && app->front_end != FRONT_SCRIPT &&
+        (has_other_work || play_file_is_reserved(app))) {
         file = open_file_new(database_new(), true);
         app_add_file(app, file);
     }

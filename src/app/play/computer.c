@@ -30,7 +30,7 @@ static void give_up(App *app, Error *error)
     error_set(error, "%s. The game is kept, and `%s` tries again", error->message, side);
     app_complain(app, error);
     opponent_close_engines(app);
-    app_opponent(app)->is_attached = false;
+    app_opponent(app)->state = OPPONENT_FAILED;
     app_timing(app)->is_paused = true;
 }
 
@@ -284,12 +284,16 @@ static bool play_from_here(App *app, Players players, Error *error)
         return false;
     }
     Position start = app->file->document.position;
-    bool has_left = play_leave_reserved_file(app);
+    bool goes_on = is_at_open_end(app) && !play_file_is_reserved(app);
+    if (!goes_on) {
+        app_leave_reference(app);
+        play_leave_reserved_file(app);
+    }
     if (players_count_computers(players) == 1) {
         app->flipped = players.computer[WHITE];
     }
 
-    if (!has_left && is_at_open_end(app)) {
+    if (goes_on) {
         if (!opponent_applies(app)) {
             engines_recall_levels(app);
         }
@@ -298,7 +302,6 @@ static bool play_from_here(App *app, Players players, Error *error)
         app_timing(app)->is_paused = false;
         play_focus_board(app);
     } else {
-        app_leave_reference(app);
         app_opponent(app)->players = players;
         play_new_game(app, &start);
         app_say(app, MESSAGE_NOTE, "A new game from this position.");

@@ -16,10 +16,15 @@ static void free_opponent(void *state)
     free(opponent->names[BLACK]);
 }
 
-Opponent *app_opponent(const App *app)
+Opponent *opponent_in_file(const OpenFile *file)
 {
     static const StateType TYPE = {sizeof(Opponent), free_opponent};
-    return state_get(app->file->states, &TYPE);
+    return state_get(file->states, &TYPE);
+}
+
+Opponent *app_opponent(const App *app)
+{
+    return opponent_in_file(app->file);
 }
 
 bool opponent_read_side(Slice text, Color *side, Error *error)
@@ -85,12 +90,11 @@ void opponent_set_players(App *app, Players players)
     Opponent *opponent = app_opponent(app);
     opponent_close_engines(app); /* a new process has nothing left over from another game */
     opponent->players = players;
-    opponent->is_attached = players_count_computers(players) > 0;
-    opponent->is_dismissed = !opponent->is_attached;
+    opponent->state = players_count_computers(players) > 0 ? OPPONENT_PLAYING : OPPONENT_DISMISSED;
     opponent->game = app->file->document.id;
     opponent->end = opponent_main_end(app);
     opponent->left_behind = NO_NODE;
-    if (opponent->is_attached || opponent->end == ROOT_NODE) {
+    if (opponent->state == OPPONENT_PLAYING || opponent->end == ROOT_NODE) {
         opponent_write_name(app, WHITE);
         opponent_write_name(app, BLACK);
     }
@@ -98,7 +102,8 @@ void opponent_set_players(App *app, Players players)
 
 bool opponent_applies(const App *app)
 {
-    return app_opponent(app)->is_attached && app_opponent(app)->game == app->file->document.id &&
+    const Opponent *opponent = app_opponent(app);
+    return opponent->state == OPPONENT_PLAYING && opponent->game == app->file->document.id &&
            !app->file->document.is_scratch;
 }
 
@@ -140,7 +145,7 @@ bool opponent_is_getting_ready(const App *app)
 bool opponent_is_missing(const App *app)
 {
     const Opponent *opponent = app_opponent(app);
-    return !opponent->is_attached && opponent->game == app->file->document.id &&
+    return opponent->state == OPPONENT_FAILED && opponent->game == app->file->document.id &&
            opponent->players.computer[opponent_mover(app)];
 }
 

@@ -23,11 +23,17 @@ static inline int players_count_computers(Players players)
     return players.computer[WHITE] + players.computer[BLACK];
 }
 
+typedef enum {
+    OPPONENT_ABSENT,
+    OPPONENT_PLAYING,
+    OPPONENT_DISMISSED, /* by the user */
+    OPPONENT_FAILED,
+} OpponentState;
+
 /* A zeroed Opponent does not play. */
 typedef struct {
-    Players players;   /* for new games too */
-    bool is_attached;  /* to `game` */
-    bool is_dismissed; /* from it, by the user */
+    Players players;     /* for new games too */
+    OpponentState state; /* in `game` */
     GameId game;
     NodeId end;               /* of the main line, as last seen */
     NodeId left_behind;       /* where a dialog kept the board from following, or NO_NODE */
@@ -36,7 +42,8 @@ typedef struct {
     char *names[COLOR_COUNT]; /* what it wrote in the tags, and so may rewrite */
 } Opponent;
 
-/* That of the file that is shown. */
+/* That of a file, and that of the file that is shown. */
+Opponent *opponent_in_file(const OpenFile *file);
 Opponent *app_opponent(const App *app);
 
 /* The end of the main line, and the side to move there. */

@@ -158,8 +158,12 @@ void play_import_game(App *app, const Game *game, bool is_first)
 {
     Document *document = &app->file->document;
     bool takes_place = is_first && document_game_is_spare(document);
+    /* The clock and the opponent were the empty game's. */
     if (takes_place && timing_applies(app)) {
-        timing_clear(app_timing(app)); /* the clock was the empty game's */
+        timing_clear(app_timing(app));
+    }
+    if (takes_place && app_opponent(app)->game == document->id) {
+        app_opponent(app)->state = OPPONENT_ABSENT;
     }
     GameId id = takes_place ? document->id : database_new_id(document->database);
     document_put_game(document, id, game);

@@ -27,8 +27,8 @@ static bool awaits_computer(const App *app)
 {
     const Document *document = &app->file->document;
     const Opponent *opponent = app_opponent(app);
-    bool is_settled =
-        opponent->game == document->id && (opponent->is_attached || opponent->is_dismissed);
+    bool is_settled = opponent->game == document->id && (opponent->state == OPPONENT_PLAYING ||
+                                                         opponent->state == OPPONENT_DISMISSED);
     return !is_settled && app->mode == NULL && app->own_file == NULL && !app->is_playing_online &&
            document->state == GAME_WHOLE && players_count_computers(resuming_players(app)) > 0 &&
            can_go_on_here(&document->game);
