@@ -217,8 +217,7 @@ test_an_ending_is_played_out_and_a_slip_is_refused() {
     refused '2. Rd7+ lets the win slip' 'train endgames lucena' Rd1+ Rd7+
     assert_stdout_has 'Lucena position. '
     assert_stdout_has 'Win with White.'
-    local shows=(show show show show show show show show)
-    play 'train endgames 1' "${shows[@]}" "${shows[@]}"
+    play 'train endgames 1' show show show show show show show show
     assert_stdout_has $'# is the move.\nWon.\nEnding 2 of'
     refused 'a number from 1 to' 'train endgames nonesuch'
 }

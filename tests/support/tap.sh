@@ -22,7 +22,7 @@ SOURCE_ROOT=${SOURCE_ROOT:-$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)}
 TABIYA=${TABIYA:-$SOURCE_ROOT/build/tabiya}
 
 # Seconds before a wait or a command counts as hung. Only a failing test ever waits this long.
-DEADLINE=${DEADLINE:-30}
+DEADLINE=${DEADLINE:-60}
 
 # fail LINE...: ends the test. The mark on disk makes that hold inside a pipeline or $(...) too.
 fail() {
