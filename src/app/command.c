@@ -186,14 +186,13 @@ bool command_try(App *app, const char *line)
     return true;
 }
 
-void command_keep_draft(App *app, const char *line)
+bool command_keep_draft(App *app, const char *line)
 {
     Slice text = slice_trim(slice_of(line));
     slice_take_prefix(&text, ":");
     Slice name = slice_take_word(&text);
-    if (text.length > 0 && (slice_is(name, "comment") || slice_is(name, "comment-before"))) {
-        command_try(app, line);
-    }
+    return text.length > 0 && (slice_is(name, "comment") || slice_is(name, "comment-before")) &&
+           command_try(app, line);
 }
 
 void command_choose(App *app, size_t index)

@@ -85,8 +85,9 @@ bool command_run(App *app, const char *line, Error *error);
 bool command_try(App *app, const char *line);
 
 /* For a line that was still being typed when the program had to end. A comment is stored as far as
- * it goes, so that it can be recovered. Half of any other line could do harm, and is not run. */
-void command_keep_draft(App *app, const char *line);
+ * it goes, so that it can be recovered. Half of any other line could do harm, and is not run.
+ * True if it was a comment, and is stored. */
+bool command_keep_draft(App *app, const char *line);
 
 /* Closes the menu, and runs the item with that index. */
 void command_choose(App *app, size_t index);

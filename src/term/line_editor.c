@@ -21,8 +21,9 @@ static struct {
     const App *app;
     const char *command;
     bool moves_only;
-    bool is_outdated; /* the line that is being typed */
-    Buffer history;   /* every line; readline is given those that suit the question */
+    bool is_outdated;   /* the line that is being typed */
+    bool is_draft_kept; /* of that line */
+    Buffer history;     /* every line; readline is given those that suit the question */
 } editor;
 
 /* Readline wants the text that replaces the word first, and then the matches. */
@@ -151,13 +152,18 @@ void line_editor_report(App *app, bool is_open)
 
 bool line_editor_check_line(Error *error)
 {
-    return !editor.is_outdated || FAIL(error, "that line was for another game, so it was not run");
+    return !editor.is_outdated ||
+           FAIL(error, "that line was for another game, %s",
+                editor.is_draft_kept ? "where the comment is kept" : "so it was not run");
 }
 
 void line_editor_keep_draft(App *app, const char *command)
 {
+    if (editor.is_outdated) {
+        return;
+    }
     Buffer line = {0};
     buffer_printf(&line, "%s%.*s", command, rl_end, rl_line_buffer);
-    command_keep_draft(app, buffer_text(&line));
+    editor.is_draft_kept = command_keep_draft(app, buffer_text(&line));
     buffer_free(&line);
 }

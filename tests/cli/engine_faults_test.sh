@@ -75,6 +75,17 @@ test_the_clock_of_an_engine_that_has_failed_stands_still() {
     assert_has "$(stdout | tail -n 1)" 'Black 10:00'
 }
 
+test_but_it_runs_once_a_person_has_taken_over() {
+    echo '1. e4 e5 *' >game.pgn
+    run "$TABIYA" game.pgn --play white --clock 10 --engine ./missing < <(
+        printf '%s\n' fen Nf3 Nc6 Bb5 clock
+        eventually grep -qs Black "$TEST_STATE/stdout"
+        sleep 1.1
+        echo clock
+    )
+    assert_has "$(stdout | tail -n 1)" 'Black 9:'
+}
+
 test_an_option_or_a_variant_that_the_engine_lacks() {
     open_with --engine "$(scripted prompt)"
     try 'set engine-options=Contempt=9' hint

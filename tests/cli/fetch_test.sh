@@ -262,6 +262,8 @@ test_games_that_another_copy_adds_meanwhile_are_not_added_again() {
     assert_equal "$(rivals all.pgn)" '1 2 3'
 }
 
+has_more_requests() { (($(count_requests "$1") > $2)); }
+
 test_a_file_that_is_overwritten_meanwhile_gets_no_gap() {
     go_online
     stand_in generate lichess Ann 5
@@ -276,6 +278,23 @@ test_a_file_that_is_overwritten_meanwhile_gets_no_gap() {
     assert_file_has told 'all.pgn was overwritten'
     fetch_well lichess:Ann --into all.pgn
     assert_equal "$(rivals all.pgn)" '1 2 3 4 5'
+}
+
+test_nor_does_one_that_is_overwritten_before_the_first_game() {
+    go_online
+    stand_in generate lichess Ann 5
+    fetch_well lichess:Ann --into old.pgn --max 1
+    fetch_well lichess:Ann --into all.pgn --max 4
+    local asked
+    asked=$(count_requests dateAsc)
+    stand_in fault dateAsc stall
+    "$TABIYA" fetch lichess:Ann --into all.pgn 2>told &
+    wait_until has_more_requests dateAsc "$asked"
+    cp old.pgn all.pgn
+    stand_in release
+    refute wait $!
+    assert_file_has told 'all.pgn was overwritten'
+    assert cmp old.pgn all.pgn
 }
 
 test_a_bad_reply_leaves_the_output_as_it_was() {

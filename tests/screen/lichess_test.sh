@@ -73,6 +73,7 @@ test_a_comment_that_was_being_typed_stays_with_its_game() {
     echo '1. e4 *' >mine.pgn
     go_online mine.pgn
     seek_while_typing ';' Precious
+    wait_for 'where the comment is kept'
     screen_keys C-f s
     wait_until grep -q Precious mine.pgn
 }

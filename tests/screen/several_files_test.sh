@@ -77,6 +77,18 @@ test_the_reference_files_list_and_games_leave_your_own_alone() {
     wait_for 'game 4 of 4'
 }
 
+test_a_game_from_an_unfinished_reference_game_goes_into_your_own_file() {
+    local command
+    for command in ':play white' ':clock 5'; do
+        start
+        screen_enter ':set reference=b.pgn'
+        screen_enter ':reference-game 1'
+        screen_enter :end
+        screen_enter "$command"
+        wait_for 'game 4 of 4'
+    done
+}
+
 test_a_quoted_name_is_completed() {
     start
     echo '1. c4 *' >'c d.pgn'

@@ -284,11 +284,7 @@ static bool play_from_here(App *app, Players players, Error *error)
         return false;
     }
     Position start = app->file->document.position;
-    bool goes_on = is_at_open_end(app) && !play_file_is_reserved(app);
-    if (!goes_on) {
-        app_leave_reference(app);
-        play_leave_reserved_file(app);
-    }
+    bool goes_on = !play_leave_reserved_file(app) && is_at_open_end(app);
     if (players_count_computers(players) == 1) {
         app->flipped = players.computer[WHITE];
     }

@@ -145,8 +145,13 @@ bool opponent_is_getting_ready(const App *app)
 bool opponent_is_missing(const App *app)
 {
     const Opponent *opponent = app_opponent(app);
-    return opponent->state == OPPONENT_FAILED && opponent->game == app->file->document.id &&
-           opponent->players.computer[opponent_mover(app)];
+    if (opponent->state != OPPONENT_FAILED || opponent->game != app->file->document.id) {
+        return false;
+    }
+    NodeId end = opponent_main_end(app);
+    bool is_next_turn =
+        end == opponent->end || game_node(&app->file->document.game, end)->parent == opponent->end;
+    return is_next_turn && opponent->players.computer[opponent_mover(app)];
 }
 
 bool opponent_check_turn(const App *app, Error *error)

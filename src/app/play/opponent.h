@@ -79,7 +79,7 @@ bool opponent_is_thinking(const App *app);
 /* Whether it has the move, but an engine that is not yet ready to think. */
 bool opponent_is_getting_ready(const App *app);
 
-/* Whether it would have the move, had its engine not failed. */
+/* Whether it would have the move, had its engine not failed, and nobody has moved for it yet. */
 bool opponent_is_missing(const App *app);
 
 /* Fails where the next move is the computer's to make. */

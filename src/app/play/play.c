@@ -142,13 +142,14 @@ static bool is_repertoire(const App *app)
 
 bool play_file_is_reserved(const App *app)
 {
-    return app->file->document.is_relayed || is_repertoire(app);
+    return app->own_file != NULL || app->file->document.is_relayed || is_repertoire(app);
 }
 
 bool play_leave_reserved_file(App *app)
 {
     bool leaves = play_file_is_reserved(app);
-    if (leaves) {
+    app_leave_reference(app);
+    if (play_file_is_reserved(app)) {
         app_show_new_file(app, NULL);
     }
     return leaves;

@@ -8,11 +8,11 @@
  * and the opponent that were last chosen, except in a reserved file. */
 void play_new_game(App *app, const Position *start);
 
-/* Whether the file is no place to play a game: one that is being watched, or a repertoire, where
- * the game would become a chapter. A script may play in a repertoire. */
+/* Whether the file is no place to play a game: the reference file on a visit, one that is being
+ * watched, or a repertoire, where the game would become a chapter. A script may play in that. */
 bool play_file_is_reserved(const App *app);
 
-/* From a reserved file, shows a new file instead, and returns true. */
+/* From a reserved file, goes back to the user's own or shows a new one, and returns true. */
 bool play_leave_reserved_file(App *app);
 
 /* Starts an edit that adds a copy of `game`, one of several from elsewhere. Only the first may take

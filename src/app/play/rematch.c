@@ -86,7 +86,7 @@ static bool run_rematch(App *app, Slice arguments UNUSED, Error *error)
     if (elsewhere->line.length > 0 && elsewhere->game == app->file->document.id) {
         return command_call(app, "lichess", buffer_slice(&elsewhere->line), error);
     }
-    if (app->own_file != NULL || play_file_is_reserved(app)) {
+    if (play_file_is_reserved(app)) {
         return FAIL(error, "no game is played in this file; `play` starts one elsewhere");
     }
     if (game_node(&app->file->document.game, ROOT_NODE)->child == NO_NODE &&

@@ -31,7 +31,7 @@ static bool read_games(Collection *collection, Reader *reader, Frontier *frontie
         }
         GameKey key = identity_key(&parser.game);
         intern_bytes(&collection->keys, bytes_of(&key));
-        if (frontier != NULL) {
+        if (source_is_player(collection->source)) {
             frontier_note(frontier, &parser.game);
         }
     }
@@ -39,9 +39,9 @@ static bool read_games(Collection *collection, Reader *reader, Frontier *frontie
     return status == READ_END;
 }
 
-/* `frontier` may be NULL. */
 static bool read_file(Collection *collection, Frontier *frontier, Error *error)
 {
+    *frontier = (Frontier){.player = collection->source};
     intern_free(&collection->keys);
     collection->keys = (StringTable){0};
     collection->stamp = file_stamp(collection->path);
@@ -61,11 +61,13 @@ static bool read_file(Collection *collection, Frontier *frontier, Error *error)
 bool collection_open(Collection *collection, const char *path, const Source *source, Error *error)
 {
     *collection = (Collection){.path = string_clone(path),
+                               .source = source,
                                .pending = spool_new(),
                                .write_at = NEVER,
                                .interval = SHORTEST_INTERVAL_MS};
-    Frontier frontier = {.player = source};
-    bool is_read = read_file(collection, source_is_player(source) ? &frontier : NULL, error);
+    Frontier frontier;
+    bool is_read = read_file(collection, &frontier, error);
+    collection->newest = frontier.newest;
     collection->reached = frontier_time(&frontier);
     return is_read;
 }
@@ -93,9 +95,10 @@ bool collection_add(Collection *collection, GameKey key, Slice text, Error *erro
 }
 
 /* To go on after games that have been lost would leave a gap, which no later fetch would see. */
-static bool check_still_added(const Collection *collection, Error *error)
+static bool check_nothing_lost(const Collection *collection, const Frontier *frontier, Error *error)
 {
-    return collection->added == 0 || collection_has(collection, collection->last_added) ||
+    bool has_added = collection->added == 0 || collection_has(collection, collection->last_added);
+    return (has_added && frontier->newest >= collection->newest) ||
            FAIL(error, "%s was overwritten meanwhile; fetch again", collection->path);
 }
 
@@ -109,7 +112,9 @@ static bool catch_up(Collection *collection, Error *error)
     Spool earlier = collection->pending;
     collection->pending = spool_new();
     Buffer text = {0};
-    bool is_well = read_file(collection, NULL, error) && check_still_added(collection, error);
+    Frontier frontier;
+    bool is_well =
+        read_file(collection, &frontier, error) && check_nothing_lost(collection, &frontier, error);
     for (size_t i = 0; i < earlier.count && is_well; i++) {
         is_well = spool_read(&earlier, i, &text, error) &&
                   collection_add(collection, earlier.games[i].key, buffer_slice(&text), error);

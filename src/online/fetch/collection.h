@@ -10,6 +10,7 @@
 
 typedef struct {
     char *path;
+    const Source *source;
     FileStamp stamp;  /* of the file as it was last read or written */
     StringTable keys; /* of its games, and of those that are pending */
     Spool pending;
@@ -18,9 +19,11 @@ typedef struct {
     size_t added;          /* the games that have been written */
     GameKey last_added;    /* of those, if there are any */
     Timestamp reached;     /* how far it has the source's games, if that is a player; or 0 */
+    Timestamp newest;      /* of those games, when the file was opened */
 } Collection;
 
-/* Reads the file, which need not exist. The caller frees the collection either way. */
+/* Reads the file, which need not exist. The caller frees the collection either way, and keeps
+ * `source` until then. */
 bool collection_open(Collection *collection, const char *path, const Source *source, Error *error);
 
 /* Drops what is pending. */
