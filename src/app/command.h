@@ -84,9 +84,9 @@ bool command_run(App *app, const char *line, Error *error);
 /* The same for a person: a failure becomes the message. */
 bool command_try(App *app, const char *line);
 
-/* For a line that was still being typed when the program had to end. A comment is stored as far as
- * it goes, so that it can be recovered. Half of any other line could do harm, and is not run.
- * True if it was a comment, and is stored. */
+/* For a line that was still being typed when the program had to end, or its game lost the board. A
+ * comment is stored as far as it goes, and then this returns true. Half of any other line could do
+ * harm, and is not run. */
 bool command_keep_draft(App *app, const char *line);
 
 /* Closes the menu, and runs the item with that index. */

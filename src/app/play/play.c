@@ -147,12 +147,12 @@ bool play_file_is_reserved(const App *app)
 
 bool play_leave_reserved_file(App *app)
 {
-    bool leaves = play_file_is_reserved(app);
-    app_leave_reference(app);
-    if (play_file_is_reserved(app)) {
-        app_show_new_file(app, NULL);
+    bool has_left_reference = app_leave_reference(app);
+    if (!play_file_is_reserved(app)) {
+        return has_left_reference;
     }
-    return leaves;
+    app_show_new_file(app, NULL);
+    return true;
 }
 
 void play_import_game(App *app, const Game *game, bool is_first)
