@@ -262,8 +262,6 @@ test_games_that_another_copy_adds_meanwhile_are_not_added_again() {
     assert_equal "$(rivals all.pgn)" '1 2 3'
 }
 
-has_more_requests() { (($(count_requests "$1") > $2)); }
-
 test_a_file_that_is_overwritten_meanwhile_gets_no_gap() {
     go_online
     stand_in generate lichess Ann 5

@@ -23,8 +23,6 @@ watch_tv() {
     wait_for 'Watching.'
 }
 
-has_asked_again() { (($(count_requests feed) > 1)); }
-
 test_moves_come_and_the_clock_runs() {
     watch_tv
     wait_for Wanda
@@ -74,7 +72,7 @@ test_training_keeps_the_board_until_it_ends() {
     wait_for 'Your move.'
     stand_in move Nf3
     stand_in close tv
-    wait_until has_asked_again
+    wait_until has_more_requests feed 1
     assert screen_lacks Nf3
     screen_keys Escape
     wait_for 'Black to move'
@@ -89,7 +87,7 @@ test_a_review_is_not_cancelled_by_a_move() {
     stand_in move e5
     stand_in fault feed stall
     stand_in close tv
-    wait_until has_asked_again # so the move has been read
+    wait_until has_more_requests feed 1 # so the move has been read
     screen_keys Escape
     wait_for 'The review is cancelled.'
     wait_for_match '1\. e4 +e5'

@@ -181,4 +181,5 @@ wait_for_request() {
 }
 
 count_requests() { grep -Ec -- "$1" "$STAND_IN_LOG" || true; }
+has_more_requests() { (($(count_requests "$1") > $2)); }
 assert_no_violations() { assert_equal "$(stand_in violation-list)" ''; }
